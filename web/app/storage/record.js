@@ -1,0 +1,65 @@
+// The envelope around everything stored: {"version": 1, "data": …}.
+
+import { isCount, isRecord, need } from "./shape.js";
+
+/** More than browsers let one site store, so no real record is longer. */
+export const LONGEST_RECORD = 6_000_000;
+const DEEPEST_NESTING = 32;
+const MOST_CONTAINERS = 600_000;
+
+/**
+ * @template T
+ * @typedef {object} Format
+ * @property {number} version
+ * @property {(data: any) => T} check Returns sound data and throws on any other. An error with `newer` set says
+ *   that a part of the data is in a later format.
+ */
+
+/**
+ * @template T
+ * @typedef {{status: "sound", data: T} | {status: "damaged"} | {status: "newer"}} Reading
+ */
+
+/**
+ * JSON.parse for text from strangers: nesting that would cost seconds or the stack is refused unread.
+ * @param {string} text
+ * @returns {unknown}
+ */
+export function parseWithinLimits(text) {
+  let [depth, containers, quoted] = [0, 0, false];
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === "\\") index++;
+    else if (character === '"') quoted = !quoted;
+    else if (quoted) continue;
+    else if (character === "]" || character === "}") depth--;
+    else if (character === "[" || character === "{") {
+      if (++depth > DEEPEST_NESTING || ++containers > MOST_CONTAINERS) throw new RangeError("It is nested too deeply.");
+    }
+  }
+  return JSON.parse(text);
+}
+
+/**
+ * @template T
+ * @param {Format<T>} format
+ * @param {T} data
+ */
+export const pack = ({ version }, data) => JSON.stringify({ version, data });
+
+/**
+ * @template T
+ * @param {Format<T>} format
+ * @param {string} text
+ * @returns {Reading<T>}
+ */
+export function unpack(format, text) {
+  try {
+    need(text.length <= LONGEST_RECORD, "the record's length");
+    const record = parseWithinLimits(text);
+    need(isRecord(record) && isCount(record.version) && record.version > 0, "the format's version");
+    return record.version > format.version ? { status: "newer" } : { status: "sound", data: format.check(record.data) };
+  } catch (error) {
+    return { status: isRecord(error) && error.newer ? "newer" : "damaged" };
+  }
+}

@@ -1,0 +1,126 @@
+// Versioned records by name. Nothing here throws, and nothing that can't be read is ever written over.
+
+import * as disk from "./disk.js";
+import { pack, unpack } from "./record.js";
+
+/**
+ * @template T
+ * @typedef {import("./record.js").Format<T>} Format
+ */
+/** @typedef {keyof typeof TROUBLE_TEXT} Trouble */
+/** @typedef {ReturnType<typeof openStore>} Store */
+
+export const TROUBLE_TEXT = {
+  blocked: "This browser blocks storage, so progress is not saved once this tab closes.",
+  full: "Storage is full, so new moves are not saved once this tab closes.",
+  damaged: "A save was damaged and has been set aside.",
+  newer: "A save from a newer version was left untouched. What you do in its place is not saved.",
+};
+
+/**
+ * @param {string} area Keeps the game, the embeds and the editor apart.
+ * @param {{onTrouble?: (trouble: Trouble) => void}} [options] `onTrouble` hears of each sort of trouble once.
+ */
+export function openStore(area, { onTrouble } = {}) {
+  const keyOf = (/** @type {string} */ name) => `${area}/${name}`;
+  const nameOf = (/** @type {string} */ key) => key.slice(keyOf("").length);
+  /** @type {Set<Trouble>} */
+  const reported = new Set();
+  /** @type {{key: string, text: string} | undefined} Spares checking again what this store wrote last. */
+  let lastWritten;
+
+  /** @param {Trouble} trouble */
+  function report(trouble) {
+    if (reported.has(trouble)) return;
+    reported.add(trouble);
+    onTrouble?.(trouble);
+  }
+
+  /** @type {(key: string, text: string) => boolean} */
+  function save(key, text) {
+    const outcome = disk.save(key, text);
+    if (outcome !== "saved") report(outcome);
+    return outcome === "saved";
+  }
+
+  /**
+   * Reads what is on the disk, moving it aside if it is damaged.
+   * @template T
+   * @param {string} key
+   * @param {Format<T>} format
+   * @returns {{data?: T, untouchable?: boolean}}
+   */
+  function inspect(key, format) {
+    const text = disk.readSaved(key);
+    if (text === undefined) return {};
+    const reading = unpack(format, text);
+    if (reading.status === "sound") return { data: reading.data };
+    report(reading.status);
+    if (reading.status === "newer" || !save(`set-aside/${key}/${fingerprint(text)}`, text)) return { untouchable: true };
+    disk.erase(key);
+    return {};
+  }
+
+  /** @type {(key: string, format: Format<unknown>) => boolean} */
+  function mayReplace(key, format) {
+    const isOwn = lastWritten?.key === key && lastWritten.text === disk.readSaved(key);
+    return isOwn || !inspect(key, format).untouchable;
+  }
+
+  return {
+    /**
+     * @template T
+     * @param {string} name
+     * @param {Format<T>} format
+     * @returns {T | undefined}
+     */
+    read(name, format) {
+      if (disk.isBlocked()) report("blocked");
+      const held = disk.readUnsaved(keyOf(name));
+      if (held === undefined) return inspect(keyOf(name), format).data;
+      const reading = unpack(format, held);
+      return reading.status === "sound" ? reading.data : undefined;
+    },
+
+    /**
+     * @template T
+     * @param {string} name
+     * @param {Format<T>} format
+     * @param {T} data
+     * @returns {boolean} Whether it reached the disk. If not, it can still be read while the page lives.
+     */
+    write(name, format, data) {
+      const [key, text] = [keyOf(name), pack(format, data)];
+      if (!mayReplace(key, format)) {
+        disk.hold(key, text);
+        return false;
+      }
+      lastWritten = { key, text };
+      return save(key, text);
+    },
+
+    /**
+     * @param {string} name
+     * @param {Format<unknown>} format
+     */
+    remove(name, format) {
+      disk.release(keyOf(name));
+      if (mayReplace(keyOf(name), format)) disk.erase(keyOf(name));
+    },
+
+    names: (prefix = "") => disk.keys(keyOf(prefix)).map(nameOf),
+
+    /** @param {(name: string) => void} listener Hears of records changed by other tabs. */
+    watch: (listener) => disk.watch((key) => key.startsWith(keyOf("")) && listener(nameOf(key))),
+  };
+}
+
+/**
+ * A short name for a text: its 64-bit FNV-1a hash.
+ * @param {string} text
+ */
+export function fingerprint(text) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}
