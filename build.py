@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Build, serve or test noguess. Needs only Python 3.11 or later; whatever else it needs goes into .venv."""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    task = parser.add_mutually_exclusive_group(required=True)
+    task.add_argument("--serve", action="store_true", help="build the site and serve it (takes --port P)")
+    task.add_argument("--out", metavar="DIR", type=Path, help="write the static site to a folder")
+    task.add_argument("--test", action="store_true", help="run pytest and the browser tests (takes pytest's arguments)")
+    task.add_argument("--test-browsers", action="store_true", help="run the main journeys in Firefox and WebKit")
+    task.add_argument("--lint", action="store_true", help="run ruff, mypy, Biome and tsc")
+    options, rest = parser.parse_known_args()
+
+    if options.lint:
+        install("test", "lint", "browsers")
+        run("ruff", "check")
+        run("ruff", "format", "--check")
+        run("mypy")
+        run("e2e.support.node", "run", "lint")
+    elif options.test:
+        install("test")
+        run("e2e.support.prepare")
+        run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
+    elif options.test_browsers:
+        install("test", "browsers")
+        run("pytest", "e2e/browsers", *rest)
+    else:
+        install("site")
+        run("noguess", *(["serve"] if options.serve else ["site", str(options.out.resolve())]), *rest)
+
+
+def install(*groups: str) -> None:
+    """Put the project and some of its dependency groups into .venv, unless they are there already."""
+    import tomllib
+
+    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    wanted = f"{ROOT}\n{project}"
+    for group in groups:
+        stamp = VENV / f"installed-{group}"
+        if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
+            continue
+        print(f"Installing the {group} tools in {VENV}", flush=True)
+        if not PYTHON.with_name(f"pip{PYTHON.suffix}").exists():
+            subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
+        editable = ".[pdf,charts]" if group == "test" else "."
+        requirements = tomllib.loads(project)["dependency-groups"][group]
+        run("pip", "install", "--quiet", "--disable-pip-version-check", "--editable", editable, *requirements)
+        stamp.write_text(wanted, encoding="utf-8")
+
+
+def run(module: str, *arguments: str) -> None:
+    subprocess.run([PYTHON, "-m", module, *arguments], cwd=ROOT, check=True)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an older Python may run)
+        sys.exit("noguess needs Python 3.11 or later.")
+    try:
+        main()
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,82 @@
+"""The built site, served from a subfolder under the strict content policy, and a browser that is watched for errors."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.support.browser import DESKTOP, launch_chromium
+from e2e.support.checks import TIMEOUT_SECONDS, Problems
+from e2e.support.host import Host
+from noguess.site import write_site
+
+expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def origins():
+    """The origins of the hosts that this test has started."""
+    return set()
+
+
+@pytest.fixture
+def new_host(origins):
+    hosts = []
+
+    def start(**options):
+        hosts.append(Host(**options))
+        origins.add(hosts[-1].origin)
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.stop()
+
+
+@pytest.fixture
+def host(new_host):
+    return new_host()
+
+
+@pytest.fixture
+def site_url(host, site_dir):
+    return host.mount("/some/folder/", site_dir)
+
+
+@pytest.fixture
+def problems(origins):
+    return Problems(origins)
+
+
+@pytest.fixture
+def new_context(browser, problems, new_host):  # noqa: ARG001 (the hosts must outlive the pages)
+    contexts = []
+
+    def create(**options):
+        context = browser.new_context(**DESKTOP | {"service_workers": "block"} | options)
+        context.set_default_timeout(TIMEOUT_SECONDS * 1000)
+        problems.watch(context)
+        contexts.append(context)
+        return context
+
+    yield create
+    unexcused = problems.unexcused()
+    for context in contexts:
+        context.close()
+    assert not unexcused, "\n".join(unexcused)
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()

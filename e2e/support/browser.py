@@ -1,0 +1,44 @@
+"""Find a Chromium, installing one if need be, and launch it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"]
+    )
+
+
+def find_chromium(playwright: Playwright) -> str:
+    """Chromium from PATH, else Playwright's download, else (as root) Debian's package."""
+    found = _on_path() or _from_playwright(playwright) or _from_debian()
+    if not found:
+        raise RuntimeError("The browser tests need Chromium, and none could be installed. Put one on PATH.")
+    return found
+
+
+def _on_path() -> str | None:
+    return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+
+
+def _from_playwright(playwright: Playwright) -> str | None:
+    path = playwright.chromium.executable_path
+    if not Path(path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=False)
+    return path if Path(path).exists() else None
+
+
+def _from_debian() -> str | None:
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-qq", "--no-install-recommends", "chromium"], check=False)
+    return _on_path()

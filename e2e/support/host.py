@@ -1,0 +1,79 @@
+"""A plain static host on loopback, which can be told to misbehave."""
+
+import io
+import re
+import threading
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from noguess.site.server import SiteHandler, SiteServer
+
+STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+
+
+class Host:
+    """Serves folders under path prefixes.
+
+    `faults` maps a regular expression to what goes wrong for the paths that match it: "missing", "cut" (the
+    connection drops half way), "corrupt" (the right length, the wrong bytes) or "mistyped" (sent as text/plain).
+    """
+
+    def __init__(self, policy: str | None = STRICT_POLICY, name: str = "127.0.0.1") -> None:
+        self.policy = policy
+        self.folders: dict[str, Path] = {}
+        self.faults: dict[str, str] = {}
+        self.requests: list[str] = []
+        self._server = SiteServer(("127.0.0.1", 0), lambda *connection: _Handler(self, *connection))
+        self.origin = f"http://{name}:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+
+    def mount(self, prefix: str, folder: Path) -> str:
+        """Serve a folder under a prefix such as "/blog/", in place of any other there. Returns its URL."""
+        self.folders[prefix] = folder
+        return self.origin + prefix
+
+    def stop(self) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(SiteHandler):
+    def __init__(self, host: Host, *connection) -> None:
+        self.host = host
+        super().__init__(*connection)
+
+    @property
+    def fault(self) -> str | None:
+        return next((fault for paths, fault in self.host.faults.copy().items() if re.search(paths, self.path)), None)
+
+    def do_GET(self) -> None:  # noqa: N802
+        path = urlsplit(self.path).path
+        self.host.requests.append(path)
+        prefix = max((prefix for prefix in self.host.folders if path.startswith(prefix)), key=len, default=None)
+        if prefix is None and path == "/favicon.ico":
+            self.send_response(HTTPStatus.NO_CONTENT)
+            self.end_headers()
+        elif prefix is None or self.fault == "missing":
+            self.send_error(HTTPStatus.NOT_FOUND)
+        else:
+            self.prefix, self.directory = prefix, str(self.host.folders[prefix])
+            # Builds made within a second of each other have the same date.
+            del self.headers["If-Modified-Since"]
+            super().do_GET()
+
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path.removeprefix(self.prefix))
+
+    def guess_type(self, path) -> str:
+        return "text/plain" if self.fault == "mistyped" else super().guess_type(path)
+
+    def end_headers(self) -> None:
+        if self.host.policy:
+            self.send_header("Content-Security-Policy", self.host.policy)
+        super().end_headers()
+
+    def copyfile(self, source, outputfile) -> None:
+        content = source.read()
+        damaged = {"cut": content[: len(content) // 2], "corrupt": content[::-1]} if self.fault else {}
+        super().copyfile(io.BytesIO(damaged.get(self.fault, content)), outputfile)

@@ -1,0 +1,66 @@
+"""Put the site together.
+
+index.html, embed.js, sw.js…    the public entry points, at fixed URLs
+assets/<hash>/                  web/app, the engine's wheel and what the engine worked out
+assets/pyodide-<hash>/          the runtime, hashed apart so that an upgrade of the rest reuses it
+"""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from noguess.site.cache import remembered
+from noguess.site.content import engine_content
+from noguess.site.files import Files, fingerprint, json_bytes, read_tree, under
+from noguess.site.notices import licence_notices
+from noguess.site.output import publish
+from noguess.site.pages import finished
+from noguess.site.runtime import runtime_and_wheel
+from noguess.site.wheel import engine_sources
+
+_HERE = Path(__file__).parent
+
+
+def write_site(out: Path) -> None:
+    """Write the static site to a folder, replacing an earlier build there and touching nothing else."""
+    publish(site_files(web_sources()), Path(out))
+
+
+def web_sources() -> Files:
+    """The front end: inside the package when installed, beside it in a checkout."""
+    installed = _HERE / "web"
+    return read_tree(installed if installed.is_dir() else _HERE.parents[2] / "web")
+
+
+def site_files(web: Files) -> Files:
+    sources = engine_sources()
+    content = remembered("content", sources | {"content.py": (_HERE / "content.py").read_bytes()}, engine_content)
+    runtime, wheel = runtime_and_wheel(sources, json.loads(content["catalogue.json"])["version"])
+    runtime_folder = f"pyodide-{fingerprint(runtime)}/"
+    app = {name.removeprefix("app/"): data for name, data in web.items() if name.startswith("app/")}
+    app |= content | wheel | {"runtime.json": _download_list(runtime_folder, runtime, wheel)}
+
+    # The hash covers the entry points too, so it names the whole build.
+    build = fingerprint(app | under("web/", web))
+    assets = f"assets/{build}/"
+    files = {name: finished(name, web, assets) for name in web if not name.startswith("app/")}
+    files |= under(assets, app) | under(f"assets/{runtime_folder}", runtime) | {"licences.txt": licence_notices()}
+    service_worker = files.pop("sw.js")
+    return files | {"sw.js": _release_constant(build, files) + service_worker}
+
+
+def _download_list(runtime_folder: str, runtime: Files, wheel: Files) -> bytes:
+    """Tells the worker where Python is, and how long each download should be."""
+    folder = f"../{runtime_folder}"
+    downloads = under(folder, {name: data for name, data in runtime.items() if not name.endswith(".js")}) | wheel
+    sizes = {name: len(downloads[name]) for name in sorted(downloads)}
+    return json_bytes({"folder": folder, "wheel": next(iter(wheel)), "sizes": sizes})
+
+
+def _release_constant(build: str, files: Files) -> bytes:
+    """Tells the service worker every file of this build, with its integrity hash."""
+    hashes = {
+        name: f"sha256-{base64.b64encode(hashlib.sha256(files[name]).digest()).decode()}" for name in sorted(files)
+    }
+    return b"const RELEASE = " + json_bytes({"build": build, "files": hashes}) + b";\n"

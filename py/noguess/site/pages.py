@@ -1,0 +1,36 @@
+"""Finish the top-level files of web/: their URLs, and the part of the head that every page shares."""
+
+import posixpath
+import re
+
+from noguess.site.files import Files
+
+_APP_URL = re.compile(rb"""(?<=["'`])(\./)?app/""")
+_MODULE_SCRIPT = re.compile(rb"""<script(?=[^>]*type="module")[^>]*src="(?:\./)?(app/[^"]+)""")
+_STATIC_IMPORT = re.compile(rb"""^(?:import|export)\s(?:[^;"(]*\sfrom\s)?"(\.[^"]+)";""", re.MULTILINE)
+
+_SHARED_HEAD = b"""\
+<link rel="icon" href="app/icons/icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="app/icons/icon-180.png">
+<link rel="manifest" href="manifest.webmanifest">
+<script src="app/offline/file-notice.js" defer></script>
+"""
+
+
+def finished(name: str, web: Files, assets: str) -> bytes:
+    """A top-level file as it is published, pointing at `assets` where its source says app/."""
+    content = web[name]
+    if name.endswith(".html"):
+        content = content.replace(b"</head>", _SHARED_HEAD + _preloads(content, web) + b"</head>", 1)
+    return _APP_URL.sub(rb"\1" + assets.encode(), content)
+
+
+def _preloads(page: bytes, web: Files) -> bytes:
+    """Name every module that the page imports, so that they load at once and not one round trip after another."""
+    modules = [path.decode() for path in _MODULE_SCRIPT.findall(page)]
+    for module in modules:
+        for path in _STATIC_IMPORT.findall(web.get(module, b"")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), path.decode()))
+            if imported not in modules:
+                modules.append(imported)
+    return "".join(f'<link rel="modulepreload" href="{module}">\n' for module in modules).encode()

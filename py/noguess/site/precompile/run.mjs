@@ -1,0 +1,15 @@
+// node run.mjs FOLDER SCRIPT JOB: awaits the script's function JOB in the Pyodide in FOLDER/runtime, with FOLDER as /job.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [folder, script, job] = process.argv.slice(2);
+const runtime = join(folder, "runtime");
+const load = (name) => import(pathToFileURL(join(runtime, name)).href);
+
+const { loadPyodide } = await load("pyodide.js");
+const { default: createPyodideModule } = await load("pyodide.asm.js");
+const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/job", folder);
+pyodide.runPython(readFileSync(script, "utf8"));
+await pyodide.globals.get(job)();

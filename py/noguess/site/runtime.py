@@ -1,0 +1,78 @@
+"""The Python that the browser runs: Pyodide, micropip and the engine's wheel."""
+
+import json
+import sys
+from pathlib import Path, PurePosixPath
+
+from noguess.site.cache import remembered
+from noguess.site.downloads import npm_package, pypi_wheel
+from noguess.site.files import Files, json_bytes, read_tree, under, unzipped, zipped
+from noguess.site.precompile import NoCompiler, compiled, imported_at_start
+from noguess.site.wheel import standard_imports, wheel_of
+
+PYODIDE_VERSION = "314.0.8"
+MICROPIP_VERSION = "0.11.1"
+
+
+def stock_pyodide() -> Files:
+    return npm_package("pyodide", PYODIDE_VERSION, "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
+
+
+def stock_micropip() -> Files:
+    digest = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+    return unzipped(pypi_wheel("micropip", MICROPIP_VERSION, digest))
+
+
+def runtime_and_wheel(sources: Files, version: str) -> tuple[Files, Files]:
+    """Pyodide with micropip, and the engine's wheel; both as bytecode if this machine can make it."""
+    plain = _plain_runtime()
+    modules = standard_imports(sources)
+    recipe = under("recipe/", _builder_sources())
+    try:
+        inputs = plain | recipe | {"modules": json_bytes(modules)}
+        runtime = plain | remembered("runtime", inputs, lambda: _compiled_archives(plain, modules))
+        bytecode = remembered("engine", sources | recipe, lambda: compiled(sources, runtime))
+    except NoCompiler as reason:
+        print(f"Note: {reason}, so the site is built without bytecode and will start more slowly.", file=sys.stderr)
+        return plain, wheel_of(sources, version)
+    return runtime, wheel_of(bytecode, version)
+
+
+def _builder_sources() -> Files:
+    """What decides the bytecode besides its sources: the pins in this file, and the compiler."""
+    here = Path(__file__)
+    return read_tree(here.with_name("precompile")) | {here.name: here.read_bytes()}
+
+
+def _plain_runtime() -> Files:
+    pyodide = stock_pyodide()
+    return {
+        # Many hosts don't know the type of .mjs, and browsers refuse a module of an unknown type.
+        "pyodide.js": pyodide["pyodide.mjs"],
+        "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        "pyodide-lock.json": json_bytes(json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}),
+        "python_stdlib.zip": pyodide["python_stdlib.zip"],
+        "micropip.zip": _importable_zip(stock_micropip()),
+    }
+
+
+def _compiled_archives(runtime: Files, modules: list[str]) -> Files:
+    """The runtime's two archives, with bytecode in place of every module that a start imports."""
+    needed = imported_at_start(wheel_of({}, "0"), modules, runtime)
+    archives = {name: unzipped(runtime[name]) for name in ("python_stdlib.zip", "micropip.zip")}
+    sources = {name: content for files in archives.values() for name, content in files.items() if name in needed}
+    bytecode = compiled(sources, runtime)
+    return {
+        archive: _importable_zip(
+            {name: content for name, content in files.items() if name not in needed}
+            | {f"{name}c": bytecode[f"{name}c"] for name in files if name in needed}
+        )
+        for archive, files in archives.items()
+    }
+
+
+def _importable_zip(files: Files) -> bytes:
+    """Python finds a package that has no __init__.py in a zip only if its folder has an entry."""
+    folders = {f"{folder}/": b"" for name in files for folder in PurePosixPath(name).parents[:-1]}
+    return zipped(files | folders)

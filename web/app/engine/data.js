@@ -1,0 +1,37 @@
+/** Where the site is, and what the engine worked out for it at build time. */
+
+const ASSETS_URL = new URL("../", import.meta.url);
+
+/** The site's root. Other apps may share the origin, so name storage, locks and channels by its pathname. */
+export const SITE_URL = new URL("../../", ASSETS_URL);
+
+/** The hash that names this build. */
+export const BUILD = ASSETS_URL.pathname.slice(`${SITE_URL.pathname}assets/`.length, -1);
+
+export const loadCatalogue = loader("catalogue.json");
+export const loadGuide = loader("guide.json");
+export const loadBank = loader("bank.json");
+
+/**
+ * Loads a file once, or again after a failure.
+ * @param {string} name
+ * @returns {() => Promise<any>}
+ */
+function loader(name) {
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  return () => {
+    loading ??= fetchJson(name).catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+/** @param {string} name */
+async function fetchJson(name) {
+  const response = await fetch(new URL(name, ASSETS_URL));
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
+  return response.json();
+}

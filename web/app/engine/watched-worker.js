@@ -1,0 +1,48 @@
+/** One worker, and a watchdog that reports when it dies or falls silent. */
+
+/** @import { Order, Report } from "./worker.js" */
+
+/** How long a busy worker may be silent before it counts as hung. Long work reports progress far more often. */
+const PATIENCE_SECONDS = 30;
+
+/** @typedef {{send(order: Order): void, stop(): void}} WatchedWorker */
+
+/**
+ * @param {(report: Report) => void} onReport
+ * @returns {WatchedWorker}
+ */
+export function startWatchedWorker(onReport) {
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  /** @type {number | undefined} */
+  let watchdog;
+  let silentSeconds = 0;
+
+  // Counting ticks, not reading a clock, spares a worker that was only asleep with its phone.
+  function tick() {
+    silentSeconds += 1;
+    if (silentSeconds >= PATIENCE_SECONDS) onReport({ type: "fault", message: "It stopped responding." });
+  }
+
+  worker.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
+    silentSeconds = 0;
+    if (report.type === "ready" || report.type === "answer") clearInterval(watchdog);
+    onReport(report);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onReport({ type: "fault", message: event.message || "Its script could not be loaded. Check your connection." });
+  };
+
+  return {
+    send(order) {
+      watchdog = setInterval(tick, 1000);
+      worker.postMessage(order);
+    },
+    stop() {
+      clearInterval(watchdog);
+      worker.onmessage = null;
+      worker.onerror = null;
+      worker.terminate();
+    },
+  };
+}

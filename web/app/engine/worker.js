@@ -1,0 +1,57 @@
+/** The worker's entry point: starts Python when told to, then answers one request at a time. */
+
+import { startPython } from "./python.js";
+
+/**
+ * @typedef {{type: "start", cache: RequestCache} | {type: "call", method: string, argumentsJson: string}} Order
+ * @typedef {{type: "loading", fraction: number, message: string}
+ *   | {type: "ready"}
+ *   | {type: "progress", work: number}
+ *   | {type: "answer", result?: unknown, error?: string, gave_up?: boolean}
+ *   | {type: "fault", message: string}} Report
+ */
+
+/** Progress is passed on no more often than this, in milliseconds. */
+const PROGRESS_INTERVAL = 80;
+
+/** @type {import("./python.js").Bridge} */
+let bridge;
+let lastProgress = -Infinity;
+
+/** @param {Report} report */
+function send(report) {
+  postMessage(report);
+}
+
+/** @param {Report} report */
+function sendProgress(report) {
+  if (performance.now() - lastProgress < PROGRESS_INTERVAL) return;
+  lastProgress = performance.now();
+  send(report);
+}
+
+/** @param {Order} order */
+async function obey(order) {
+  if (order.type === "start") {
+    bridge = await startPython(order.cache, (fraction, message) =>
+      sendProgress({ type: "loading", fraction, message }),
+    );
+    send({ type: "ready" });
+  } else {
+    const answer = bridge(order.method, order.argumentsJson, (work) => sendProgress({ type: "progress", work }));
+    send({ type: "answer", ...JSON.parse(answer) });
+  }
+}
+
+addEventListener("message", ({ data }) => {
+  obey(data).catch((error) => {
+    // A Python traceback ends with the line that names the cause.
+    const message =
+      String(error?.message ?? error)
+        .trim()
+        .split("\n")
+        .at(-1) ?? "";
+    const pythonSurvived = data.type === "call" && error?.name === "PythonError";
+    send(pythonSurvived ? { type: "answer", error: `The engine failed: ${message}` } : { type: "fault", message });
+  });
+});

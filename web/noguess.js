@@ -1,0 +1,56 @@
+/**
+ * The engine, for any page on this site's origin. Python loads in a worker at the first call.
+ *
+ *     import { generate, hint } from "./noguess.js";
+ *     const puzzle = await generate({ kind: "skyscrapers", size: 5, tier: "easy" });
+ *
+ * Each function takes `{signal}` as its second argument, and rejects bad input with an Error.
+ */
+
+import { createEngine } from "./app/engine/client.js";
+
+/** @typedef {{signal?: AbortSignal}} Options */
+
+const engine = createEngine();
+
+/**
+ * A fresh puzzle. One seed gives one puzzle within a release.
+ * @param {{kind: string, size: number | string | [number, number], tier: string, seed?: number}} request
+ * @param {Options} [options]
+ */
+export const generate = (request, options) => engine.call("generate", request, options);
+
+/**
+ * A puzzle from JSON, a link, a game id or a typed grid.
+ * @param {string} text
+ * @param {Options} [options]
+ */
+export const parse = (text, options) => engine.call("parse", { text }, options);
+
+/**
+ * How many solutions a puzzle has (0, 1, or 2 for more), and one of them.
+ * @param {object} puzzle
+ * @param {Options} [options]
+ */
+export const solve = (puzzle, options) => engine.call("solve", { puzzle }, options);
+
+/**
+ * A puzzle's tier, its effort and every step of its solve.
+ * @param {object} puzzle
+ * @param {Options} [options]
+ */
+export const grade = (puzzle, options) => engine.call("grade", { puzzle }, options);
+
+/**
+ * The steps to the next digit, from a puzzle's `entries` and `notes`.
+ * @param {object} position
+ * @param {Options} [options]
+ */
+export const hint = (position, options) => engine.call("hint", { puzzle: position }, options);
+
+/**
+ * The eight puzzles of a day.
+ * @param {string} isoDate As in "2027-01-31".
+ * @param {Options} [options]
+ */
+export const daily = (isoDate, options) => engine.call("daily", { date: isoDate }, options);

@@ -1,0 +1,124 @@
+/**
+ * Keeps one whole build of the site for offline play.
+ *
+ * Other apps may share the origin, so this answers only for the site's own files and deletes only its own caches.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
+
+/** @type {{build: string, files: Record<string, string>}} Each file's integrity hash, by its path. */
+// @ts-expect-error The build defines RELEASE above this file.
+const { build, files } = RELEASE;
+
+const SITE_URL = new URL("./", worker.location.href);
+const CACHE_PREFIX = `noguess ${SITE_URL.pathname} `;
+const CACHE = CACHE_PREFIX + build;
+
+/** A file of any build. A tab that was opened before an update still asks for its own. */
+const HASHED_PATH = /^assets\/(pyodide-)?[0-9a-f]{12}\//;
+
+worker.addEventListener("install", (event) => event.waitUntil(store()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data.swap) event.waitUntil(worker.skipWaiting());
+  if (event.data.confirm) event.waitUntil(confirm(event.data.confirm, event.ports[0]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const path = ownPath(event.request);
+  if (path) event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
+});
+
+/**
+ * The path of the site's file that a request asks for, if it does.
+ * @param {Request} request
+ */
+function ownPath(request) {
+  if (request.method !== "GET" || !request.url.startsWith(SITE_URL.href)) return undefined;
+  const path = new URL(request.url).pathname.slice(SITE_URL.pathname.length) || "index.html";
+  return Object.hasOwn(files, path) || HASHED_PATH.test(path) ? path : undefined;
+}
+
+/** The names of this site's caches, oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+/**
+ * A stored copy: this build's, or any build's if the path names its content.
+ * @param {string} path
+ */
+async function stored(path) {
+  const lookIn = (/** @type {string} */ cacheName) => caches.match(new URL(path, SITE_URL), { cacheName });
+  try {
+    const current = await lookIn(CACHE);
+    if (current || !HASHED_PATH.test(path)) return current;
+    return (await Promise.all((await ownCaches()).map(lookIn))).find(Boolean);
+  } catch {
+    return undefined; // With storage broken, the network may still answer.
+  }
+}
+
+/** Stores this build. Nothing is written until every file has arrived intact. */
+async function store() {
+  const paths = Object.keys(files);
+  const copies = await Promise.all(paths.map(async (path) => detached((await stored(path)) ?? (await download(path)))));
+  // After a rollback this build's cache exists already, and it must become the newest.
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  try {
+    await Promise.all(paths.map((path, index) => cache.put(new URL(path, SITE_URL), copies[index])));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/** @param {string} path */
+async function download(path) {
+  const url = new URL(path, SITE_URL);
+  if (path.endsWith(".html")) return checkedPage(await fetch(url, { cache: "reload" }));
+  // The page has just fetched most of these. The hash shows whether the browser's copy will do.
+  const integrity = files[path];
+  return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+}
+
+/**
+ * Some hosts rewrite HTML, so a page can't be held to its hash. It must be whole, and name this build.
+ * @param {Response} response
+ */
+async function checkedPage(response) {
+  const html = await response.clone().text();
+  if (response.ok && html.includes(`assets/${build}/`) && html.includes("</html>")) return response;
+  throw new Error(`${response.url} is not the page of build ${build}.`);
+}
+
+/**
+ * A copy that has forgotten any redirect, which a browser would refuse for a page.
+ * @param {Response} response
+ */
+async function detached(response) {
+  return new Response(await response.arrayBuffer(), { headers: response.headers });
+}
+
+/**
+ * Tells a page that the whole build is stored, after mending the cache if it is not.
+ * @param {string} pageBuild
+ * @param {MessagePort} port
+ */
+async function confirm(pageBuild, port) {
+  const storedCount = (await caches.has(CACHE)) ? (await (await caches.open(CACHE)).keys()).length : 0;
+  if (storedCount < Object.keys(files).length) await store();
+  const isOnlyPage = (await worker.clients.matchAll()).length <= 1;
+  // Another page may be of an older build, and still need its files.
+  if (isOnlyPage && pageBuild === build) await dropOlderBuilds();
+  port.postMessage("stored");
+}
+
+async function dropOlderBuilds() {
+  const names = await ownCaches();
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
