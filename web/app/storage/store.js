@@ -11,8 +11,8 @@ import { pack, unpack } from "./record.js";
 /** @typedef {ReturnType<typeof openStore>} Store */
 
 export const TROUBLE_TEXT = {
-  blocked: "This browser blocks storage, so progress is not saved once this tab closes.",
-  full: "Storage is full, so new moves are not saved once this tab closes.",
+  blocked: "This browser blocks storage, so progress is not saved when you leave this page.",
+  full: "Storage is full, so new moves are not saved when you leave this page.",
   damaged: "A save was damaged and has been set aside.",
   newer: "A save from a newer version was left untouched. What you do in its place is not saved.",
 };
@@ -56,7 +56,8 @@ export function openStore(area, { onTrouble } = {}) {
     const reading = unpack(format, text);
     if (reading.status === "sound") return { data: reading.data };
     report(reading.status);
-    if (reading.status === "newer" || !save(`set-aside/${key}/${fingerprint(text)}`, text)) return { untouchable: true };
+    if (reading.status === "newer" || !save(`set-aside/${key}/${fingerprint(text)}`, text))
+      return { untouchable: true };
     disk.erase(key);
     return {};
   }

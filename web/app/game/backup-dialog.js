@@ -1,0 +1,117 @@
+// Backup and restore through a file. On iOS, where an installed app starts empty, also through the clipboard.
+
+import { LONGEST_BACKUP, TOO_LONG } from "../storage/backup-file.js";
+import { button } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, messageOf } from "../ui/dom.js";
+import { copyFrom, download } from "../ui/hand-over.js";
+import { counted } from "../ui/words.js";
+import { backupText, restore } from "./backup.js";
+import { today } from "./dates.js";
+import { gamesInProgress, isInProgress } from "./games.js";
+import { notify } from "./notices.js";
+import { allResults } from "./results.js";
+import { isFirstMention } from "./saved.js";
+
+/** @import { App } from "./main.js" */
+
+/** Only iOS says this: true in the installed app, false in the browser. */
+const standalone = "standalone" in navigator && navigator.maxTouchPoints > 0 ? navigator.standalone : undefined;
+
+/**
+ * @param {App} app
+ * @param {string} text
+ * @returns {string} What happened, for the player.
+ */
+function restoreInto({ session, dealer }, text) {
+  const { games, results, unsaved } = restore(text);
+  const game = session.game();
+  const next = game && isInProgress(game) ? game : (gamesInProgress().at(0) ?? game);
+  if (next) dealer.show(next);
+  session.applyPreferences();
+  const added = `Added ${counted(games, "game")} and ${counted(results, "result")}.`;
+  return unsaved ? `${added} Storage is full or blocked, so not all of it will outlast this page.` : added;
+}
+
+/**
+ * @param {(read: () => Promise<string>) => void} restoreFrom
+ * @param {HTMLElement} outcome
+ */
+function carryOverSection(restoreFrom, outcome) {
+  const box = h("textarea", {
+    rows: 2,
+    "aria-label": "Progress to carry over",
+    placeholder: standalone ? "Paste it here" : "",
+  });
+  const steps =
+    "The app on the Home Screen starts empty. Copy your progress in the browser, then paste it here in the app.";
+  async function copyProgress() {
+    box.value = backupText();
+    outcome.textContent = await copyFrom(box);
+  }
+  const copy = button({ label: "Copy my progress", icon: "copy", onClick: copyProgress });
+  const bring = button({ label: "Bring it in", onClick: () => restoreFrom(async () => box.value) });
+  return h(
+    "div",
+    { class: "stack" },
+    h("h3", {}, "Carry progress over"),
+    h("p", {}, steps),
+    box,
+    standalone ? bring : copy,
+  );
+}
+
+/** @param {App} app */
+export function openBackup(app) {
+  const outcome = h("p", { class: "outcome", "aria-live": "polite" });
+
+  /** @param {() => Promise<string>} read */
+  async function restoreFrom(read) {
+    try {
+      outcome.textContent = restoreInto(app, await read());
+    } catch (error) {
+      outcome.textContent = `${messageOf(error)} Nothing was changed.`;
+    }
+  }
+
+  const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  chooser.addEventListener("change", () => {
+    const file = chooser.files?.[0];
+    if (file) restoreFrom(() => (file.size > LONGEST_BACKUP ? Promise.reject(new Error(TOO_LONG)) : file.text()));
+    chooser.value = "";
+  });
+  const save = () => download(`noguess-backup-${today()}.json`, new Blob([backupText()], { type: "application/json" }));
+  const content = h(
+    "div",
+    { class: "stack" },
+    h(
+      "p",
+      {},
+      "Your games, results, settings and drafts are kept in this browser only. A backup is one file with all of them. Restoring adds to what is here and removes nothing.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button({ label: "Save a backup", icon: "download", variant: "primary", onClick: save }),
+      button({ label: "Restore a backup", icon: "upload", onClick: () => chooser.click() }),
+      chooser,
+    ),
+    standalone !== undefined && carryOverSection(restoreFrom, outcome),
+    outcome,
+  );
+  openDialog({ title: "Backup", content });
+}
+
+/**
+ * Says once, in the installed app and in a browser that has progress, that it can be carried over.
+ * @param {App} app
+ */
+export function offerCarryOver(app) {
+  if (standalone === undefined) return;
+  const hasProgress = allResults().length + gamesInProgress().length > 0;
+  if (standalone === hasProgress || !isFirstMention(standalone ? "carry-in" : "carry-out")) return;
+  const text = standalone
+    ? "Played in the browser before? Bring your progress."
+    : "Installing the app? Take your progress along.";
+  notify({ text, action: { label: "Carry it over", onClick: () => openBackup(app) } });
+}

@@ -1,0 +1,70 @@
+// The header: the menu, the puzzle's name, the daily, the timer and New game, in one slim row.
+
+import { button } from "../ui/button.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { today, watchDate } from "./dates.js";
+import { dotted, gameName, timeName } from "./names.js";
+import { notify } from "./notices.js";
+import { hasSolvedDaily } from "./results.js";
+import { readPreferences } from "./saved.js";
+
+/** @import { Catalogue } from "../types.js" */
+/** @import { Game } from "./games.js" */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Catalogue} catalogue
+ * @param {Record<"onMenu" | "onChoose" | "onDaily" | "onPause" | "onNewGame", () => void>} handlers
+ */
+export function createBar(element, catalogue, { onMenu, onChoose, onDaily, onPause, onNewGame }) {
+  const title = h("span", {}, "noguess");
+  const detail = h("small");
+  const name = h(
+    "button",
+    { type: "button", class: "puzzle-name", "aria-haspopup": "dialog", onclick: onChoose },
+    h("span", { class: "visually-hidden" }, "Choose a puzzle: "),
+    h("strong", {}, title, icon("next")),
+    " ",
+    detail,
+  );
+  const time = h("span", {}, timeName(0));
+  const timer = h(
+    "button",
+    { type: "button", class: "button quiet timer", title: "Pause", onclick: onPause },
+    h("span", { class: "visually-hidden" }, "Pause at "),
+    time,
+  );
+  const daily = button({ label: "Daily", icon: "calendar", variant: "quiet", onClick: onDaily });
+  daily.classList.add("daily-button");
+  element.append(
+    button({ label: "Menu", icon: "menu", iconOnly: true, variant: "quiet", onClick: onMenu }),
+    h("h1", {}, name),
+    timer,
+    daily,
+    button({ label: "New game", small: true, onClick: onNewGame }),
+  );
+
+  const markDaily = () => daily.classList.toggle("waiting", !hasSolvedDaily(today()));
+  watchDate(() => {
+    markDaily();
+    notify({ text: "It is a new day, with new daily boards." });
+  });
+
+  return {
+    /** @param {Game} game */
+    showGame(game) {
+      const names = gameName(catalogue, game);
+      title.textContent = names.title;
+      detail.textContent = names.detail;
+      document.title = dotted(names.title, names.detail, "noguess");
+      markDaily();
+    },
+
+    /** @param {number} seconds */
+    showTime(seconds) {
+      time.textContent = timeName(seconds);
+      timer.hidden = !readPreferences().timer;
+    },
+  };
+}

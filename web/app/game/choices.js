@@ -1,0 +1,43 @@
+// A choice is a kind, a size and a tier. The catalogue says which are on offer.
+
+import { CHOICES } from "./formats.js";
+import { store } from "./saved.js";
+
+/** @import { Choice } from "./formats.js" */
+/** @import { Catalogue, Puzzle } from "../types.js" */
+
+/** @param {{rows: number, cols: number}} puzzle */
+export const sizeOf = ({ rows, cols }) => (rows === cols ? `${rows}` : `${rows}x${cols}`);
+
+/** @param {{kind: string, size: string, tier: string | null}} choice */
+export const keyOf = ({ kind, size, tier }) => `${kind}/${size}/${tier}`;
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Partial<Choice>}
+ */
+export const choiceOf = (puzzle) => ({ kind: puzzle.kind, size: sizeOf(puzzle), tier: puzzle.tier ?? undefined });
+
+/** Every choice that has been played, the latest first. */
+export const pastChoices = () => store.read("choices", CHOICES) ?? [];
+
+/** @param {Choice} choice */
+export function rememberChoice(choice) {
+  store.write("choices", CHOICES, [choice, ...pastChoices().filter((past) => keyOf(past) !== keyOf(choice))]);
+}
+
+/**
+ * The choice on offer that is nearest to a wish. What the wish leaves open is as the player last had it.
+ * @param {Catalogue} catalogue
+ * @param {Partial<Choice>} wish
+ * @returns {Choice}
+ */
+export function nearestChoice({ kinds, tiers }, wish) {
+  const kind = kinds.find(({ name }) => name === wish.kind) ?? kinds[0];
+  const last = pastChoices().find((past) => past.kind === kind.name);
+  const offered = (/** @type {string | undefined} */ size) => kind.offers.find((offer) => offer.size === size);
+  const offer = offered(wish.size) ?? offered(last?.size) ?? offered(kind.standard) ?? kind.offers[0];
+  const rank = tiers.indexOf(wish.tier ?? last?.tier ?? "");
+  const tier = offer.tiers.filter((tier) => tiers.indexOf(tier) <= rank).at(-1) ?? offer.tiers[0];
+  return { kind: kind.name, size: offer.size, tier };
+}

@@ -1,0 +1,31 @@
+// A card in place of the board, while the game is paused or a puzzle is being made. The header stays in reach.
+
+import { button } from "../ui/button.js";
+import { find, h } from "../ui/dom.js";
+
+/** @import { Action } from "../ui/button.js" */
+
+/**
+ * @param {{title: string, content?: Node[], actions: Action[], opaque?: boolean}} card
+ */
+export function showCover({ title, content = [], actions, opaque = false }) {
+  const buttons = actions.map(button);
+  const card = h(
+    "div",
+    { class: "card stack" },
+    h("h2", {}, title),
+    ...content,
+    h("div", { class: "row" }, ...buttons),
+  );
+  const hadFocus = find("main").contains(document.activeElement);
+  find("#cover").replaceChildren(h("div", { class: opaque ? "cover opaque" : "cover" }, card));
+  find("#table").inert = true;
+  if (hadFocus || opaque) buttons[0].focus();
+}
+
+export const isCovered = () => find("#table").inert;
+
+export function hideCover() {
+  find("#cover").replaceChildren();
+  find("#table").inert = false;
+}

@@ -1,0 +1,89 @@
+// What the player reads and can do when a board is solved.
+
+import { encode } from "../code/code.js";
+import { SITE_URL } from "../engine/data.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { copyFrom } from "../ui/hand-over.js";
+import { counted } from "../ui/words.js";
+import { keyOf } from "./choices.js";
+import { openDaily } from "./daily-dialog.js";
+import { dateName } from "./dates.js";
+import { dotted, kindName, levelName, resultName, timeName } from "./names.js";
+import { allResults, resultOf, streaks, unaidedTimes } from "./results.js";
+
+/** @import { Action } from "../ui/button.js" */
+/** @import { Result } from "./formats.js" */
+/** @import { Game } from "./games.js" */
+/** @import { App } from "./main.js" */
+
+/**
+ * How a solve stands among those of its kind, size and tier.
+ * @param {Result} result
+ */
+function standing(result) {
+  const peers = allResults().filter((other) => keyOf(other) === keyOf(result));
+  const [own] = unaidedTimes([result]);
+  const [best, second] = unaidedTimes(peers);
+  if (!result.tier) return "";
+  if (peers.length === 1) return "Your first at this level.";
+  if (own === undefined) return `That makes ${peers.length} at this level.`;
+  if (own > best) return `Your best is ${timeName(best)}.`;
+  return second > own ? `A new best, by ${timeName(second - own)}!` : "Your best time.";
+}
+
+/** @param {Result} result */
+function streakName({ daily }) {
+  const days = daily?.onTime ? streaks().current : 0;
+  return days ? `Streak: ${counted(days, "day")}` : "";
+}
+
+/**
+ * The link holds the bare puzzle, so that nothing is spoiled.
+ * @param {App} app
+ * @param {Game} game
+ * @param {Result} result
+ */
+function resultToShare({ catalogue }, { play }, result) {
+  const heading = result.daily ? `noguess daily, ${dateName(result.daily.date)}` : "noguess";
+  const puzzle = `${kindName(catalogue, result.kind)} ${levelName(result)}`;
+  return [heading, puzzle, dotted(resultName(result), streakName(result)), `${SITE_URL}#${encode(play.puzzle)}`].join(
+    "\n",
+  );
+}
+
+/** @param {string} text */
+function openResult(text) {
+  const box = h("textarea", { readonly: true, rows: 6, "aria-label": "Your result" }, text);
+  const outcome = h(
+    "p",
+    { class: "muted", "aria-live": "polite" },
+    "The link opens the empty board, so it spoils nothing.",
+  );
+  async function copy() {
+    outcome.textContent = await copyFrom(box);
+  }
+  /** @type {Action[]} */
+  const actions = [{ label: "Copy", icon: "copy", variant: "primary", onClick: copy }];
+  // Closing the system's sheet rejects, and needs no answer.
+  const send = () => navigator.share({ text }).catch(() => {});
+  if ("share" in navigator) actions.unshift({ label: "Send", icon: "share", onClick: send });
+  openDialog({ title: "Share result", content: [box, outcome], actions });
+}
+
+/**
+ * @param {App} app
+ * @param {Game} game
+ * @returns {{text: string, actions: Action[]}}
+ */
+export function finishOf(app, game) {
+  const { daily } = game;
+  const onward = daily ? () => openDaily(app, daily.date) : () => app.dealer.dealFresh();
+  /** @type {Action} */
+  const next = { label: daily ? "Next daily board" : "Next puzzle", variant: "primary", onClick: onward };
+  const result = resultOf(game);
+  if (!result) return { text: "", actions: [next] };
+  const streak = streakName(result);
+  const share = { label: "Share result", onClick: () => openResult(resultToShare(app, game, result)) };
+  return { text: `${resultName(result)}. ${streak ? `${streak}.` : standing(result)}`, actions: [next, share] };
+}

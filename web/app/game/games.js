@@ -1,0 +1,82 @@
+// The saved games. Each has a record of its own, so tabs on different games never write to the same one.
+// Its time is a second, small record: the clock can be saved every second without touching the moves.
+
+import { isStarted, newPlay } from "../play/state.js";
+import { today } from "./dates.js";
+import { GAME, TIME } from "./formats.js";
+import { readAll, store } from "./saved.js";
+
+/** @import { SavedGame } from "./formats.js" */
+/** @import { Puzzle } from "../types.js" */
+/** @typedef {SavedGame & {id: string}} Game */
+
+/** Of the games that are finished or have no move in them, this many stay. One in progress always stays. */
+const IDLE_GAMES_KEPT = 12;
+
+export const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/**
+ * @param {Puzzle} position
+ * @param {Partial<Game>} [details]
+ * @returns {Game}
+ */
+export const newGame = (position, details) => ({ id: randomId(), play: newPlay(position), began: today(), ...details });
+
+/**
+ * @param {string} id
+ * @returns {Game | undefined}
+ */
+export function loadGame(id) {
+  const saved = store.read(`games/${id}`, GAME);
+  return saved && { id, ...saved };
+}
+
+/** @param {Game} game */
+export const saveGame = ({ id, ...saved }) => store.write(`games/${id}`, GAME, saved);
+
+/** @param {string} id */
+export function removeGame(id) {
+  store.remove(`games/${id}`, GAME);
+  store.remove(`times/${id}`, TIME);
+}
+
+/** @param {string} id */
+export const secondsOf = (id) => store.read(`times/${id}`, TIME)?.seconds ?? 0;
+
+/**
+ * @param {string} id
+ * @param {number} seconds
+ */
+export const saveTime = (id, seconds) => store.write(`times/${id}`, TIME, { seconds, touched: Date.now() });
+
+/**
+ * @param {Game} one
+ * @param {Game} other
+ */
+export const isSamePlay = (one, other) => JSON.stringify(one.play) === JSON.stringify(other.play);
+
+/** @param {Game} game */
+export const isInProgress = ({ play }) => isStarted(play) && !play.solved;
+
+/** @returns {Game[]} The one played last comes first. */
+export function allGames() {
+  const times = readAll("times/", TIME);
+  const touched = (/** @type {Game} */ { id }) => times.get(id)?.touched ?? 0;
+  const games = [...readAll("games/", GAME)].map(([id, saved]) => ({ id, ...saved }));
+  return games.sort((one, other) => touched(other) - touched(one));
+}
+
+export const gamesInProgress = () => allGames().filter(isInProgress);
+
+/** The game to open with. A link that was looked at since doesn't push one's own game in progress aside. */
+export function gameToResume() {
+  const games = allGames();
+  const own = games.find((game) => !game.link);
+  const [latest] = games;
+  return latest && isInProgress(latest) && !(own && isInProgress(own)) ? latest : own;
+}
+
+export function removeOldGames() {
+  const idle = allGames().filter((game) => !isInProgress(game));
+  for (const { id } of idle.slice(IDLE_GAMES_KEPT)) removeGame(id);
+}

@@ -1,0 +1,62 @@
+// The page's side of being an app: offline play, updates, installing, and storage that lasts.
+
+import { watchOffline } from "../offline/offline.js";
+import { isStarted } from "../play/state.js";
+import { carryInAddress } from "./address.js";
+import { offerCarryOver } from "./backup-dialog.js";
+import { notify } from "./notices.js";
+import { isFirstMention } from "./saved.js";
+
+/** @import { Action } from "../ui/button.js" */
+/** @import { Game } from "./games.js" */
+/** @import { App } from "./main.js" */
+
+let isReadyOffline = false;
+let hasAskedToKeep = false;
+/** @type {(Event & {prompt?: () => void}) | undefined} */
+let installOffer;
+
+export const offlineLine = () => (isReadyOffline ? "Ready to play offline" : "Not yet stored for offline play");
+
+/** @returns {Action[]} */
+export function installActions() {
+  function install() {
+    installOffer?.prompt?.();
+    installOffer = undefined;
+  }
+  return installOffer ? [{ label: "Install the app", icon: "home", onClick: install }] : [];
+}
+
+/**
+ * Asks the browser never to clear our storage. Some put the question to the player, so it waits for a move.
+ * @param {Game} game
+ */
+export function keepStorage({ play }) {
+  if (hasAskedToKeep || !isStarted(play)) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => false);
+}
+
+/** @param {App} app */
+export function watchInstall(app) {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installOffer = event;
+  });
+  offerCarryOver(app);
+  watchOffline({
+    onReady() {
+      isReadyOffline = true;
+      if (isFirstMention("offline")) notify({ text: `${offlineLine()}.` });
+    },
+    onUpdate(apply) {
+      function update() {
+        const game = app.session.game();
+        if (game && !app.session.isSaved()) carryInAddress(game);
+        apply();
+      }
+      const action = { label: "Update", onClick: update };
+      notify({ text: "A new version is ready. Your game is kept.", action, urgent: true, lasting: true });
+    },
+  });
+}

@@ -1,0 +1,46 @@
+// How the game's things are called on screen.
+
+import { capitalised, counted } from "../ui/words.js";
+import { sizeOf } from "./choices.js";
+import { dateName } from "./dates.js";
+
+/** @import { Result } from "./formats.js" */
+/** @import { Game } from "./games.js" */
+/** @import { Catalogue } from "../types.js" */
+
+/** @param {unknown[]} parts Those that are empty are left out. */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {string} kind
+ */
+export const kindName = ({ kinds }, kind) => kinds.find(({ name }) => name === kind)?.title ?? capitalised(kind);
+
+/** @param {string} size */
+export const sizeLabel = (size) => (size.includes("x") ? size.replace("x", "×") : `${size}×${size}`);
+
+/** @param {{size: string, tier?: string | null}} choice */
+export const levelName = ({ size, tier }) => dotted(sizeLabel(size), tier && capitalised(tier));
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Game} game
+ */
+export function gameName(catalogue, { play: { puzzle }, daily }) {
+  const level = levelName({ size: sizeOf(puzzle), tier: puzzle.tier });
+  const day = daily && dateName(daily.date, { day: "numeric", month: "short" });
+  return { title: kindName(catalogue, puzzle.kind), detail: dotted(level, day ?? puzzle.title) };
+}
+
+/** @param {number} seconds */
+export function timeName(seconds) {
+  const two = (/** @type {number} */ number) => `${number % 60}`.padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
+}
+
+/** @param {Result} result */
+export function resultName({ seconds, hints }) {
+  return capitalised(dotted(seconds !== null && timeName(seconds), hints ? counted(hints, "hint") : "no hints"));
+}

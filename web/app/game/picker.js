@@ -1,0 +1,65 @@
+// The dialog for choosing a kind, a size and a tier, or going on with a game of that kind.
+
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { radioGroup } from "../ui/radio-group.js";
+import { capitalised } from "../ui/words.js";
+import { nearestChoice } from "./choices.js";
+import { gamesInProgress } from "./games.js";
+import { sizeLabel } from "./names.js";
+import { gameRow } from "./shelf.js";
+
+/** @import { Choice } from "./formats.js" */
+/** @import { App } from "./main.js" */
+
+/** @param {App} app */
+export function openPicker(app) {
+  const { catalogue, dealer, session } = app;
+  const others = gamesInProgress().filter(({ id }) => id !== session.game()?.id);
+  const form = h("div", { class: "stack picker" });
+  let choice = dealer.choice();
+
+  /**
+   * @param {keyof Choice} part
+   * @param {{value: string, label: string, detail?: string}[]} options
+   */
+  function group(part, options) {
+    return radioGroup(capitalised(part), options, choice[part], (value) => {
+      choice = nearestChoice(catalogue, part === "kind" ? { kind: value } : { ...choice, [part]: value });
+      draw();
+      // Drawing replaced the radio that had the focus.
+      /** @type {HTMLElement | null} */ (form.querySelector(`[name="${capitalised(part)}"]:checked`))?.focus();
+    });
+  }
+
+  function draw() {
+    const kind = catalogue.kinds.find(({ name }) => name === choice.kind) ?? catalogue.kinds[0];
+    const tiers = kind.offers.find(({ size }) => size === choice.size)?.tiers ?? [];
+    const game = others.find(({ play }) => play.puzzle.kind === kind.name);
+    form.replaceChildren(
+      group(
+        "kind",
+        catalogue.kinds.map(({ name, title }) => ({ value: name, label: title })),
+      ),
+      h("p", { class: "muted rules" }, kind.rules),
+      ...(game ? [gameRow(app, game, () => dialog.close())] : []),
+      group(
+        "size",
+        kind.offers.map(({ size }) => ({ value: size, label: sizeLabel(size) })),
+      ),
+      group(
+        "tier",
+        tiers.map((tier) => ({ value: tier, label: capitalised(tier), detail: kind.tier_lines[tier] })),
+      ),
+    );
+  }
+
+  function play() {
+    dialog.close();
+    dealer.dealFresh(choice);
+  }
+
+  draw();
+  const actions = [{ label: "Play", variant: /** @type {const} */ ("primary"), onClick: play }];
+  const dialog = openDialog({ title: "Choose a puzzle", content: form, actions });
+}

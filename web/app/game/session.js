@@ -1,0 +1,126 @@
+// The game in hand: saves each move, keeps the time, and stays in step with other tabs that show the same game.
+
+import { createPlayer } from "../play/player.js";
+import { sizeName } from "../ui/words.js";
+import { createClock } from "./clock.js";
+import { isSamePlay, loadGame, randomId, removeOldGames, saveGame, saveTime, secondsOf } from "./games.js";
+import { kindName } from "./names.js";
+import { notify } from "./notices.js";
+import { recordResult } from "./results.js";
+import { readPreferences, store } from "./saved.js";
+
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Action } from "../ui/button.js" */
+/** @import { Play } from "../play/state.js" */
+/** @import { Catalogue } from "../types.js" */
+/** @import { Game } from "./games.js" */
+/** @typedef {ReturnType<typeof createSession>} Session */
+
+/**
+ * @param {HTMLElement} element
+ * @param {object} config
+ * @param {Engine} config.engine
+ * @param {Catalogue} config.catalogue
+ * @param {(game: Game) => void} config.onShow Another game is in hand.
+ * @param {(game: Game) => void} config.onChange
+ * @param {(seconds: number) => void} config.onTime
+ * @param {(game: Game) => {text: string, actions: Action[]}} config.finish
+ */
+export function createSession(element, { engine, catalogue, onShow, onChange, onTime, finish }) {
+  /** @type {Game | undefined} */
+  let game;
+  let isSaved = true;
+
+  const player = createPlayer(element, {
+    engine,
+    settings: readPreferences(),
+    onChange: keep,
+    finish: () => (game ? finish(game) : {}),
+  });
+
+  const clock = createClock({
+    isRunning: () => game?.play.solved === false && !element.inert && !document.querySelector("dialog[open]"),
+    onTick: keepTime,
+  });
+
+  function keepTime() {
+    if (game) saveTime(game.id, clock.seconds());
+    onTime(clock.seconds());
+  }
+
+  /** @param {Play} play */
+  function keep(play) {
+    if (!game) return;
+    const [before, stored] = [game, loadGame(game.id)];
+    game = { ...game, play };
+    if (stored && !isSamePlay(stored, before) && !isSamePlay(stored, game)) branchOff(game);
+    clock.settle();
+    if (play.solved) recordResult(game, readPreferences().timer ? clock.seconds() : null);
+    isSaved = saveGame(game);
+    keepTime();
+    onChange(game);
+  }
+
+  /**
+   * Both tabs have moves that the other lacks, so this one goes on with a copy.
+   * @param {Game} original
+   */
+  function branchOff(original) {
+    game = { ...original, id: randomId() };
+    isSaved = saveGame(game);
+    onShow(game);
+    notify({
+      text: "Another tab has moved in this game too. Both versions are kept, under Games in progress.",
+      urgent: true,
+    });
+  }
+
+  /** @param {Game} next */
+  function load(next) {
+    game = next;
+    const { puzzle } = next.play;
+    player.load(next.play, `${kindName(catalogue, puzzle.kind)} ${sizeName(puzzle)}`);
+    onChange(next);
+  }
+
+  /** Takes over what other tabs have done. */
+  function catchUp() {
+    if (!game) return;
+    const [stored, seconds] = [loadGame(game.id), secondsOf(game.id)];
+    if (seconds > clock.seconds()) clock.set(seconds);
+    onTime(clock.seconds());
+    if (stored && !isSamePlay(stored, game)) load(stored);
+  }
+
+  function applyPreferences() {
+    player.setSettings(readPreferences());
+    onTime(clock.seconds());
+  }
+
+  store.watch((name) => {
+    if (name === "preferences") applyPreferences();
+    if (!game || name !== `games/${game.id}`) return;
+    if (isSaved) catchUp();
+    else branchOff(game);
+  });
+  document.addEventListener("visibilitychange", catchUp);
+
+  return {
+    player,
+    applyPreferences,
+    game: () => game,
+    isSaved: () => isSaved,
+
+    /** @param {Game} next The stored game of that id is shown in its place, if there is one: it may be further on. */
+    show(next) {
+      clock.settle();
+      game = loadGame(next.id) ?? next;
+      isSaved = saveGame(game);
+      clock.set(secondsOf(game.id));
+      keepTime();
+      onShow(game);
+      load(game);
+      removeOldGames();
+    },
+  };
+}

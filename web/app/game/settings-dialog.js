@@ -1,0 +1,43 @@
+// The settings, and the list of keys.
+
+import { KEY_HELP } from "../play/keys.js";
+import { SETTING_CHOICES } from "../play/settings.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { radioGroup } from "../ui/radio-group.js";
+import { chooseTheme, storedTheme } from "../ui/theme.js";
+import { capitalised } from "../ui/words.js";
+import { changePreferences, readPreferences } from "./saved.js";
+
+/** @import { Preferences } from "./formats.js" */
+/** @import { Session } from "./session.js" */
+/** @typedef {{key: keyof Preferences, label: string, detail: string}} Switch */
+
+/** @type {Switch} */
+const TIMER = { key: "timer", label: "Timer", detail: "When it is off, no time is shown or recorded." };
+const THEMES = /** @type {const} */ (["system", "light", "dark"]).map((value) => ({
+  value,
+  label: capitalised(value),
+}));
+
+/** @param {Session} session */
+export function openSettings(session) {
+  /** @param {Switch} setting */
+  function switchFor({ key, label, detail }) {
+    const box = h("input", { type: "checkbox", checked: readPreferences()[key] });
+    box.addEventListener("change", () => {
+      changePreferences({ [key]: box.checked });
+      session.applyPreferences();
+    });
+    return h("label", { class: "switch" }, h("span", {}, label, h("small", {}, detail)), box);
+  }
+
+  const switches = h("div", {}, ...[...SETTING_CHOICES, TIMER].map(switchFor));
+  const themes = radioGroup("Theme", THEMES, storedTheme(), chooseTheme);
+  openDialog({ title: "Settings", content: [themes, switches] });
+}
+
+export function openKeyHelp() {
+  const rows = KEY_HELP.map(([keys, meaning]) => h("tr", {}, h("th", { scope: "row" }, keys), h("td", {}, meaning)));
+  openDialog({ title: "Keyboard", content: h("table", {}, h("tbody", {}, ...rows)) });
+}

@@ -1,0 +1,61 @@
+// One small table of solves and best times.
+
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { keyOf } from "./choices.js";
+import { kindName, levelName, timeName } from "./names.js";
+import { allResults, streaks, unaidedTimes } from "./results.js";
+
+/** @import { Catalogue } from "../types.js" */
+/** @import { Result } from "./formats.js" */
+
+const COLUMNS = ["Puzzle", "Solved", "Best", "Median", "Hints"];
+
+/** @param {Result[]} results All of one kind, size and tier. */
+function levelRow(results) {
+  const times = unaidedTimes(results);
+  const timeAt = (/** @type {number} */ index) => (times.length ? timeName(times[index]) : "–");
+  const hints = results.reduce((sum, result) => sum + result.hints, 0);
+  const figures = [results.length, timeAt(0), timeAt(Math.floor((times.length - 1) / 2)), hints];
+  const name = levelName({ size: results[0].size, tier: results[0].tier ?? "ungraded" });
+  return h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((figure) => h("td", {}, `${figure}`)));
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Result[]} results All of one kind.
+ */
+function kindRows(catalogue, results) {
+  const rank = (/** @type {Result} */ result) => catalogue.tiers.indexOf(result.tier ?? "");
+  results.sort((one, other) => one.size.localeCompare(other.size, "en", { numeric: true }) || rank(one) - rank(other));
+  const rows = groupsOf(results, keyOf).map(levelRow);
+  const heading = h("th", { scope: "rowgroup", colspan: COLUMNS.length }, kindName(catalogue, results[0].kind));
+  return h("tbody", {}, h("tr", {}, heading), ...rows);
+}
+
+/**
+ * @param {Result[]} results
+ * @param {(result: Result) => string} nameOf
+ */
+function groupsOf(results, nameOf) {
+  return [...new Set(results.map(nameOf))].map((name) => results.filter((result) => nameOf(result) === name));
+}
+
+/** @param {Catalogue} catalogue */
+export function openStatistics(catalogue) {
+  const results = allResults().sort((one, other) => one.kind.localeCompare(other.kind));
+  const { current, longest } = streaks();
+  const totals = Object.entries({ Puzzles: results.length, "Daily streak": current, "Longest streak": longest });
+  const figures = totals.map(([name, figure]) => h("div", {}, h("dt", {}, name), h("dd", {}, `${figure}`)));
+  const head = h("thead", {}, h("tr", {}, ...COLUMNS.map((name) => h("th", { scope: "col" }, name))));
+  const bodies = groupsOf(results, ({ kind }) => kind).map((ofKind) => kindRows(catalogue, ofKind));
+  const note = results.length ? "Times are of puzzles finished with no hint." : "Finish a puzzle, and it shows here.";
+  const content = h(
+    "div",
+    { class: "stack statistics" },
+    h("dl", {}, ...figures),
+    results.length > 0 && h("table", {}, head, ...bodies),
+    h("p", { class: "muted" }, note),
+  );
+  openDialog({ title: "Statistics", content });
+}

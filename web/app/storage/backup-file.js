@@ -1,0 +1,42 @@
+// The backup file: every stored record as it stands, the unreadable ones too.
+
+import { parseWithinLimits } from "./record.js";
+import { isCount, isRecord, isText, need } from "./shape.js";
+
+const VERSION = 1;
+const KEY = /^[a-z-]{1,40}\/.{1,400}$/;
+
+export const LONGEST_BACKUP = 12_000_000;
+export const TOO_LONG = `This is too large for a backup: the limit is ${LONGEST_BACKUP / 1e6} MB.`;
+
+/** @param {Map<string, string>} records Texts by key. */
+export const writeBackup = (records) =>
+  JSON.stringify({ noguess: "backup", version: VERSION, records: Object.fromEntries(records) });
+
+/**
+ * @param {string} text
+ * @returns {Map<string, string>} Texts by key. Throws an Error that says what is wrong with any other text.
+ */
+export function readBackup(text) {
+  if (text.length > LONGEST_BACKUP) throw new Error(TOO_LONG);
+  const backup = parse(text);
+  if (!isRecord(backup) || backup.noguess !== "backup") throw new Error("This is not a noguess backup.");
+  need(isCount(backup.version), "the backup's version");
+  if (backup.version > VERSION) throw new Error("This backup was made by a newer version. Update, then try again.");
+  need(isRecord(backup.records), "the backup's records");
+  const records = Object.entries(backup.records);
+  need(
+    records.every(([key, record]) => KEY.test(key) && isText(record)),
+    "one of the backup's records",
+  );
+  return new Map(records);
+}
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return parseWithinLimits(text.trim());
+  } catch (cause) {
+    throw new Error("This is not a noguess backup, or it has been cut short.", { cause });
+  }
+}
