@@ -1,0 +1,14 @@
+/** A link code that can't be read. Its message is fit to show. */
+export class CodeError extends Error {
+  /**
+   * @param {string} message
+   * @param {boolean} [newer] Whether a later version of the site might read the code.
+   */
+  constructor(message, newer = false) {
+    super(message);
+    this.name = "CodeError";
+    this.newer = newer;
+  }
+}
+
+export const damaged = () => new CodeError("This link is cut off or damaged. Copy the whole of it again.");
