@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from e2e.support.browser import DESKTOP, launch_chromium
 from e2e.support.checks import TIMEOUT_SECONDS, Problems
 from e2e.support.host import Host
+from e2e.support.pages import mount_blank_page
 from noguess.site import write_site
 
 expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
@@ -80,3 +81,10 @@ def new_context(browser, problems, new_host):  # noqa: ARG001 (the hosts must ou
 @pytest.fixture
 def page(new_context):
     return new_context().new_page()
+
+
+@pytest.fixture
+def blank_page(page, host, tmp_path):
+    """An empty page of somebody else's, on the site's origin."""
+    page.goto(mount_blank_page(host, tmp_path / "blank"))
+    return page

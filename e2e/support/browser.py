@@ -8,14 +8,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright
 
+FLAGS = ["--disable-gpu", "--disable-quic"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"]
-    )
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
 
 
 def find_chromium(playwright: Playwright) -> str:

@@ -1,10 +1,10 @@
 """A plain static host on loopback, which can be told to misbehave."""
 
-import io
 import re
 import threading
 from http import HTTPStatus
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from noguess.site.server import SiteHandler, SiteServer
@@ -39,7 +39,7 @@ class Host:
 
 
 class _Handler(SiteHandler):
-    def __init__(self, host: Host, *connection) -> None:
+    def __init__(self, host: Host, *connection: Any) -> None:
         self.host = host
         super().__init__(*connection)
 
@@ -51,7 +51,7 @@ class _Handler(SiteHandler):
         path = urlsplit(self.path).path
         self.host.requests.append(path)
         prefix = max((prefix for prefix in self.host.folders if path.startswith(prefix)), key=len, default=None)
-        if prefix is None and path == "/favicon.ico":
+        if path == "/favicon.ico":
             self.send_response(HTTPStatus.NO_CONTENT)
             self.end_headers()
         elif prefix is None or self.fault == "missing":
@@ -65,7 +65,7 @@ class _Handler(SiteHandler):
     def translate_path(self, path: str) -> str:
         return super().translate_path(path.removeprefix(self.prefix))
 
-    def guess_type(self, path) -> str:
+    def guess_type(self, path: Any) -> str:
         return "text/plain" if self.fault == "mistyped" else super().guess_type(path)
 
     def end_headers(self) -> None:
@@ -73,7 +73,8 @@ class _Handler(SiteHandler):
             self.send_header("Content-Security-Policy", self.host.policy)
         super().end_headers()
 
-    def copyfile(self, source, outputfile) -> None:
+    def copyfile(self, source: Any, outputfile: Any) -> None:
         content = source.read()
-        damaged = {"cut": content[: len(content) // 2], "corrupt": content[::-1]} if self.fault else {}
-        super().copyfile(io.BytesIO(damaged.get(self.fault, content)), outputfile)
+        if self.fault == "cut":
+            content = content[: len(content) // 2]
+        outputfile.write(content[::-1] if self.fault == "corrupt" else content)

@@ -84,7 +84,7 @@ export function createEngine() {
   function replaceWorker() {
     stopWorker();
     try {
-      worker = startWatchedWorker(hear);
+      worker = startWatchedWorker(hear, faults + 1);
     } catch (error) {
       fail(`The engine could not start. ${/** @type {Error} */ (error).message}`);
       return;

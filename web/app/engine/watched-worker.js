@@ -2,25 +2,26 @@
 
 /** @import { Order, Report } from "./worker.js" */
 
-/** How long a busy worker may be silent before it counts as hung. Long work reports progress far more often. */
-const PATIENCE_SECONDS = 30;
+/** How many seconds a busy worker may be silent before it counts as hung. Long work reports progress far more often. */
+const PATIENCE = { start: 30, call: 10 };
 
 /** @typedef {{send(order: Order): void, stop(): void}} WatchedWorker */
 
 /**
  * @param {(report: Report) => void} onReport
+ * @param {number} attempt Counted from 1. Each waits longer, in case the device is only slow.
  * @returns {WatchedWorker}
  */
-export function startWatchedWorker(onReport) {
+export function startWatchedWorker(onReport, attempt) {
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   /** @type {number | undefined} */
   let watchdog;
   let silentSeconds = 0;
 
   // Counting ticks, not reading a clock, spares a worker that was only asleep with its phone.
-  function tick() {
+  function tick(/** @type {number} */ patience) {
     silentSeconds += 1;
-    if (silentSeconds >= PATIENCE_SECONDS) onReport({ type: "fault", message: "It stopped responding." });
+    if (silentSeconds >= patience) onReport({ type: "fault", message: "It stopped responding." });
   }
 
   worker.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
@@ -35,7 +36,7 @@ export function startWatchedWorker(onReport) {
 
   return {
     send(order) {
-      watchdog = setInterval(tick, 1000);
+      watchdog = setInterval(tick, 1000, PATIENCE[order.type] * attempt);
       worker.postMessage(order);
     },
     stop() {
