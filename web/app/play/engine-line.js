@@ -1,0 +1,39 @@
+// Tells of Python: a bar while it loads or thinks, and the reason and a retry when it fails.
+
+import { button } from "../ui/button.js";
+import { h } from "../ui/dom.js";
+
+/** @import {Engine} from "../types.js" */
+
+/**
+ * @param {Engine} engine
+ * @param {() => void} [onReady]
+ */
+export function createEngineLine(engine, onReady) {
+  const bar = h("progress", { max: 1, "aria-label": "Loading the solver" });
+  const caption = h("span");
+  const loading = h("div", { class: "engine-loading" }, caption, bar);
+  const thinking = h("div", { class: "engine-thinking", hidden: true }, "Thinking…");
+  const reason = h("span", { role: "alert" });
+  const retry = button({ label: "Retry", small: true, onClick: () => engine.retry() });
+  const failure = h("div", { class: "engine-failure notice error" }, reason, retry);
+
+  const destroy = engine.watch(({ state, fraction = 0, message = "" }) => {
+    loading.hidden = state !== "loading";
+    failure.hidden = state !== "failed";
+    bar.value = fraction;
+    caption.textContent = state === "loading" ? message : "";
+    reason.textContent = state === "failed" ? message : "";
+    if (state === "ready") queueMicrotask(() => onReady?.());
+  });
+
+  return {
+    element: h("div", { class: "engine-line" }, loading, thinking, failure),
+    hasFailed: () => !failure.hidden,
+    /** @param {boolean} busy */
+    setBusy(busy) {
+      thinking.hidden = !busy;
+    },
+    destroy,
+  };
+}

@@ -1,0 +1,53 @@
+// The board as the player sees it between hints: their marks, and the help for the eye that they have switched on.
+
+import { allCells, cellOf, indexOf } from "../board/features.js";
+import { ruledOut } from "./edits.js";
+import { gridOfMarks } from "./state.js";
+
+/** @import {Cell} from "../types.js" */
+/** @import {View} from "../board/view.js" */
+/** @import {Session} from "./session.js" */
+/** @import {Settings} from "./settings.js" */
+
+/**
+ * @param {Session} session
+ * @param {Settings} settings
+ * @returns {View}
+ */
+export function marksView(session, { markConflicts, dimFinished }) {
+  const [play, verdict] = [session.play(), session.verdict()];
+  return {
+    entries: gridOfMarks(play, ({ value = 0 }) => value),
+    notes: gridOfMarks(play, ({ notes = [] }) => notes),
+    hinted: allCells(play.puzzle).filter((_, index) => play.marks[index].hinted),
+    ...(markConflicts && { wrong: verdict?.conflicts, broken: verdict?.broken }),
+    ...(dimFinished && !play.solved && { finished: verdict?.finished }),
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {Settings} settings
+ * @param {{cell: Cell | null, armed: number | null}} choice
+ * @returns {View}
+ */
+export function selectionView(session, { lightEqual, showReach }, { cell, armed }) {
+  const { puzzle, marks } = session.play();
+  const value = cell ? puzzle.givens[cell[0]][cell[1]] || marks[indexOf(puzzle, cell)].value : 0;
+  return {
+    ...(lightEqual && { equal: armed || value }),
+    ...(showReach && puzzle.regions && cell && value ? { reach: reachOf(session, cell, value) } : {}),
+  };
+}
+
+/** @type {(session: Session, cell: Cell, value: number) => Cell[]} */
+function reachOf(session, cell, value) {
+  const { puzzle } = session.play();
+  const barred = ruledOut(session.peers(), indexOf(puzzle, cell), value).map((index) => cellOf(puzzle, index));
+  // A region bars its value at any distance, which is not the ripple.
+  const inLine = barred.filter(([row, col]) => {
+    const [down, across] = [Math.abs(row - cell[0]), Math.abs(col - cell[1])];
+    return down * across === 0 && down + across <= value;
+  });
+  return inLine.length > 0 ? [cell, ...inLine] : [];
+}

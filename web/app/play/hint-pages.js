@@ -1,0 +1,54 @@
+// What the panel and the board show for a hint, and for a nudge.
+
+import { useName } from "../board/speech.js";
+import { cellOfDigit } from "../board/step-view.js";
+import { cellName } from "../ui/words.js";
+import { candidatesAfter, guideUrl, pagesOfStep } from "./pages.js";
+import { gridOfMarks } from "./state.js";
+
+/** @import {Hint, Peers} from "../types.js" */
+/** @import {Page} from "./panel.js" */
+/** @import {Play} from "./state.js" */
+
+/**
+ * The digit is in from the first page. The notes stay as they were until the last, so that no strike shows early.
+ * @param {Hint} hint
+ * @param {Play} before
+ * @param {Peers} peers
+ * @returns {Page[]}
+ */
+export function pagesOfHint({ steps, candidates = [] }, before, peers) {
+  const placed = steps.flatMap(({ place }) => place);
+  const [row, col, value] = placed[0];
+  return steps.flatMap((step, at) => {
+    const standing = candidatesAfter(candidates, steps.slice(0, at), peers);
+    const notes = gridOfMarks(before, (mark) => mark.notes ?? []);
+    for (const [r, c] of steps.slice(0, at).flatMap(({ remove }) => remove)) notes[r][c] = standing[r][c];
+    const isLast = at === steps.length - 1;
+    return pagesOfStep(step, standing, peers).map((page, part) => ({
+      ...page,
+      tone: /** @type {const} */ ("hint"),
+      guide: guideUrl(before.puzzle.kind, step),
+      aside: at === 0 && part === 0 && !isLast ? `This leads to ${value} in ${cellName([row, col])}.` : undefined,
+      view: { ...page.view, placed, ...(!isLast && { notes }) },
+    }));
+  });
+}
+
+/**
+ * @param {Hint} hint
+ * @param {Play} play
+ * @param {boolean} named Whether to name the technique.
+ * @returns {Page}
+ */
+export function pageOfNudge({ steps: [step] }, { puzzle }, named) {
+  const atCells = step.uses.length === 0 || step.chain;
+  const lit = atCells ? { cells: [...step.place, ...step.remove].map(cellOfDigit) } : { uses: step.uses };
+  const aside = `Look at ${(lit.cells?.map(cellName) ?? step.uses.map(useName)).join("; ")}.`;
+  const page = { tone: /** @type {const} */ ("hint"), view: { lit }, aside };
+  if (!named)
+    return { ...page, title: "Look here", text: "There is a move in the gold part. Nudge again for its name." };
+  const outcome = step.place.length > 0 ? "places a digit" : "rules something out";
+  const text = `That is the technique to try in the gold part. It ${outcome}.`;
+  return { ...page, title: step.name, guide: guideUrl(puzzle.kind, step), text };
+}

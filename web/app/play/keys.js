@@ -1,0 +1,55 @@
+// The keyboard. Digits are read by key code, so that Shift, the numeric pad and other layouts all work.
+
+/** @typedef {"erase" | "undo" | "redo" | "notes" | "hint" | "dismiss"} Command */
+
+/** @type {[keys: string, meaning: string][]} */
+export const KEY_HELP = [
+  ["Arrows", "Move around the board"],
+  ["1 to 9", "Enter a digit"],
+  ["1 then 0 to 6, or A to G", "Enter 10 to 16"],
+  ["Shift + digit", "Add or remove a pencil mark"],
+  ["Backspace, Delete, 0", "Erase"],
+  ["N", "Switch notes on or off"],
+  ["H", "Hint"],
+  ["Ctrl + Z", "Undo"],
+  ["Ctrl + Y, Ctrl + Shift + Z", "Redo"],
+  ["Escape", "Put a message or a chosen digit away"],
+];
+
+/** @type {Record<string, Command>} */
+const PLAIN = { backspace: "erase", delete: "erase", n: "notes", h: "hint", escape: "dismiss" };
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {number | null}
+ */
+export function digitOf({ code, key, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey) return null;
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^[\da-g]$/i.exec(key)?.[0];
+  return digit === undefined ? null : Number.parseInt(digit, 17);
+}
+
+/**
+ * With Num Lock on, Windows hides Shift from the numeric pad and reports the key's other meaning, such as "End".
+ * @param {KeyboardEvent} event
+ */
+export const isShifted = (event) =>
+  event.shiftKey || (event.code.startsWith("Numpad") && event.key.length > 1 && event.getModifierState("NumLock"));
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {Command | undefined}
+ */
+export function commandOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  const name = key.toLowerCase();
+  if (altKey) return undefined;
+  if (!ctrlKey && !metaKey) return PLAIN[name];
+  if (name === "z") return shiftKey ? "redo" : "undo";
+  return name === "y" ? "redo" : undefined;
+}
+
+/** @param {KeyboardEvent} event Whether something else has the keyboard: a field, a dialog, or an earlier listener. */
+export const isSpokenFor = ({ target, defaultPrevented }) =>
+  defaultPrevented ||
+  document.querySelector("dialog[open]") !== null ||
+  (target instanceof Element && target.closest("input, select, textarea, [contenteditable]") !== null);

@@ -1,0 +1,130 @@
+// The whole playing surface, for the game and for embeds: board, pad, tools and the panel that explains.
+
+import { geometryOf } from "../board/geometry.js";
+import { loadCatalogue } from "../engine/data.js";
+import { h, setChildren, setVariables } from "../ui/dom.js";
+import { createEngineLine } from "./engine-line.js";
+import { isSpokenFor } from "./keys.js";
+import { createPad } from "./pad.js";
+import { guideUrl, pagesOfStep } from "./pages.js";
+import { createPanel } from "./panel.js";
+import { DEFAULT_SETTINGS } from "./settings.js";
+import { positionOf } from "./state.js";
+import { createTable } from "./table.js";
+import { createTools } from "./tools.js";
+
+/** @import {Catalogue, Engine, Step} from "../types.js" */
+/** @import {Action} from "../ui/button.js" */
+/** @import {Settings} from "./settings.js" */
+/** @import {Play} from "./state.js" */
+/** @typedef {ReturnType<typeof createPlayer>} Player */
+
+/**
+ * @typedef {object} PlayerConfig
+ * @property {Engine} engine
+ * @property {Settings} [settings]
+ * @property {boolean} [embedded] Hears only its own keys, and leaves Python alone until it is touched.
+ * @property {boolean} [fit] Fills the element's height. Otherwise, as is usual when embedded, the content sets it.
+ * @property {(play: Play) => void} [onChange]
+ * @property {(play: Play, first: boolean) => void} [onSolved]
+ * @property {(play: Play) => {text?: string, actions?: Action[]}} [finish] What to show under "Solved".
+ * @property {() => Action[]} [moreActions]
+ */
+
+/**
+ * @typedef {object} Parts What stays on screen from one game to the next.
+ * @property {HTMLElement} stage
+ * @property {ReturnType<typeof createPad>} pad
+ * @property {ReturnType<typeof createTools>} tools
+ * @property {ReturnType<typeof createPanel>} panel
+ * @property {ReturnType<typeof createEngineLine>} engineLine
+ */
+
+/**
+ * @param {HTMLElement} element
+ * @param {PlayerConfig} config
+ */
+export function createPlayer(element, config) {
+  const { engine, embedded = false, fit = !embedded } = config;
+  let { settings = DEFAULT_SETTINGS } = config;
+  let awake = !embedded;
+  /** @type {ReturnType<typeof createTable> | null} */
+  let table = null;
+
+  const judge = () => awake && table?.session.judge();
+  /** @type {Parts} */
+  const parts = {
+    stage: h("div", { class: "player-stage" }),
+    pad: createPad({ onPress: (value) => table?.pressPad(value) }),
+    tools: createTools((tool) => table?.run(tool)),
+    panel: createPanel({ onTurn: () => table?.turn(), newTab: embedded }),
+    engineLine: createEngineLine(engine, judge),
+  };
+  const rules = h("div", { class: "player-rules" });
+  const foot = h("div", { class: "player-foot" }, parts.panel.element, parts.engineLine.element);
+  const controls = h("div", { class: "player-controls" }, parts.pad.element, parts.tools.element, foot);
+  const layout = h("div", { class: "player-layout" }, parts.stage, controls);
+  parts.panel.element.append(rules);
+  element.classList.add("player", fit ? "fits" : "flows");
+  element.append(layout);
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => element.inert || isSpokenFor(event) || table?.pressKey(event);
+  (embedded ? element : document.documentElement).addEventListener("keydown", onKey, { signal });
+  // Not on pointerdown: a finger that scrolls the post past an embed has not touched the puzzle.
+  for (const type of ["click", "keydown"]) element.addEventListener(type, wake, { signal, capture: true });
+
+  function wake() {
+    if (awake) return;
+    awake = true;
+    judge();
+  }
+
+  /** @param {string} kind Its rules fill the panel while there is nothing else to say. Play can go on without them. */
+  async function showRules(kind) {
+    /** @type {Catalogue | null} */
+    const catalogue = await loadCatalogue().catch(() => null);
+    const entry = catalogue?.kinds.find(({ name }) => name === kind);
+    if (table?.session.play().puzzle.kind !== kind) return;
+    setChildren(rules, entry && h("p", { class: "eyebrow" }, "How to play"), entry && h("p", {}, entry.rules));
+  }
+
+  return {
+    /** @type {(play: Play, label?: string) => void} */
+    load(play, label = "Puzzle") {
+      const hadFocus = table?.board.hasFocus();
+      const { across, down } = geometryOf(play.puzzle);
+      setVariables(layout, { across, down });
+      table?.close();
+      table = createTable(play, parts, { ...config, fit, label, settings: () => settings });
+      if (hadFocus) table.board.focus();
+      showRules(play.puzzle.kind);
+      judge();
+    },
+    play: () => table?.session.play() ?? null,
+    /** @param {Settings} next */
+    setSettings(next) {
+      settings = next;
+      table?.applySettings();
+    },
+    /** @param {{title?: string, text: string, actions?: Action[]}} message It stays until the next move. */
+    say: (message) => (table ?? parts.panel).show([message]),
+    /** @param {Step} step Lit and explained on the present position, without Python. */
+    showStep(step) {
+      if (!table) return;
+      const position = positionOf(table.session.play());
+      const pages = pagesOfStep(step, position.notes, table.session.peers());
+      table.show(pages.map((page) => ({ ...page, tone: "hint", guide: guideUrl(position.kind, step) })));
+    },
+    restart: () => table?.run("restart"),
+    focus: () => table?.board.focus(),
+    destroy() {
+      listening.abort();
+      table?.close();
+      parts.engineLine.destroy();
+      layout.remove();
+    },
+  };
+}

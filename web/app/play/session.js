@@ -1,0 +1,108 @@
+// One game on screen: its state, and what the engine has said about it. Moves never wait for Python.
+
+import { sweep } from "./edits.js";
+import { amendMove, positionOf } from "./state.js";
+
+/** @import {Engine, Peers, Verdict} from "../types.js" */
+/** @import {Mark, Play} from "./state.js" */
+/** @import {Settings} from "./settings.js" */
+/** @typedef {ReturnType<typeof createSession>} Session */
+
+/** A puzzle from a link can be cruel. Past this many seconds the page says so, and play goes on. */
+const TIMEOUT = 20;
+
+/**
+ * @param {Play} play
+ * @param {object} config
+ * @param {Engine} config.engine
+ * @param {() => Settings} config.settings
+ * @param {() => void} config.onMove Before `onChange`, when the player changed the marks.
+ * @param {(play: Play) => void} config.onChange
+ * @param {(play: Play, first: boolean) => void} config.onSolved
+ * @param {() => void} config.onUpdate Whenever there is something new to draw.
+ * @param {(error: unknown) => void} config.onError
+ */
+export function createSession(play, { engine, settings, onMove, onChange, onSolved, onUpdate, onError }) {
+  const ended = new AbortController();
+  /** @type {Peers | null} */
+  let peers = null;
+  /** @type {Verdict | null} */
+  let verdict = null;
+  /** @type {Mark[] | null} */
+  let judged = null;
+  let judging = false;
+
+  /** @param {string} method Asks about the present position. */
+  async function ask(method) {
+    const result = await engine.call(method, { puzzle: positionOf(play), timeout: TIMEOUT }, { signal: ended.signal });
+    ended.signal.throwIfAborted();
+    return result;
+  }
+
+  /** @param {string} method Asks again if the player moves before the answer comes. */
+  async function askUntilCurrent(method) {
+    for (;;) {
+      const { marks } = play;
+      const result = await ask(method);
+      if (marks === play.marks) return result;
+    }
+  }
+
+  /** @param {Play} next */
+  function tidied(next) {
+    const known = settings().clearNotes ? peers : [];
+    const marks = known ? sweep(next.marks, known) : next.marks;
+    return marks === next.marks ? next : amendMove(next, marks);
+  }
+
+  /** @param {Play} next */
+  function store(next) {
+    if (next === play) return;
+    play = next;
+    onChange(play);
+  }
+
+  /** @param {Play} next */
+  function commit(next) {
+    if (ended.signal.aborted) return;
+    if (next.marks !== play.marks) onMove();
+    store(tidied(next));
+    onUpdate();
+    judge();
+  }
+
+  /** Brings the verdict up to date. After a failure it is tried again at the next move, or when Python is ready. */
+  async function judge() {
+    if (judging || judged === play.marks || ended.signal.aborted) return;
+    judging = true;
+    try {
+      peers ??= await ask("peers");
+      store(tidied(play));
+      verdict = await askUntilCurrent("judge");
+      judged = play.marks;
+      if (verdict?.solved && !play.solved) finish();
+      onUpdate();
+    } catch (error) {
+      if (!ended.signal.aborted) onError(error);
+    } finally {
+      judging = false;
+    }
+  }
+
+  function finish() {
+    const first = !play.everSolved;
+    store({ ...play, solved: true, everSolved: true });
+    onSolved(play, first);
+  }
+
+  return {
+    play: () => play,
+    peers: () => peers ?? [],
+    verdict: () => verdict,
+    ask: askUntilCurrent,
+    commit,
+    judge,
+    hasEnded: () => ended.signal.aborted,
+    end: () => ended.abort(),
+  };
+}

@@ -1,0 +1,36 @@
+// The player's settings, with the words that offer them.
+
+import { isRecord } from "../storage/shape.js";
+
+/** @typedef {typeof DEFAULT_SETTINGS} Settings */
+
+export const DEFAULT_SETTINGS = {
+  markConflicts: true,
+  lightEqual: true,
+  dimFinished: true,
+  showReach: true,
+  clearNotes: true,
+  digitFirst: false,
+};
+
+/** @type {{key: keyof Settings, label: string, detail: string}[]} */
+export const SETTING_CHOICES = [
+  { key: "markConflicts", label: "Mark broken rules", detail: "Flags digits, clues and signs that clash." },
+  { key: "lightEqual", label: "Light equal digits", detail: "Shows where else the selected digit stands." },
+  { key: "dimFinished", label: "Dim finished clues", detail: "Fades clues and signs once they are met." },
+  { key: "showReach", label: "Show ripples", detail: "Outlines how far the selected value reaches." },
+  { key: "clearNotes", label: "Tidy pencil marks", detail: "A digit clears itself from the cells that it rules out." },
+  { key: "digitFirst", label: "Digit first", detail: "Pick a digit on the pad, then the cells for it." },
+];
+
+/**
+ * @param {unknown} data Whatever is missing or unreadable gets its default.
+ * @returns {Settings}
+ */
+export function readSettings(data) {
+  const settings = { ...DEFAULT_SETTINGS };
+  for (const { key } of SETTING_CHOICES) {
+    if (isRecord(data) && typeof data[key] === "boolean") settings[key] = data[key];
+  }
+  return settings;
+}

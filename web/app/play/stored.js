@@ -1,0 +1,97 @@
+// Reads a stored game. Anything may have happened to it, so every part that the page will rely on is checked.
+
+import { largestValues, SIDES } from "../board/features.js";
+import { isCount, isRecord, isText } from "../storage/shape.js";
+import { PLAY_VERSION } from "./state.js";
+
+/** @import {Puzzle} from "../types.js" */
+/** @import {Play} from "./state.js" */
+/** @typedef {(value: any, index: number) => boolean} Test */
+
+const LONGEST_SIDE = 50;
+const LARGEST_VALUE = 16;
+
+export class PlayError extends Error {
+  /** @param {string} message */
+  constructor(message, newer = false) {
+    super(message);
+    /** Whether a later version wrote it, in which case it is not damaged. */
+    this.newer = newer;
+  }
+}
+
+/** @type {(condition: unknown, part: string) => asserts condition} */
+function check(condition, part) {
+  if (!condition) throw new PlayError(`The saved game is damaged: its ${part} can't be read.`);
+}
+
+/** @type {(value: unknown, least: number, most: number) => boolean} */
+const isBetween = (value, least, most) => isCount(value) && value >= least && value <= most;
+
+/** @type {(value: unknown, test: Test, length?: number) => boolean} */
+const isList = (value, test, length) =>
+  Array.isArray(value) && value.length === (length ?? value.length) && value.every(test);
+
+/** @type {(value: unknown, test: (value: any) => boolean) => boolean} */
+const isAbsentOr = (value, test) => value === undefined || test(value);
+
+/**
+ * Checks the shape alone. Whether the puzzle makes sense is for the engine to say.
+ * @param {unknown} data
+ * @returns {Puzzle}
+ */
+export function readPuzzle(data) {
+  check(isRecord(data) && isText(data.kind), "puzzle");
+  const { rows, cols } = data;
+  /** @type {(value: unknown, most: number) => boolean} */
+  const isGrid = (value, most) => isList(value, (row) => isList(row, (item) => isBetween(item, 0, most), cols), rows);
+  /** @param {any} cell */
+  const isCell = (cell) => isList(cell, (at, axis) => isBetween(at, 0, [rows, cols][axis] - 1), 2);
+  /** @param {unknown} clues */
+  const isClues = (clues) => isList(clues, (seen) => isBetween(seen, 0, rows), rows);
+  /** @param {unknown} signs */
+  const isSigns = (signs) => isList(signs, (sign) => isList(sign, isCell, 2));
+
+  const parts = {
+    size: () => isBetween(rows, 1, LONGEST_SIDE) && isBetween(cols, 1, LONGEST_SIDE),
+    givens: () => isGrid(data.givens, LARGEST_VALUE),
+    regions: () => isAbsentOr(data.regions, (regions) => isGrid(regions, rows * cols)),
+    clues: () => SIDES.every((side) => isAbsentOr(data[side], isClues)),
+    signs: () => isAbsentOr(data.less, isSigns),
+    title: () => isAbsentOr(data.title, isText) && isAbsentOr(data.tier, isText),
+  };
+  for (const [part, isSound] of Object.entries(parts)) check(isSound(), part);
+  return /** @type {Puzzle} */ (data);
+}
+
+/**
+ * @param {unknown} data
+ * @returns {Play}
+ */
+export function readPlay(data) {
+  check(isRecord(data) && isCount(data.version) && data.version > 0, "version");
+  if (data.version > PLAY_VERSION) throw new PlayError("The saved game comes from a newer version.", true);
+  const limits = largestValues(readPuzzle(data.puzzle)).flat();
+  const largest = Math.max(...limits);
+  /** @param {unknown} index */
+  const isIndex = (index) => isBetween(index, 0, limits.length - 1);
+  /** @param {unknown} value */
+  const isValue = (value) => isBetween(value, 1, largest);
+  /** @param {unknown} mark */
+  const isMark = (mark) =>
+    isRecord(mark) &&
+    isAbsentOr(mark.value, isValue) &&
+    isAbsentOr(mark.notes, (notes) => isList(notes, isValue)) &&
+    isAbsentOr(mark.swept, (swept) => isList(swept, isIndex)) &&
+    [mark.hinted, mark.unswept, mark.complete].every((flag) => flag === undefined || flag === true);
+  /** @param {unknown} marks */
+  const isMarks = (marks) => isList(marks, isMark, limits.length);
+  /** @param {unknown} move */
+  const isMove = (move) => isList(move, (change) => Array.isArray(change) && isIndex(change[0]) && isMark(change[1]));
+
+  check(isMarks(data.start) && isMarks(data.marks), "entries");
+  check(data.checkpoint === null || isMarks(data.checkpoint), "checkpoint");
+  check(isList(data.past, isMove) && isList(data.future, isMove), "history");
+  check(isCount(data.hints) && typeof data.solved === "boolean" && typeof data.everSolved === "boolean", "score");
+  return /** @type {Play} */ (data);
+}

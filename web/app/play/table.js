@@ -1,0 +1,174 @@
+// One game laid out on the player's parts: it joins the board, the pad, the tools and the panel to a session.
+
+import { createBoard } from "../board/board.js";
+import { largestValue } from "../board/features.js";
+import { cellOfDigit } from "../board/step-view.js";
+import { openMenu } from "../ui/dialog.js";
+import { messageOf } from "../ui/dom.js";
+import { createCoach } from "./coach.js";
+import { createEntry } from "./entry.js";
+import { marksView, selectionView } from "./eye.js";
+import { commandOf, digitOf, isShifted } from "./keys.js";
+import { rarerMoves, restart } from "./more.js";
+import { createSession } from "./session.js";
+import { redo, undo } from "./state.js";
+
+/** @import {Command} from "./keys.js" */
+/** @import {Page} from "./panel.js" */
+/** @import {Parts, PlayerConfig} from "./player.js" */
+/** @import {Settings} from "./settings.js" */
+/** @import {Play} from "./state.js" */
+/** @import {Tool} from "./tools.js" */
+
+/**
+ * @param {Play} play
+ * @param {Parts} parts
+ * @param {Omit<PlayerConfig, "settings"> & {label: string, settings: () => Settings}} config
+ */
+export function createTable(play, { stage, pad, tools, panel, engineLine }, config) {
+  const { engine, settings, label, fit } = config;
+  /** While a hint has the board, the selection lights nothing, until the player selects again. */
+  let selectionLit = true;
+
+  const session = createSession(play, {
+    engine,
+    settings,
+    onMove: () => show([]),
+    onChange: (next) => config.onChange?.(next),
+    onSolved(next, first) {
+      config.onSolved?.(next, first);
+      celebrate();
+    },
+    onUpdate: draw,
+    onError,
+  });
+  const board = createBoard(stage, {
+    puzzle: play.puzzle,
+    label,
+    fit,
+    onSelect(cell, how) {
+      selectionLit = true;
+      entry.pressCell(cell, how);
+      draw();
+    },
+  });
+  const entry = createEntry(session, { selected: board.selected, settings, say });
+  const coach = createCoach(session, { show, onBusy: engineLine.setBusy, onError });
+
+  /** @type {Record<Tool | Command | "restart", () => unknown>} */
+  const commands = {
+    ...coach,
+    undo: () => session.commit(undo(session.play())),
+    redo: () => session.commit(redo(session.play())),
+    notes: entry.togglePencil,
+    erase: () => entry.type(0, true),
+    more: () => openMenu("More", [...rarerMoves(session, say), ...(config.moreActions?.() ?? [])]),
+    restart: () => restart(session, say),
+    dismiss() {
+      entry.disarm();
+      if (!session.play().solved) show([]);
+    },
+  };
+
+  function draw() {
+    const [now, cell, armed, pencil] = [session.play(), board.selected(), entry.armed(), entry.isPencil()];
+    const selection = selectionLit && !now.solved && selectionView(session, settings(), { cell, armed });
+    board.show({ ...marksView(session, settings()), ...selection, ...panel.page()?.view });
+    const largest = largestValue(now.puzzle, armed === null ? cell : null);
+    pad.show({ armed, pencil, largest, usedUp: session.verdict()?.used_up });
+    tools.show(now, pencil);
+    if (!now.solved) stage.classList.remove("celebrating");
+  }
+
+  /** Draws the panel's page on the board, and pans to what it is about. */
+  function turn() {
+    const { placed = [], wrong = [], lit } = panel.page()?.view ?? {};
+    const [subject] = [...(lit?.cells ?? []), ...placed.map(cellOfDigit), ...wrong];
+    selectionLit = !subject && !lit;
+    draw();
+    if (subject) board.reveal(subject);
+  }
+
+  /** @param {Page[]} pages On a solved board, the word stays whatever else is said. */
+  function show(pages) {
+    panel.show(session.play().solved ? pages.map((page) => ({ ...finishPage(), ...page, title: "Solved" })) : pages);
+    turn();
+  }
+
+  /** @param {string} text */
+  function say(text) {
+    show([{ text }]);
+  }
+
+  /** @returns {Page} */
+  function finishPage() {
+    const { text, actions } = config.finish?.(session.play()) ?? {};
+    return { title: "Solved", tone: "done", text: text || "Every cell is right.", actions };
+  }
+
+  /** If a hint gave the last digit, its reason stays. */
+  function celebrate() {
+    const last = panel.page();
+    entry.disarm();
+    board.select(null);
+    stage.classList.add("celebrating");
+    const page = finishPage();
+    const byHint = last?.tone === "hint";
+    show([byHint ? { ...page, text: `${last.text} ${page.text}`, view: { placed: last.view?.placed } } : page]);
+  }
+
+  /** @param {unknown} error The engine's line already tells of a failure to load. */
+  function onError(error) {
+    if (!engineLine.hasFailed()) show([{ title: "No answer", text: messageOf(error), tone: "wrong" }]);
+  }
+
+  /** @param {Tool | Command | "restart"} command */
+  function run(command) {
+    commands[command]();
+    draw();
+  }
+
+  /** @param {number} value */
+  function pressPad(value) {
+    const wasArmed = entry.armed() !== null;
+    entry.pressPad(value);
+    if (!settings().digitFirst && !session.play().solved && (wasArmed || entry.armed() !== null)) {
+      show(entry.armed() === null ? [] : [{ text: "Now pick the cells for this key. Press it again to put it down." }]);
+    }
+    selectionLit ||= entry.armed() !== null;
+    draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function pressKey(event) {
+    if (board.navigate(event)) return;
+    const [digit, command] = [digitOf(event), commandOf(event)];
+    if (digit !== null) entry.type(digit, isShifted(event));
+    else if (command) run(command);
+    else return;
+    event.preventDefault();
+  }
+
+  pad.setLargest(largestValue(play.puzzle));
+  show(play.solved ? [finishPage()] : []);
+
+  return {
+    session,
+    board,
+    show,
+    turn,
+    run,
+    pressPad,
+    pressKey,
+    applySettings() {
+      if (!settings().digitFirst) entry.disarm();
+      draw();
+    },
+    close() {
+      session.end();
+      board.destroy();
+      stage.classList.remove("celebrating");
+      engineLine.setBusy(false);
+    },
+  };
+}

@@ -1,0 +1,92 @@
+// The shapes of the engine's JSON, and of the engine as the page sees it. Types only: nothing imports this at run time.
+
+/** @typedef {[row: number, col: number]} Cell */
+/** @typedef {[row: number, col: number, value: number]} Digit */
+/** @typedef {number[][]} Grid 0 is an empty cell. */
+/** @typedef {number[][][]} NotesGrid */
+/** @typedef {"top" | "bottom" | "left" | "right"} Side */
+/** @typedef {[smaller: Cell, larger: Cell]} Sign */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {number} [format]
+ * @property {string} kind
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Grid} givens
+ * @property {Grid} [regions]
+ * @property {number[]} [top]
+ * @property {number[]} [bottom]
+ * @property {number[]} [left]
+ * @property {number[]} [right]
+ * @property {Sign[]} [less]
+ * @property {string} [title]
+ * @property {string} [tier]
+ * @property {number} [effort]
+ * @property {number} [seed]
+ */
+
+/** @typedef {Puzzle & {entries?: Grid, notes?: NotesGrid}} Position */
+
+/** @typedef {{row?: number, col?: number, region?: number, clue?: [Side, number], sign?: Sign}} Use One rule. */
+
+/**
+ * @typedef {object} Link One link of a what-if's chain.
+ * @property {string} text
+ * @property {Use[]} uses
+ * @property {Cell[]} cells
+ * @property {Digit[]} place
+ * @property {Digit[]} remove
+ */
+
+/** @typedef {Link & {technique: string, name: string, tier: string, work?: number, chain?: Link[]}} Step */
+
+/**
+ * @typedef {object} Hint
+ * @property {"step" | "mistake" | "solved" | "stuck" | "ambiguous" | "impossible"} status
+ * @property {string} text
+ * @property {Step[]} steps
+ * @property {Cell[]} cells
+ * @property {NotesGrid} [candidates] As they stand before the first step.
+ */
+
+/**
+ * @typedef {object} Verdict What the rules say of a position, without solving it.
+ * @property {boolean} solved
+ * @property {Cell[]} conflicts
+ * @property {Use[]} finished
+ * @property {Use[]} broken
+ * @property {number[]} used_up
+ * @property {NotesGrid} candidates
+ */
+
+/** @typedef {[index: number, least: number][][]} Peers By cell index: a value of `least` or more is ruled out there. */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} title
+ * @property {string[]} other_names
+ * @property {string} rules
+ * @property {string} standard A size, such as "6" or "10x18".
+ * @property {string[]} minis
+ * @property {boolean} symmetric
+ * @property {("regions" | "clues" | "signs")[]} features
+ * @property {boolean} square
+ * @property {[least: number, most: number]} sides
+ * @property {{size: string, rows: number, cols: number, tiers: string[]}[]} offers
+ * @property {Record<string, string>} tier_lines What each tier asks of the player.
+ */
+
+/** @typedef {{version: string, tiers: string[], kinds: Kind[]}} Catalogue */
+
+/** @typedef {{state: "idle" | "loading" | "ready" | "failed", fraction?: number, message?: string}} EngineState */
+
+/**
+ * @typedef {object} Engine
+ * @property {(method: string, args: object, options?: {signal?: AbortSignal}) => Promise<any>} call
+ * @property {(listener: (state: EngineState) => void) => () => void} watch
+ * @property {() => unknown} retry
+ */
+
+export {};

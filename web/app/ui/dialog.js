@@ -1,0 +1,62 @@
+import { button } from "./button.js";
+import { h } from "./dom.js";
+
+/** @typedef {import("./button.js").Action} Action */
+
+/**
+ * A modal dialog, which leaves the page when it closes.
+ * @param {{title: string, content: Node | Node[], actions?: Action[], wide?: boolean, onClose?: () => void}} config
+ */
+export function openDialog({ title, content, actions = [], wide = false, onClose }) {
+  const close = () => element.close();
+  const closer = button({ label: "Close", icon: "close", iconOnly: true, variant: "quiet", onClick: close });
+  /** @type {HTMLDialogElement} */
+  const element = h(
+    "dialog",
+    { class: wide ? "dialog wide" : "dialog", "aria-label": title },
+    h("div", { class: "dialog-head" }, h("h2", {}, title), closer),
+    // Focusable, so that the keyboard can scroll a body that holds only text.
+    h("div", { class: "dialog-body stack", tabindex: 0 }, ...[content].flat()),
+    actions.length > 0 && h("div", { class: "dialog-actions row" }, ...actions.map(button)),
+  );
+  element.addEventListener("close", () => {
+    element.remove();
+    onClose?.();
+  });
+  closeOnBackdrop(element);
+  document.body.append(element);
+  element.showModal();
+  return { element, close };
+}
+
+/**
+ * The press must start on the backdrop too: a text selection dragged out of the dialog ends in a click on it.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnBackdrop(dialog) {
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && dialog.close());
+}
+
+/**
+ * A dialog that lists actions, and closes before it runs one.
+ * @param {string} title
+ * @param {Action[]} actions
+ */
+export function openMenu(title, actions) {
+  /** @param {Action} action */
+  const item = (action) =>
+    button({
+      ...action,
+      variant: "quiet",
+      onClick() {
+        dialog.close();
+        action.onClick?.();
+      },
+    });
+  const dialog = openDialog({ title, content: h("div", { class: "menu" }, ...actions.map(item)) });
+  return dialog;
+}

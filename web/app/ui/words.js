@@ -1,0 +1,22 @@
+// Small pieces of sentences. People count rows and columns from 1.
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {import("../types.js").Cell} cell */
+export const cellName = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
+
+/** @param {{rows: number, cols: number}} size */
+export const sizeName = ({ rows, cols }) => `${rows}×${cols}`;
+
+/**
+ * @param {import("../types.js").Catalogue} catalogue
+ * @param {string} kind
+ */
+export const kindName = ({ kinds }, kind) => kinds.find(({ name }) => name === kind)?.title ?? capitalised(kind);
+
+/** @param {string} size */
+export const sizeLabel = (size) => (size.includes("x") ? size.replace("x", "×") : `${size}×${size}`);
