@@ -56,10 +56,10 @@ async function open(app) {
   try {
     app.dealer.swapFor(linkedGame(code, app.catalogue));
   } catch (error) {
-    if (!app.session.game()) await openOwnGame(app);
+    if (!app.keeper.game()) await openOwnGame(app);
     notify({ text: messageOf(error), urgent: true });
     // The code stays in the address, to be mended by hand or opened by the next version.
-    setAddress(app.session.game()?.id, code);
+    setAddress(app.keeper.game()?.id, code);
     if (error instanceof CodeError && error.newer) checkForUpdate();
   }
 }

@@ -5,6 +5,7 @@ import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, messageOf } from "../ui/dom.js";
 import { copyFrom, download } from "../ui/hand-over.js";
+import { applyTheme, storedTheme } from "../ui/theme.js";
 import { counted } from "../ui/words.js";
 import { backupText, restore } from "./backup.js";
 import { today } from "./dates.js";
@@ -23,12 +24,13 @@ const standalone = "standalone" in navigator && navigator.maxTouchPoints > 0 ? n
  * @param {string} text
  * @returns {string} What happened, for the player.
  */
-function restoreInto({ session, dealer }, text) {
+function restoreInto({ keeper, dealer }, text) {
   const { games, results, unsaved } = restore(text);
-  const game = session.game();
+  const game = keeper.game();
   const next = game && isInProgress(game) ? game : (gamesInProgress().at(0) ?? game);
   if (next) dealer.show(next);
-  session.applyPreferences();
+  keeper.applyPreferences();
+  applyTheme(storedTheme());
   const added = `Added ${counted(games, "game")} and ${counted(results, "result")}.`;
   return unsaved ? `${added} Storage is full or blocked, so not all of it will outlast this page.` : added;
 }

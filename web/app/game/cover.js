@@ -19,13 +19,16 @@ export function showCover({ title, content = [], actions, opaque = false }) {
   );
   const hadFocus = find("main").contains(document.activeElement);
   find("#cover").replaceChildren(h("div", { class: opaque ? "cover opaque" : "cover" }, card));
-  find("#table").inert = true;
-  if (hadFocus || opaque) buttons[0].focus();
+  find("#player").inert = true;
+  if (hadFocus || opaque) buttons.at(0)?.focus();
 }
 
-export const isCovered = () => find("#table").inert;
+export const isCovered = () => find("#player").inert;
 
+/** @returns {boolean} Whether it had the keyboard's focus, which then needs a new home. */
 export function hideCover() {
+  const hadFocus = find("#cover").contains(document.activeElement);
   find("#cover").replaceChildren();
-  find("#table").inert = false;
+  find("#player").inert = false;
+  return hadFocus;
 }

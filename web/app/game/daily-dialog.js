@@ -4,12 +4,12 @@ import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, messageOf } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { counted } from "../ui/words.js";
+import { counted, kindName } from "../ui/words.js";
 import { createCalendar } from "./calendar.js";
 import { openedSlots, slotResult, slotsOf } from "./daily.js";
 import { dateName, today, watchDate } from "./dates.js";
 import { isInProgress, loadGame } from "./games.js";
-import { dotted, kindName, levelName, resultName } from "./names.js";
+import { dotted, levelName, resultName } from "./names.js";
 import { dailyId, streaks } from "./results.js";
 import { progressName } from "./shelf.js";
 
@@ -31,7 +31,7 @@ function slotTile(slot, kind, onOpen) {
     " ",
     state && h("small", { class: "state" }, state),
   ];
-  const done = result && h("span", { role: "img", "aria-label": "Done" }, icon("check"));
+  const done = result && h("span", { class: "tick", role: "img", "aria-label": "Done" }, icon("check"));
   return h(
     "button",
     { type: "button", class: result ? "tile done" : "tile", onclick: onOpen },

@@ -1,11 +1,12 @@
 // Brings games to the table. What takes time shows its progress and can be cancelled; the last request wins.
 
 import { h, messageOf } from "../ui/dom.js";
+import { kindName } from "../ui/words.js";
 import { choiceOf, keyOf, nearestChoice } from "./choices.js";
 import { hideCover, isCovered, showCover } from "./cover.js";
 import { dailyGame } from "./daily.js";
 import { isInProgress, newGame } from "./games.js";
-import { kindName, levelName } from "./names.js";
+import { levelName } from "./names.js";
 import { dailyId } from "./results.js";
 import { createSupply } from "./supply.js";
 
@@ -14,7 +15,7 @@ import { createSupply } from "./supply.js";
 /** @import { Slot } from "./daily.js" */
 /** @import { Choice } from "./formats.js" */
 /** @import { Game } from "./games.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Keeper } from "./keeper.js" */
 /** @typedef {ReturnType<typeof createDealer>} Dealer */
 /** @typedef {{key: string, choice: Choice, make: (options: CallOptions) => Promise<Game>}} Order */
 
@@ -36,33 +37,28 @@ function createProgress(engine) {
   return { content: [bar, line], onProgress, stop };
 }
 
-/** @param {{engine: Engine, catalogue: Catalogue, session: Session}} config */
-export function createDealer({ engine, catalogue, session }) {
+/** @param {{engine: Engine, catalogue: Catalogue, keeper: Keeper}} config */
+export function createDealer({ engine, catalogue, keeper }) {
   const supply = createSupply(engine);
   /** @type {{order: Order, controller: AbortController} | undefined} */
   let pending;
 
   /** What New game gives: more of the puzzle that is being made, or else of the one in hand. */
   function choice() {
-    const game = session.game();
+    const game = keeper.game();
     return pending?.order.choice ?? nearestChoice(catalogue, game ? choiceOf(game.play.puzzle) : {});
   }
 
-  function uncover() {
+  function resume() {
     pending?.controller.abort();
     pending = undefined;
-    hideCover();
-  }
-
-  function resume() {
-    uncover();
-    session.player.focus();
+    if (hideCover()) keeper.player.focus();
   }
 
   /** @param {Game} game */
   function show(game) {
-    uncover();
-    session.show(game);
+    resume();
+    keeper.show(game);
     supply.prepare(choice());
     document.body.dataset.ready = "";
   }
@@ -72,22 +68,22 @@ export function createDealer({ engine, catalogue, session }) {
    * @param {Game} game
    */
   function swapFor(game) {
-    const left = session.game();
+    const left = keeper.game();
     show(game);
     if (!left || left.id === game.id || !isInProgress(left) || game.play.solved) return;
     const actions = [{ label: "Go back to it", onClick: () => show(left) }];
-    session.player.say({ text: "Your last game is kept, under Games in progress.", actions });
+    keeper.player.say({ text: "Your last game is kept, under Games in progress.", actions });
   }
 
   /** @param {Order} order */
   async function deal(order) {
     if (pending?.order.key === order.key) return;
-    uncover();
+    pending?.controller.abort();
     const controller = new AbortController();
     pending = { order, controller };
     const { content, onProgress, stop } = createProgress(engine);
     const title = `Making ${kindName(catalogue, order.choice.kind)} ${levelName(order.choice)}`;
-    const cancel = session.game() ? [{ label: "Cancel", onClick: resume }] : [];
+    const cancel = keeper.game() ? [{ label: "Cancel", onClick: resume }] : [];
     showCover({ title, content, actions: cancel });
     try {
       const game = await order.make({ signal: controller.signal, onProgress });

@@ -5,11 +5,11 @@ import { SITE_URL } from "../engine/data.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copyFrom } from "../ui/hand-over.js";
-import { counted } from "../ui/words.js";
+import { counted, kindName } from "../ui/words.js";
 import { keyOf } from "./choices.js";
 import { openDaily } from "./daily-dialog.js";
 import { dateName } from "./dates.js";
-import { dotted, kindName, levelName, resultName, timeName } from "./names.js";
+import { dotted, levelName, resultName, timeName } from "./names.js";
 import { allResults, resultOf, streaks, unaidedTimes } from "./results.js";
 
 /** @import { Action } from "../ui/button.js" */

@@ -1,5 +1,6 @@
 // Every record that the game stores. A change of shape needs a new version, and a reader for the old one.
 
+import { decode } from "../code/code.js";
 import { readSettings } from "../play/settings.js";
 import { readPlay, readPuzzle } from "../play/stored.js";
 import { isCount, isRecord, isText, need } from "../storage/shape.js";
@@ -64,6 +65,7 @@ export const RESULT = firstVersion(({ kind, size, tier, seconds, hints, daily })
 /** @type {Format<DailyBoard>} */
 export const DAILY_BOARD = firstVersion((data) => {
   need(isChoice(data) && isText(data.slot) && isText(data.code), "a daily board");
+  decode(data.code);
   return data;
 });
 

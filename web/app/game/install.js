@@ -51,8 +51,8 @@ export function watchInstall(app) {
     },
     onUpdate(apply) {
       function update() {
-        const game = app.session.game();
-        if (game && !app.session.isSaved()) carryInAddress(game);
+        const game = app.keeper.game();
+        if (game && !app.keeper.isSaved()) carryInAddress(game);
         apply();
       }
       const action = { label: "Update", onClick: update };

@@ -11,15 +11,15 @@ import { openDaily } from "./daily-dialog.js";
 import { createDealer } from "./dealer.js";
 import { finishOf } from "./finish.js";
 import { keepStorage, watchInstall } from "./install.js";
+import { createKeeper } from "./keeper.js";
 import { openGameMenu } from "./menu.js";
 import { openPicker } from "./picker.js";
-import { createSession } from "./session.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Catalogue } from "../types.js" */
 /** @import { Dealer } from "./dealer.js" */
-/** @import { Session } from "./session.js" */
-/** @typedef {{engine: Engine, catalogue: Catalogue, session: Session, dealer: Dealer}} App */
+/** @import { Keeper } from "./keeper.js" */
+/** @typedef {{engine: Engine, catalogue: Catalogue, keeper: Keeper, dealer: Dealer}} App */
 
 /** @param {Catalogue} catalogue */
 function createApp(catalogue) {
@@ -31,7 +31,7 @@ function createApp(catalogue) {
     onPause: () => dealer.togglePause(),
     onNewGame: () => dealer.dealFresh(),
   });
-  const session = createSession(find("#table"), {
+  const keeper = createKeeper(find("#player"), {
     engine,
     catalogue,
     onShow: showAddressOf,
@@ -42,9 +42,9 @@ function createApp(catalogue) {
     onTime: bar.showTime,
     finish: (game) => finishOf(app, game),
   });
-  const dealer = createDealer({ engine, catalogue, session });
+  const dealer = createDealer({ engine, catalogue, keeper });
   /** @type {App} */
-  const app = { engine, catalogue, session, dealer };
+  const app = { engine, catalogue, keeper, dealer };
   return app;
 }
 

@@ -30,7 +30,7 @@ const playActions = (app) => [
   { label: "Daily", icon: "calendar", onClick: () => openDaily(app) },
   { label: "Games in progress", icon: "play", onClick: () => openShelf(app) },
   { label: "Statistics", icon: "chart", onClick: () => openStatistics(app.catalogue) },
-  { label: "Settings", icon: "settings", onClick: () => openSettings(app.session) },
+  { label: "Settings", icon: "settings", onClick: () => openSettings(app.keeper) },
 ];
 
 /**
@@ -82,7 +82,7 @@ export function openGameMenu(app) {
   const section = (title, actions) =>
     h("div", { class: "menu menu-section" }, h("h3", { class: "eyebrow" }, title), ...actions.map(item));
 
-  const play = app.session.game()?.play;
+  const play = app.keeper.game()?.play;
   const notices = lastingNotices.map(({ text, action }) =>
     h("div", { class: "notice row" }, text, action && item({ ...action, variant: "primary", small: true })),
   );

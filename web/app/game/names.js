@@ -1,6 +1,6 @@
 // How the game's things are called on screen.
 
-import { capitalised, counted } from "../ui/words.js";
+import { capitalised, counted, kindName, sizeLabel } from "../ui/words.js";
 import { sizeOf } from "./choices.js";
 import { dateName } from "./dates.js";
 
@@ -10,15 +10,6 @@ import { dateName } from "./dates.js";
 
 /** @param {unknown[]} parts Those that are empty are left out. */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
-
-/**
- * @param {Catalogue} catalogue
- * @param {string} kind
- */
-export const kindName = ({ kinds }, kind) => kinds.find(({ name }) => name === kind)?.title ?? capitalised(kind);
-
-/** @param {string} size */
-export const sizeLabel = (size) => (size.includes("x") ? size.replace("x", "×") : `${size}×${size}`);
 
 /** @param {{size: string, tier?: string | null}} choice */
 export const levelName = ({ size, tier }) => dotted(sizeLabel(size), tier && capitalised(tier));

@@ -3,10 +3,9 @@
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { radioGroup } from "../ui/radio-group.js";
-import { capitalised } from "../ui/words.js";
+import { capitalised, sizeLabel } from "../ui/words.js";
 import { nearestChoice } from "./choices.js";
 import { gamesInProgress } from "./games.js";
-import { sizeLabel } from "./names.js";
 import { gameRow } from "./shelf.js";
 
 /** @import { Choice } from "./formats.js" */
@@ -14,8 +13,8 @@ import { gameRow } from "./shelf.js";
 
 /** @param {App} app */
 export function openPicker(app) {
-  const { catalogue, dealer, session } = app;
-  const others = gamesInProgress().filter(({ id }) => id !== session.game()?.id);
+  const { catalogue, dealer, keeper } = app;
+  const others = gamesInProgress().filter(({ id }) => id !== keeper.game()?.id);
   const form = h("div", { class: "stack picker" });
   let choice = dealer.choice();
 

@@ -50,10 +50,13 @@ export function streaks() {
 }
 
 /**
- * The times that can set a record, fastest first: those of graded puzzles, solved with no hint.
+ * Fastest first. A puzzle from a link has no grade and may come half done, so its time is left out.
  * @param {Result[]} results
  */
-export function unaidedTimes(results) {
-  const times = results.flatMap(({ seconds, hints, tier }) => (seconds !== null && tier && !hints ? seconds : []));
+export function timesOf(results) {
+  const times = results.flatMap(({ seconds, tier }) => (seconds !== null && tier ? seconds : []));
   return times.sort((one, other) => one - other);
 }
+
+/** @param {Result[]} results Only a solve with no hint sets a record. */
+export const unaidedTimes = (results) => timesOf(results.filter(({ hints }) => hints === 0));

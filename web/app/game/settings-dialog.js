@@ -4,13 +4,14 @@ import { KEY_HELP } from "../play/keys.js";
 import { SETTING_CHOICES } from "../play/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { switchRow } from "../ui/fields.js";
 import { radioGroup } from "../ui/radio-group.js";
 import { chooseTheme, storedTheme } from "../ui/theme.js";
 import { capitalised } from "../ui/words.js";
 import { changePreferences, readPreferences } from "./saved.js";
 
 /** @import { Preferences } from "./formats.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Keeper } from "./keeper.js" */
 /** @typedef {{key: keyof Preferences, label: string, detail: string}} Switch */
 
 /** @type {Switch} */
@@ -20,21 +21,21 @@ const THEMES = /** @type {const} */ (["system", "light", "dark"]).map((value) =>
   label: capitalised(value),
 }));
 
-/** @param {Session} session */
-export function openSettings(session) {
+/** @param {Keeper} keeper */
+export function openSettings(keeper) {
   /** @param {Switch} setting */
   function switchFor({ key, label, detail }) {
-    const box = h("input", { type: "checkbox", checked: readPreferences()[key] });
-    box.addEventListener("change", () => {
-      changePreferences({ [key]: box.checked });
-      session.applyPreferences();
-    });
-    return h("label", { class: "switch" }, h("span", {}, label, h("small", {}, detail)), box);
+    /** @param {boolean} checked */
+    function onChange(checked) {
+      changePreferences({ [key]: checked });
+      keeper.applyPreferences();
+    }
+    return switchRow({ label, detail, checked: readPreferences()[key], onChange }).element;
   }
 
-  const switches = h("div", {}, ...[...SETTING_CHOICES, TIMER].map(switchFor));
+  const switches = [...SETTING_CHOICES, TIMER].map(switchFor);
   const themes = radioGroup("Theme", THEMES, storedTheme(), chooseTheme);
-  openDialog({ title: "Settings", content: [themes, switches] });
+  openDialog({ title: "Settings", content: [themes, ...switches] });
 }
 
 export function openKeyHelp() {

@@ -43,7 +43,7 @@ function shelfItem(app, game, close) {
   const row = gameRow(app, game, close);
   const discard = button({ label: "Discard", icon: "close", iconOnly: true, variant: "quiet", onClick: remove });
   const bringBack = button({ label: "Bring it back", small: true, onClick: restore });
-  const item = h("li", {}, row, game.id !== app.session.game()?.id && discard);
+  const item = h("li", {}, row, game.id !== app.keeper.game()?.id && discard);
 
   function remove() {
     removeGame(game.id);

@@ -2,9 +2,10 @@
 
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { kindName } from "../ui/words.js";
 import { keyOf } from "./choices.js";
-import { kindName, levelName, timeName } from "./names.js";
-import { allResults, streaks, unaidedTimes } from "./results.js";
+import { levelName, timeName } from "./names.js";
+import { allResults, streaks, timesOf, unaidedTimes } from "./results.js";
 
 /** @import { Catalogue } from "../types.js" */
 /** @import { Result } from "./formats.js" */
@@ -13,8 +14,9 @@ const COLUMNS = ["Puzzle", "Solved", "Best", "Median", "Hints"];
 
 /** @param {Result[]} results All of one kind, size and tier. */
 function levelRow(results) {
-  const times = unaidedTimes(results);
-  const timeAt = (/** @type {number} */ index) => (times.length ? timeName(times[index]) : "–");
+  const unaided = unaidedTimes(results);
+  const [times, mark] = unaided.length ? [unaided, ""] : [timesOf(results), "*"];
+  const timeAt = (/** @type {number} */ index) => (times.length ? timeName(times[index]) + mark : "–");
   const hints = results.reduce((sum, result) => sum + result.hints, 0);
   const figures = [results.length, timeAt(0), timeAt(Math.floor((times.length - 1) / 2)), hints];
   const name = levelName({ size: results[0].size, tier: results[0].tier ?? "ungraded" });
@@ -49,7 +51,9 @@ export function openStatistics(catalogue) {
   const figures = totals.map(([name, figure]) => h("div", {}, h("dt", {}, name), h("dd", {}, `${figure}`)));
   const head = h("thead", {}, h("tr", {}, ...COLUMNS.map((name) => h("th", { scope: "col" }, name))));
   const bodies = groupsOf(results, ({ kind }) => kind).map((ofKind) => kindRows(catalogue, ofKind));
-  const note = results.length ? "Times are of puzzles finished with no hint." : "Finish a puzzle, and it shows here.";
+  const note = results.length
+    ? "Times count solves with no hint. A * marks those with hints, until there is one without."
+    : "Finish a puzzle, and it shows here.";
   const content = h(
     "div",
     { class: "stack statistics" },

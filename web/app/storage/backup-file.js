@@ -4,6 +4,7 @@ import { parseWithinLimits } from "./record.js";
 import { isCount, isRecord, isText, need } from "./shape.js";
 
 const VERSION = 1;
+const MOST_RECORDS = 100_000;
 const KEY = /^[a-z-]{1,40}\/.{1,400}$/;
 
 export const LONGEST_BACKUP = 12_000_000;
@@ -35,7 +36,7 @@ export function readBackup(text) {
 /** @param {string} text */
 function parse(text) {
   try {
-    return parseWithinLimits(text.trim());
+    return parseWithinLimits(text.trim(), MOST_RECORDS);
   } catch (cause) {
     throw new Error("This is not a noguess backup, or it has been cut short.", { cause });
   }

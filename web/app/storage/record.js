@@ -3,9 +3,9 @@
 import { isCount, isRecord, need } from "./shape.js";
 
 /** More than browsers let one site store, so no real record is longer. */
-export const LONGEST_RECORD = 6_000_000;
+const LONGEST_RECORD = 6_000_000;
 const DEEPEST_NESTING = 32;
-const MOST_CONTAINERS = 600_000;
+const MOST_VALUES = 1_000_000;
 
 /**
  * @template T
@@ -21,20 +21,22 @@ const MOST_CONTAINERS = 600_000;
  */
 
 /**
- * JSON.parse for text from strangers: nesting that would cost seconds or the stack is refused unread.
+ * JSON.parse for text from strangers: what would cost seconds, memory or the stack is refused unread.
  * @param {string} text
+ * @param {number} mostValues
  * @returns {unknown}
  */
-export function parseWithinLimits(text) {
-  let [depth, containers, quoted] = [0, 0, false];
+export function parseWithinLimits(text, mostValues) {
+  let [depth, values, quoted] = [0, 0, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === "\\") index++;
     else if (character === '"') quoted = !quoted;
-    else if (quoted) continue;
-    else if (character === "]" || character === "}") depth--;
-    else if (character === "[" || character === "{") {
-      if (++depth > DEEPEST_NESTING || ++containers > MOST_CONTAINERS) throw new RangeError("It is nested too deeply.");
+    else if (!quoted) {
+      if ("[{".includes(character)) depth++;
+      if ("]}".includes(character)) depth--;
+      if ("[{,".includes(character)) values++;
+      if (depth > DEEPEST_NESTING || values > mostValues) throw new RangeError("Too deep, or too many values.");
     }
   }
   return JSON.parse(text);
@@ -56,7 +58,7 @@ export const pack = ({ version }, data) => JSON.stringify({ version, data });
 export function unpack(format, text) {
   try {
     need(text.length <= LONGEST_RECORD, "the record's length");
-    const record = parseWithinLimits(text);
+    const record = parseWithinLimits(text, MOST_VALUES);
     need(isRecord(record) && isCount(record.version) && record.version > 0, "the format's version");
     return record.version > format.version ? { status: "newer" } : { status: "sound", data: format.check(record.data) };
   } catch (error) {

@@ -1,10 +1,9 @@
 // The game in hand: saves each move, keeps the time, and stays in step with other tabs that show the same game.
 
 import { createPlayer } from "../play/player.js";
-import { sizeName } from "../ui/words.js";
+import { kindName, sizeName } from "../ui/words.js";
 import { createClock } from "./clock.js";
 import { isSamePlay, loadGame, randomId, removeOldGames, saveGame, saveTime, secondsOf } from "./games.js";
-import { kindName } from "./names.js";
 import { notify } from "./notices.js";
 import { recordResult } from "./results.js";
 import { readPreferences, store } from "./saved.js";
@@ -14,7 +13,7 @@ import { readPreferences, store } from "./saved.js";
 /** @import { Play } from "../play/state.js" */
 /** @import { Catalogue } from "../types.js" */
 /** @import { Game } from "./games.js" */
-/** @typedef {ReturnType<typeof createSession>} Session */
+/** @typedef {ReturnType<typeof createKeeper>} Keeper */
 
 /**
  * @param {HTMLElement} element
@@ -26,7 +25,7 @@ import { readPreferences, store } from "./saved.js";
  * @param {(seconds: number) => void} config.onTime
  * @param {(game: Game) => {text: string, actions: Action[]}} config.finish
  */
-export function createSession(element, { engine, catalogue, onShow, onChange, onTime, finish }) {
+export function createKeeper(element, { engine, catalogue, onShow, onChange, onTime, finish }) {
   /** @type {Game | undefined} */
   let game;
   let isSaved = true;
