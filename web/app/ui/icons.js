@@ -26,6 +26,7 @@ const PATHS = {
   more: "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",
   next: "M9 5l7 7-7 7",
   nudge: "M2 12c5-8.5 15-8.5 20 0-5 8.5-15 8.5-20 0zM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
+  open: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   play: "M7 5l12 7-12 7z",

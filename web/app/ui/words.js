@@ -20,3 +20,6 @@ export const kindName = ({ kinds }, kind) => kinds.find(({ name }) => name === k
 
 /** @param {string} size */
 export const sizeLabel = (size) => (size.includes("x") ? size.replace("x", "×") : `${size}×${size}`);
+
+/** @type {(catalogue: import("../types.js").Catalogue, puzzle: {kind: string, rows: number, cols: number}) => string} */
+export const puzzleName = (catalogue, puzzle) => `${kindName(catalogue, puzzle.kind)} ${sizeName(puzzle)}`;

@@ -1,0 +1,82 @@
+// Starting a draft, and going back to an earlier one.
+
+import { button } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { field } from "../ui/fields.js";
+import { radioGroup } from "../ui/radio-group.js";
+import { puzzleName } from "../ui/words.js";
+import { blankPuzzle } from "./edits.js";
+
+/** @import { Catalogue, Kind, Puzzle } from "../types.js" */
+/** @import { Draft, Drafts } from "./drafts.js" */
+
+/** @type {(catalogue: Catalogue, like: Puzzle, onCreate: (puzzle: Puzzle) => void) => void} */
+export function openNewDraft({ kinds }, like, onCreate) {
+  /** @type {Kind} */
+  let kind;
+  const [rows, cols] = [like.rows, like.cols].map((value) => h("input", { type: "number", required: true, value }));
+  const sizes = h("div", { class: "row sizes" });
+
+  /** @param {string} name */
+  function chooseKind(name) {
+    kind = kinds.find((known) => known.name === name) ?? kinds[0];
+    const [least, most] = kind.sides;
+    for (const input of [rows, cols]) Object.assign(input, { min: least, max: most });
+    const range = `(${least} to ${most})`;
+    if (kind.square) sizes.replaceChildren(field(`Size ${range}`, rows));
+    else sizes.replaceChildren(field(`Rows ${range}`, rows), field(`Columns ${range}`, cols));
+  }
+
+  /** @param {SubmitEvent} event */
+  function create(event) {
+    event.preventDefault();
+    dialog.close();
+    onCreate(blankPuzzle(kind, { rows: rows.valueAsNumber, cols: (kind.square ? rows : cols).valueAsNumber }));
+  }
+
+  chooseKind(like.kind);
+  const options = kinds.map(({ name, title }) => ({ value: name, label: title }));
+  const submit = h("button", { class: "button primary" }, "Start");
+  const form = h(
+    "form",
+    { class: "stack", onsubmit: create },
+    radioGroup("Kind", options, like.kind, chooseKind),
+    sizes,
+    submit,
+  );
+  const dialog = openDialog({ title: "New draft", content: form });
+}
+
+/** @type {(catalogue: Catalogue, drafts: Drafts, onOpen: (draft: Draft) => void) => void} */
+export function openDraftList(catalogue, drafts, onOpen) {
+  /** @param {Draft} draft */
+  function row(draft) {
+    const name = draft.puzzle.title ?? puzzleName(catalogue, draft.puzzle);
+    const when = new Date(draft.edited).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const opener = button({ label: name, variant: "quiet", onClick: open });
+    opener.append(h("small", { class: "muted" }, when));
+    const remover = button({ label: "Delete", small: true, onClick: toggle });
+    const element = h("li", {}, opener, remover);
+
+    function open() {
+      dialog.close();
+      onOpen(draft);
+    }
+
+    // The row stays until the dialog closes, so a slip can be taken back.
+    function toggle() {
+      const deleted = element.classList.toggle("deleted");
+      if (deleted) drafts.remove(draft);
+      else drafts.save(draft);
+      remover.textContent = deleted ? "Restore" : "Delete";
+    }
+
+    return element;
+  }
+
+  const rows = drafts.all().map(row);
+  const content =
+    rows.length > 0 ? h("ul", { class: "drafts" }, ...rows) : h("p", {}, "A draft is saved from its first edit.");
+  const dialog = openDialog({ title: "Drafts", content });
+}

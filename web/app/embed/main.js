@@ -1,0 +1,129 @@
+// The embed page: one puzzle, with progress of its own.
+
+import { encode } from "../code/code.js";
+import { loadCatalogue } from "../engine/data.js";
+import { createPlayer } from "../play/player.js";
+import { newPlay, positionOf } from "../play/state.js";
+import { readPlay } from "../play/stored.js";
+import { openStore, TROUBLE_TEXT } from "../storage/store.js";
+import { button } from "../ui/button.js";
+import { find, h } from "../ui/dom.js";
+import { createHeader } from "../ui/header.js";
+import { warningOnFailure } from "../ui/page-warning.js";
+import { applyTheme } from "../ui/theme.js";
+import { capitalised, kindName, puzzleName, sizeName } from "../ui/words.js";
+import { createCover } from "./cover.js";
+import { followHost, tellHost } from "./host.js";
+import { readRequest } from "./request.js";
+import { createSharedEngine } from "./runtime/shared-engine.js";
+
+/** @import { Play } from "../play/state.js" */
+/** @import { Catalogue } from "../types.js" */
+/** @import { Order, Request } from "./request.js" */
+
+const PROGRESS = { version: 1, check: readPlay };
+
+const address = new URL(location.href);
+/** embed.js makes its frame as tall as the content. In a plain iframe, the content has to fit the frame. */
+const fit = address.searchParams.get("height") !== "auto";
+
+/** @type {(request: Request, catalogue: Catalogue) => void} */
+function startEmbed(request, catalogue) {
+  const engine = createSharedEngine();
+  const footnote = h("p", { class: "embed-footnote muted", "aria-live": "polite" });
+  const store = openStore("embed", { onTrouble: (trouble) => footnote.append(TROUBLE_TEXT[trouble], " ") });
+  const table = h("div");
+  const more = () =>
+    request.type === "fresh" ? [{ label: "New game", onClick: () => showCover(request).start() }] : [];
+  const player = createPlayer(table, {
+    engine,
+    embedded: true,
+    fit,
+    onChange: save,
+    onSolved: ({ puzzle, hints }) => tellHost({ noguess: "solved", kind: puzzle.kind, hints }),
+    finish: () => ({ actions: more() }),
+    moreActions: more,
+  });
+  const resetter = button({ label: "Reset", icon: "restart", iconOnly: true, variant: "quiet", onClick: reset });
+  const opener = button({
+    label: "Open in noguess",
+    icon: "open",
+    iconOnly: true,
+    variant: "quiet",
+    href: "./",
+    newTab: true,
+  });
+  const header = createHeader({ title: "", controls: [resetter, opener] });
+
+  /** @param {{kind: string, rows: number, cols: number, tier?: string, title?: string}} puzzle */
+  function showName(puzzle) {
+    const about = [request.type === "daily" && "Daily", sizeName(puzzle), puzzle.tier && capitalised(puzzle.tier)];
+    if (puzzle.title) header.setTitle(puzzle.title, puzzleName(catalogue, puzzle));
+    else header.setTitle(kindName(catalogue, puzzle.kind), about.filter(Boolean).join(" · "));
+  }
+
+  /** @param {Play} play */
+  function linkTo(play) {
+    opener.setAttribute("href", `./#${encode(positionOf(play))}`);
+  }
+
+  /** @param {Play} play */
+  function save(play) {
+    store.write(request.name, PROGRESS, play);
+    linkTo(play);
+  }
+
+  function showStep() {
+    if (request.type === "held" && request.step) player.showStep(request.step);
+  }
+
+  function reset() {
+    player.restart();
+    showStep();
+  }
+
+  /** @param {Play} play */
+  function show(play) {
+    find("main").replaceChildren(table, footnote);
+    resetter.hidden = false;
+    showName(play.puzzle);
+    linkTo(play);
+    player.load(play, puzzleName(catalogue, play.puzzle));
+    if (JSON.stringify(play.marks) === JSON.stringify(play.start)) showStep();
+  }
+
+  /** @param {Order} order */
+  function showCover(order) {
+    const cover = createCover(order, engine, (position) => {
+      const play = newPlay(position);
+      save(play);
+      show(play);
+      // The reader may have gone back to the post while it was being made.
+      if (document.hasFocus()) player.focus();
+    });
+    find("main").replaceChildren(cover.element);
+    resetter.hidden = true;
+    showName({ ...order.size, kind: order.kind.name, tier: order.tier });
+    return cover;
+  }
+
+  function showSaved() {
+    const saved = store.read(request.name, PROGRESS);
+    if (saved) show(saved);
+    else if (request.type === "held") show(newPlay(request.position));
+    else showCover(request);
+  }
+
+  document.body.prepend(header.element);
+  showSaved();
+  store.watch((name) => name === request.name && showSaved());
+}
+
+applyTheme(address.searchParams.get("theme"));
+document.body.classList.toggle("fills-screen", fit);
+addEventListener("hashchange", () => location.reload());
+await warningOnFailure(async () => {
+  const catalogue = await loadCatalogue();
+  startEmbed(await readRequest(address, catalogue), catalogue);
+})();
+followHost();

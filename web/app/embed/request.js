@@ -1,0 +1,87 @@
+// Reads what an embed's address asks for: a puzzle that it holds, a fresh one, or the day's.
+
+import { decode } from "../code/code.js";
+import { today } from "../game/dates.js";
+import { decodeStep } from "../share/step-code.js";
+import { fingerprint } from "../storage/store.js";
+
+/** @import { Catalogue, Engine, Kind, Position, Step } from "../types.js" */
+
+/** @typedef {{type: "held", name: string, position: Position, step?: Step}} Held */
+/**
+ * @typedef {object} Order A puzzle that Python has to make.
+ * @property {"fresh" | "daily"} type
+ * @property {string} name
+ * @property {Kind} kind
+ * @property {{rows: number, cols: number}} size
+ * @property {string} [tier]
+ * @property {(engine: Engine) => Promise<Position>} make
+ */
+/** @typedef {Held | Order} Request Its progress is stored under its name. */
+
+/** @type {(address: URL, catalogue: Catalogue) => Promise<Request>} */
+export async function readRequest({ hash, searchParams: query }, catalogue) {
+  if (hash) return held(hash.slice(1), catalogue);
+  if (query.has("daily")) return daily(kindCalled(query.get("daily"), catalogue));
+  if (query.has("kind")) return fresh(kindCalled(query.get("kind"), catalogue), query);
+  throw new Error("This embed names no puzzle. Give it a puzzle's code, a kind, or a daily kind.");
+}
+
+/** @type {(text: string, catalogue: Catalogue) => Promise<Held>} */
+async function held(text, catalogue) {
+  const [code, stepCode] = text.split("/");
+  const position = decode(code, catalogue);
+  const step = stepCode ? await decodeStep(stepCode, position) : undefined;
+  return { type: "held", name: `code/${fingerprint(text)}`, position, step };
+}
+
+/** @type {(kind: Kind, query: URLSearchParams) => Order} */
+function fresh(kind, query) {
+  const offer = offerOf(kind, query.get("size") || kind.standard);
+  const tier = query.get("tier")?.toLowerCase() || offer.tiers[0];
+  if (!offer.tiers.includes(tier)) throw notOnOffer(`tier "${tier}" at this size`, offer.tiers);
+  const order = { kind: kind.name, size: offer.size, tier };
+  const name = `fresh/${fingerprint(JSON.stringify([order, query.get("place")]))}`;
+  return { type: "fresh", name, kind, size: offer, tier, make: (engine) => engine.call("generate", order) };
+}
+
+/** @type {(kind: Kind) => Order} */
+function daily(kind) {
+  const date = today();
+
+  /** @param {Engine} engine */
+  async function make(engine) {
+    /** @type {{kind: string, slot: string, size: string, tier: string, seed: number}[]} */
+    const slots = await engine.call("schedule", { date });
+    const [{ size, tier, seed }] = slots.filter((slot) => slot.kind === kind.name && slot.slot === "standard");
+    return engine.call("generate", { kind: kind.name, size, tier, seed });
+  }
+
+  return { type: "daily", name: `daily/${date}/${kind.name}`, kind, size: offerOf(kind, kind.standard), make };
+}
+
+/** @type {(name: string | null, catalogue: Catalogue) => Kind} */
+function kindCalled(name, { kinds }) {
+  const kind = kinds.find((known) => known.name === name?.toLowerCase());
+  if (!kind)
+    throw notOnOffer(
+      `kind "${name}"`,
+      kinds.map((known) => known.name),
+    );
+  return kind;
+}
+
+/** @type {(kind: Kind, size: string) => Kind["offers"][number]} */
+function offerOf({ offers }, size) {
+  const [rows, cols = rows] = size.split(/[x×]/i).map(Number);
+  const offer = offers.find((known) => known.rows === rows && known.cols === cols);
+  if (!offer)
+    throw notOnOffer(
+      `size "${size}"`,
+      offers.map((known) => known.size),
+    );
+  return offer;
+}
+
+/** @type {(what: string, choices: string[]) => Error} */
+const notOnOffer = (what, choices) => new Error(`There is no ${what}. Choose from ${choices.join(", ")}.`);

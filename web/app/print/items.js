@@ -1,0 +1,57 @@
+// Gets puzzles ready for paper: the engine makes, solves and draws them.
+
+import { encode } from "../code/code.js";
+import { EngineError } from "../engine/client.js";
+
+/** @import { Engine, Position, Puzzle } from "../types.js" */
+/** @typedef {{puzzle: Position, drawing: string, answer: string | null}} Item The drawings are SVG. */
+/** @typedef {{kind: string, size: string, tier: string, count: number}} Order */
+
+/** A small board has only so many puzzles. After this many repeats in a row, they have run out. */
+const MOST_REPEATS = 100;
+const SOLVE_SECONDS = 10;
+
+/**
+ * Only a puzzle with exactly one solution has an answer to print.
+ * @type {(engine: Engine, position: Position, signal: AbortSignal) => Promise<Item>}
+ */
+export async function itemOf(engine, position, signal) {
+  // The sheet sets the title itself, in its own type.
+  const { title, entries, notes, ...puzzle } = position;
+  const draw = (/** @type {Partial<Position>} */ marks) =>
+    engine.call("convert", { puzzle: { ...puzzle, ...marks }, format: "svg" }, { signal });
+  const drawing = await draw({ entries, notes });
+  const solution = await onlySolution(engine, puzzle, signal);
+  return { puzzle: position, drawing, answer: solution && (await draw({ entries: withoutGivens(solution, puzzle) })) };
+}
+
+/** @type {(engine: Engine, puzzle: Puzzle, signal: AbortSignal) => Promise<number[][] | null>} */
+async function onlySolution(engine, puzzle, signal) {
+  try {
+    const { solutions, solution } = await engine.call("solve", { puzzle, timeout: SOLVE_SECONDS }, { signal });
+    return solutions === 1 ? solution : null;
+  } catch (error) {
+    if (error instanceof EngineError && error.gaveUp) return null;
+    throw error;
+  }
+}
+
+/** @type {(solution: number[][], puzzle: Puzzle) => number[][]} */
+const withoutGivens = (solution, { givens }) =>
+  solution.map((row, r) => row.map((value, c) => (givens[r][c] ? 0 : value)));
+
+/**
+ * Fresh puzzles, all different. Fewer than were ordered if there are no more.
+ * @type {(engine: Engine, order: Order, signal: AbortSignal) => AsyncGenerator<Item>}
+ */
+export async function* freshItems(engine, { kind, size, tier, count }, signal) {
+  const seen = new Set();
+  let repeats = 0;
+  while (seen.size < count && repeats < MOST_REPEATS) {
+    const puzzle = await engine.call("generate", { kind, size, tier }, { signal });
+    const code = encode(puzzle);
+    repeats = seen.has(code) ? repeats + 1 : 0;
+    seen.add(code);
+    if (repeats === 0) yield await itemOf(engine, puzzle, signal);
+  }
+}

@@ -1,0 +1,135 @@
+// The print page: the puzzle in its address, or else worksheets of fresh ones.
+
+import { hasMarks } from "../board/features.js";
+import { decode } from "../code/code.js";
+import { createEngine } from "../engine/client.js";
+import { loadCatalogue } from "../engine/data.js";
+import { button, setEnabled } from "../ui/button.js";
+import { find, h, messageOf, setChildren } from "../ui/dom.js";
+import { field, switchRow } from "../ui/fields.js";
+import { createHeader } from "../ui/header.js";
+import { warn, warningOnFailure } from "../ui/page-warning.js";
+import { radioGroup } from "../ui/radio-group.js";
+import { applyTheme, storedTheme } from "../ui/theme.js";
+import { counted } from "../ui/words.js";
+import { freshItems, itemOf } from "./items.js";
+import { createOrderForm } from "./order-form.js";
+import { sheetsOf } from "./sheets.js";
+
+/** @import { Catalogue, Position } from "../types.js" */
+/** @import { Item, Order } from "./items.js" */
+
+const PER_SHEET = ["1", "2", "4", "6"].map((value) => ({ value, label: value }));
+const NO_KEY = "No single solution was found, so there is no key.";
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Position | null} inHand
+ */
+function startPrinting(catalogue, inHand) {
+  const engine = createEngine();
+  /** @type {Item[]} */
+  let items = [];
+  let perSheet = inHand ? 1 : 4;
+  let work = new AbortController();
+
+  const heading = h("input", { value: inHand?.title, placeholder: "Optional", maxlength: 80, oninput: layOut });
+  const withKey = switchRow({
+    label: "Answer key",
+    detail: "Starts on its own sheet",
+    checked: !inHand,
+    onChange: layOut,
+  });
+  const withMarks = switchRow({ label: "My entries and notes", checked: true, onChange: prepareInHand });
+  const status = h("p", { class: "muted", role: "status" });
+  const progress = h("progress", { "aria-label": "Progress" });
+  const stop = button({ label: "Stop", small: true, onClick: () => work.abort() });
+  const busy = h("div", { class: "busy", hidden: true }, progress, stop);
+  const printer = button({ label: "Print", icon: "print", variant: "primary", onClick: () => print() });
+  const paper = h("div", { class: "paper" });
+
+  function layOut() {
+    const kind = catalogue.kinds.find(({ name }) => name === items[0]?.puzzle.kind);
+    const layout = { heading: heading.value.trim(), perSheet, withKey: withKey.input.checked, forClass: !inHand };
+    const sheets = kind ? sheetsOf(items, { ...layout, kind }) : [];
+    const lacksKey = layout.withKey && items.some(({ answer }) => !answer);
+    setChildren(paper, ...sheets);
+    setEnabled(printer, sheets.length > 0);
+    const summary = `${counted(items.length, "puzzle")} on ${counted(sheets.length, "sheet")}.`;
+    status.textContent = sheets.length > 0 ? `${summary} ${lacksKey ? NO_KEY : ""}` : "";
+  }
+
+  /**
+   * Whatever was made before a stop or a failure is still laid out.
+   * @param {(made: Item[], signal: AbortSignal) => Promise<void>} make
+   */
+  async function prepare(make) {
+    work.abort();
+    work = new AbortController();
+    const { signal } = work;
+    /** @type {Item[]} */
+    const made = [];
+    warn("");
+    progress.removeAttribute("value");
+    status.textContent = "Getting ready…";
+    busy.hidden = false;
+    await make(made, signal).catch((error) => signal.aborted || warn(messageOf(error)));
+    if (signal !== work.signal) return;
+    busy.hidden = true;
+    if (made.length > 0) items = made.sort((one, other) => (one.puzzle.effort ?? 0) - (other.puzzle.effort ?? 0));
+    layOut();
+  }
+
+  /** @param {Order} order */
+  function prepareWorksheets(order) {
+    prepare(async (made, signal) => {
+      for await (const item of freshItems(engine, order, signal)) {
+        made.push(item);
+        progress.value = made.length / order.count;
+        status.textContent = `Made ${made.length} of ${order.count}…`;
+      }
+      if (made.length < order.count) warn(`Only ${made.length} different puzzles were found at this size and tier.`);
+    });
+  }
+
+  function prepareInHand() {
+    if (!inHand) return;
+    const position = withMarks.input.checked ? inHand : { ...inHand, entries: undefined, notes: undefined };
+    prepare(async (made, signal) => void made.push(await itemOf(engine, position, signal)));
+  }
+
+  /** @param {string} value */
+  function choosePerSheet(value) {
+    perSheet = Number(value);
+    layOut();
+  }
+
+  const controls = h(
+    "div",
+    { class: "print-controls stack" },
+    !inHand && createOrderForm(catalogue, prepareWorksheets),
+    !inHand && radioGroup("Puzzles to a page", PER_SHEET, String(perSheet), choosePerSheet),
+    field("Heading", heading),
+    inHand && hasMarks(inHand) && withMarks.element,
+    withKey.element,
+    printer,
+    busy,
+    status,
+    inHand && h("a", { href: "print.html" }, "Make worksheets of fresh puzzles"),
+  );
+  find("main").append(controls, paper);
+  layOut();
+  engine.start();
+  prepareInHand();
+}
+
+applyTheme(storedTheme());
+const code = location.hash.slice(1);
+document.body.prepend(
+  createHeader({ title: "Print", subtitle: code ? "this puzzle" : "worksheets", home: true }).element,
+);
+addEventListener("hashchange", () => location.reload());
+warningOnFailure(async () => {
+  const catalogue = await loadCatalogue();
+  startPrinting(catalogue, code ? decode(code, catalogue) : null);
+})();

@@ -1,0 +1,95 @@
+// The part of the Share dialog that needs the engine: pictures, and other programs' formats.
+
+import { button, setEnabled } from "../ui/button.js";
+import { h, messageOf } from "../ui/dom.js";
+import { download } from "../ui/hand-over.js";
+import { createCopyBox } from "./copy-box.js";
+import { toPng } from "./png.js";
+
+/** @import { Engine, Position, Step } from "../types.js" */
+
+const FORMATS = [
+  { format: "text", label: "Typed grid", extension: "txt" },
+  { format: "json", label: "JSON", extension: "json" },
+  { format: "tatham", label: "Simon Tatham's game id", extension: "txt" },
+  { format: "puzzlink", label: "puzz.link URL", extension: "txt" },
+];
+
+/** @type {(puzzle: Position, extension: string) => string} */
+const fileName = ({ kind, rows, cols }, extension) => `${kind}-${rows}x${cols}.${extension}`;
+
+/**
+ * @param {Engine} engine
+ * @param {() => Position} shared
+ * @param {Step} [step]
+ */
+export function createPictureSection(engine, shared, step) {
+  const outcome = h("p", { class: "muted", "aria-live": "polite" });
+
+  /** @type {(extension: string, draw: (puzzle: Position) => Promise<Blob>) => HTMLElement} */
+  function saver(extension, draw) {
+    async function save() {
+      outcome.textContent = "Drawing…";
+      try {
+        download(fileName(shared(), extension), await draw(shared()));
+        outcome.textContent = "";
+      } catch (error) {
+        outcome.textContent = messageOf(error);
+      }
+    }
+    return button({ label: `Save ${extension.toUpperCase()}`, icon: "download", onClick: save });
+  }
+
+  const svg = saver("svg", async (puzzle) => {
+    const text = await engine.call("convert", { puzzle, step, format: "svg" });
+    return new Blob([text], { type: "image/svg+xml" });
+  });
+  const png = saver("png", async (puzzle) => toPng(await engine.call("picture", { puzzle, step })));
+  return h("section", { class: "stack" }, h("h3", {}, "Picture"), h("div", { class: "row" }, svg, png, outcome));
+}
+
+/**
+ * @param {Engine} engine
+ * @param {() => Position} shared
+ */
+export function createExportSection(engine, shared) {
+  const options = FORMATS.map(({ label }) => h("option", {}, label));
+  const chooser = h("select", { "aria-label": "Format", onchange: refresh }, ...options);
+  const box = createCopyBox({ label: "Exported puzzle", rows: 5 });
+  const refusal = h("p", { class: "notice", role: "alert", hidden: true });
+  const saver = button({ label: "Save file", icon: "download", onClick: save });
+  let converting = new AbortController();
+  let text = "";
+
+  function save() {
+    const { extension } = FORMATS[chooser.selectedIndex];
+    download(fileName(shared(), extension), new Blob([`${text}\n`], { type: "text/plain" }));
+  }
+
+  /** @type {(converted: string, error?: string) => void} */
+  function show(converted, error = "") {
+    text = converted;
+    box.show(text);
+    setEnabled(saver, text !== "");
+    refusal.textContent = error;
+    refusal.hidden = !error;
+    box.element.hidden = Boolean(error);
+  }
+
+  async function refresh() {
+    converting.abort();
+    converting = new AbortController();
+    const { signal } = converting;
+    const { format } = FORMATS[chooser.selectedIndex];
+    show("");
+    try {
+      show(await engine.call("convert", { puzzle: shared(), format }, { signal }));
+    } catch (error) {
+      if (!signal.aborted) show("", messageOf(error));
+    }
+  }
+
+  const controls = h("div", { class: "row" }, chooser, saver);
+  const element = h("section", { class: "stack" }, h("h3", {}, "Other formats"), controls, box.element, refusal);
+  return { element, refresh };
+}

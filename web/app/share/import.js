@@ -1,0 +1,94 @@
+// The Import dialog. The engine reads every format, and says what is wrong with what it can't.
+
+import { openDialog } from "../ui/dialog.js";
+import { h, loadStyles, messageOf } from "../ui/dom.js";
+import { field } from "../ui/fields.js";
+
+/** @import { Engine, Position } from "../types.js" */
+
+const ABOUT = "A noguess link or JSON, a Towers or Unequal game id, a puzz.link URL, a pzprv3 file, or a typed grid.";
+/** The engine holds the exact limit. This one keeps a film opened by mistake out of memory. */
+const LARGEST_INPUT = 2 ** 21;
+const TOO_LARGE = "This is past the limit of 1 MB for one puzzle.";
+
+const EXAMPLES = [
+  {
+    about: "Skyscrapers: the grid, framed by its clues.",
+    grid: "  . 2 . .\n. . . . . .\n3 . . . . .\n. . . . . 4\n. . . . . .\n  . . 3 .",
+  },
+  {
+    about: "Futoshiki: each sign points at the smaller value.",
+    grid: ". > .   .   .\n            v\n.   .   2   .\n^\n.   . < .   .\n\n.   .   .   .",
+  },
+  {
+    about: "Ripple Effect: a letter for each region, then any givens.",
+    grid: "A A B B\nA C C B\nD D C B\n\n. . . 4\n. . . .\n2 . . .",
+  },
+];
+
+/** @param {{engine: Engine, onPuzzle: (position: Position) => void}} request */
+export async function openImport({ engine, onPuzzle }) {
+  await loadStyles(new URL("./share.css", import.meta.url));
+  const box = h("textarea", { rows: 8, wrap: "off", spellcheck: "false", autocapitalize: "off", autofocus: true });
+  /** @type {HTMLInputElement} */
+  const picker = h("input", { type: "file", hidden: true, onchange: () => readFile(picker.files?.[0]) });
+  const progress = h("progress", { "aria-label": "Reading the puzzle", hidden: true });
+  const refusal = h("p", { class: "notice error", role: "alert", hidden: true });
+  let reading = new AbortController();
+
+  /** @type {(size: number, source: () => Promise<object>) => Promise<void>} */
+  async function read(size, source) {
+    reading.abort();
+    reading = new AbortController();
+    const { signal } = reading;
+    refusal.hidden = true;
+    progress.hidden = false;
+    try {
+      if (size > LARGEST_INPUT) throw new Error(TOO_LARGE);
+      const position = await engine.call("parse", await source(), { signal });
+      dialog.close();
+      onPuzzle(position);
+    } catch (error) {
+      if (signal.aborted) return;
+      refusal.textContent = messageOf(error);
+      refusal.hidden = false;
+      progress.hidden = true;
+    }
+  }
+
+  /** @param {File} [file] It goes as bytes, since only the engine knows its encoding. */
+  function readFile(file) {
+    if (file) read(file.size, async () => ({ bytes: [...new Uint8Array(await file.arrayBuffer())] }));
+    // Or choosing the same file again, once mended, would not be a change.
+    picker.value = "";
+  }
+
+  const readText = () => read(box.value.length, async () => ({ text: box.value }));
+  const dialog = openDialog({
+    title: "Import a puzzle",
+    content: [h("p", { class: "muted" }, ABOUT), field("Paste or type it", box), progress, refusal, examples(), picker],
+    actions: [
+      { label: "Open a file", icon: "upload", onClick: () => picker.click() },
+      { label: "Import", variant: "primary", onClick: readText },
+    ],
+    onClose: () => reading.abort(),
+  });
+  dialog.element.classList.add("import");
+  acceptDroppedFile(dialog.element, readFile);
+}
+
+function examples() {
+  const figures = EXAMPLES.map(({ about, grid }) => h("figure", {}, h("figcaption", {}, about), h("pre", {}, grid)));
+  return h("details", {}, h("summary", {}, "How to type a grid"), ...figures);
+}
+
+/** @type {(target: HTMLElement, onFile: (file?: File) => void) => void} */
+function acceptDroppedFile(target, onFile) {
+  const carriesFile = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
+  target.addEventListener("dragover", (event) => carriesFile(event) && event.preventDefault());
+  target.addEventListener("drop", (event) => {
+    if (!carriesFile(event)) return;
+    event.preventDefault();
+    onFile(event.dataTransfer?.files[0]);
+  });
+}

@@ -1,0 +1,50 @@
+// The addresses of a shared puzzle, and the HTML that puts it in a post.
+
+import { encode } from "../code/code.js";
+import { SITE_URL } from "../engine/data.js";
+import { encodeStep } from "./step-code.js";
+
+/** @import { Position, Step } from "../types.js" */
+/** @typedef {Awaited<ReturnType<typeof addressesOf>>} Addresses */
+
+/**
+ * A step follows the CODE after a slash. Only an embed shows one, so its link leads there and not to the game.
+ * @param {Position} position
+ * @param {Step} [step]
+ */
+export async function addressesOf(position, step) {
+  const code = step ? `${encode(position)}/${await encodeStep(step)}` : encode(position);
+  const embed = new URL(`embed.html#${code}`, SITE_URL).href;
+  return { code, embed, link: step ? embed : new URL(`#${code}`, SITE_URL).href };
+}
+
+/**
+ * @param {Addresses} addresses
+ * @param {string} name What the puzzle is called: a user's text.
+ */
+export function scriptSnippet({ code, link }, name) {
+  const script = escaped(new URL("embed.js", SITE_URL).href);
+  const element = `<noguess-puzzle puzzle="${code}">${plainLink(link, name)}</noguess-puzzle>`;
+  return `<script src="${script}" async></script>${element}`;
+}
+
+/**
+ * @param {Addresses} addresses
+ * @param {string} name
+ */
+export function iframeSnippet({ embed, link }, name) {
+  const size = 'width="100%" height="640" frameborder="0"';
+  return `<iframe src="${escaped(embed)}" title="${escaped(name)}" ${size}></iframe>\n<p>${plainLink(link, name)}</p>`;
+}
+
+/**
+ * Feed readers drop scripts and iframes, and keep this.
+ * @type {(link: string, name: string) => string}
+ */
+const plainLink = (link, name) => `<a href="${escaped(link)}">Play ${escaped(name)}</a>`;
+
+/**
+ * Escapes for HTML, and also the braces and brackets that blog engines read as templates and shortcodes.
+ * @param {string} text
+ */
+const escaped = (text) => text.replace(/[&<>"'{}[\]\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
