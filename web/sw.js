@@ -64,7 +64,7 @@ async function stored(path) {
 /** Stores this build. Nothing is written until every file has arrived intact. */
 async function store() {
   const paths = Object.keys(files);
-  const copies = await Promise.all(paths.map(async (path) => detached((await stored(path)) ?? (await download(path)))));
+  const copies = await Promise.all(paths.map(async (path) => (await stored(path)) ?? download(path)));
   // After a rollback this build's cache exists already, and it must become the newest.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
@@ -90,17 +90,12 @@ async function download(path) {
  * @param {Response} response
  */
 async function checkedPage(response) {
-  const html = await response.clone().text();
-  if (response.ok && html.includes(`assets/${build}/`) && html.includes("</html>")) return response;
-  throw new Error(`${response.url} is not the page of build ${build}.`);
-}
-
-/**
- * A copy that has forgotten any redirect, which a browser would refuse for a page.
- * @param {Response} response
- */
-async function detached(response) {
-  return new Response(await response.arrayBuffer(), { headers: response.headers });
+  const html = await response.text();
+  if (!response.ok || !html.includes(`assets/${build}/`) || !html.includes("</html>")) {
+    throw new Error(`${response.url} is not the page of build ${build}.`);
+  }
+  // A copy forgets any redirect (to a URL without .html, say), which a browser would refuse for a page.
+  return new Response(html, { headers: response.headers });
 }
 
 /**

@@ -4,6 +4,8 @@ const ASSETS_URL = new URL("../", import.meta.url);
 
 /** The share of the progress bar that the downloads fill. */
 const DOWNLOAD_SHARE = 0.8;
+const STARTING = "Starting the engine";
+const WASM_TYPE = "application/wasm";
 
 /**
  * @typedef {{folder: string, wheel: string, sizes: Record<string, number>}} Runtime
@@ -18,73 +20,77 @@ const DOWNLOAD_SHARE = 0.8;
 export async function startPython(cache, report) {
   /** @type {Runtime} */
   const runtime = await (await request("runtime.json", cache)).json();
-  const indexURL = new URL(runtime.folder, ASSETS_URL).href;
-  const [files, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    downloadAll(runtime.sizes, cache, (fraction) => report(fraction * DOWNLOAD_SHARE, "Downloading the engine")),
-    import(`${indexURL}pyodide.js`),
-    import(`${indexURL}pyodide.asm.js`),
-  ]);
+  const paths = Object.keys(runtime.sizes);
+  const responses = await Promise.all(paths.map((path) => request(path, cache)));
 
-  report(DOWNLOAD_SHARE, "Starting the engine");
-  answerFetchFrom(files);
-  const pyodide = await loadPyodide({ indexURL, packageBaseUrl: indexURL, createPyodideModule });
+  const count = progressCounter(runtime, report);
+  const checks = paths.map((path, index) => checkLength(responses[index].clone(), path, runtime.sizes[path], count));
+  answerFetchFrom(new Map(paths.map((path, index) => [fileName(path), responses[index]])));
+  // Pyodide never settles if one of its downloads fails, but then a check rejects.
+  const [pyodide] = await Promise.all([loadPyodideFrom(new URL(runtime.folder, ASSETS_URL).href), ...checks]);
 
-  report((1 + DOWNLOAD_SHARE) / 2, "Starting the engine");
+  report((1 + DOWNLOAD_SHARE) / 2, STARTING);
   for (const name of ["micropip.zip", runtime.wheel]) {
     pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(await (await fetch(name)).arrayBuffer()));
   }
   pyodide.pyimport("sys").path.append("/tmp/micropip.zip");
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${runtime.wheel}`, { deps: false });
-  files.clear();
   return pyodide.pyimport("noguess.bridge").call;
 }
 
-/**
- * Pyodide hangs if its own download fails or its .wasm has the wrong type, so it is handed checked copies.
- * @param {Map<string, Uint8Array<ArrayBuffer>>} files
- */
-function answerFetchFrom(files) {
-  const headers = { "Content-Type": "application/wasm" };
-  globalThis.fetch = async (url) => new Response(files.get(fileName(String(url))), { headers });
+/** @param {string} indexURL */
+async function loadPyodideFrom(indexURL) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}pyodide.asm.js`),
+  ]);
+  return loadPyodide({ indexURL, packageBaseUrl: indexURL, createPyodideModule });
 }
 
 /**
- * @param {Record<string, number>} sizes
- * @param {RequestCache} cache
- * @param {(fraction: number) => void} report
+ * Hands Pyodide the downloads that are under way, and its .wasm with the type that it insists on.
+ * @param {Map<string, Response>} responses
  */
-async function downloadAll(sizes, cache, report) {
+function answerFetchFrom(responses) {
+  globalThis.fetch = async (url) => {
+    const name = fileName(String(url));
+    const response = responses.get(name) ?? Response.error();
+    const isMistyped = name.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM_TYPE;
+    // Only the original response lets the browser reuse the code that it compiled on an earlier visit.
+    return isMistyped ? new Response(response.body, { headers: { "Content-Type": WASM_TYPE } }) : response;
+  };
+}
+
+/**
+ * @param {Runtime} runtime
+ * @param {(fraction: number, message: string) => void} report
+ * @returns {(bytes: number) => void}
+ */
+function progressCounter({ sizes }, report) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
+  return (bytes) => {
     received += bytes;
-    report(received / total);
+    report(Math.min(received / total, 1) * DOWNLOAD_SHARE, received < total ? "Downloading the engine" : STARTING);
   };
-  const downloads = Object.entries(sizes).map(
-    async ([path, size]) => /** @type {const} */ ([fileName(path), await download(path, size, cache, count)]),
-  );
-  return new Map(await Promise.all(downloads));
 }
 
 /**
+ * @param {Response} response
  * @param {string} path
  * @param {number} size
- * @param {RequestCache} cache
  * @param {(bytes: number) => void} count
  */
-async function download(path, size, cache, count) {
-  const reader = (await request(path, cache)).body?.getReader();
-  const content = new Uint8Array(size);
-  let filled = 0;
+async function checkLength(response, path, size, count) {
+  const reader = response.body?.getReader();
+  let length = 0;
   for (;;) {
     const chunk = (await reader?.read().catch(() => undefined))?.value;
-    if (!chunk && filled === size) return content;
-    if (!chunk || filled + chunk.length > size) throw new Error(`${fileName(path)} arrived incomplete or damaged.`);
-    content.set(chunk, filled);
-    filled += chunk.length;
+    if (!chunk) break;
+    length += chunk.length;
     count(chunk.length);
   }
+  if (length !== size) throw new Error(`${fileName(path)} arrived incomplete or damaged.`);
 }
 
 /**
