@@ -18,13 +18,13 @@ const units = (/** @type {number} */ cells) => Math.round(cells * UNIT);
 export function createDrawing(puzzle, geometry) {
   const marks = new Map([...drawClues(puzzle, geometry), ...drawSigns(puzzle, geometry)]);
   const reach = svg("path", { class: "reach" });
-  const cited = svg("path", { class: "cited" });
+  const cited = svg("path", { class: puzzle.regions ? "cited halo" : "cited" });
   const element = svg(
     "svg",
     { class: "board-ink", viewBox: `0 0 ${units(geometry.across)} ${units(geometry.down)}`, "aria-hidden": "true" },
-    ...drawGrid(puzzle, geometry),
+    // Walls are part of the puzzle, so an outline runs under them, as a halo.
+    ...(puzzle.regions ? [cited, ...drawGrid(puzzle, geometry)] : [...drawGrid(puzzle, geometry), cited]),
     reach,
-    cited,
     ...marks.values(),
   );
 
@@ -95,8 +95,8 @@ function drawClues(puzzle, geometry) {
 /** @type {(puzzle: Puzzle, geometry: Geometry) => [string, SVGElement][]} */
 function drawSigns({ less = [] }, geometry) {
   return less.map((sign) => {
-    const chevron = svg("path", { class: "sign", d: "M6 -13L-7 0L6 13", transform: `rotate(${angleOf(sign)})` });
-    return drawMark({ sign }, geometry.centreOf({ edge: sign }), 20, chevron);
+    const chevron = svg("path", { class: "sign", d: "M6 -12L-6 0L6 12", transform: `rotate(${angleOf(sign)})` });
+    return drawMark({ sign }, geometry.centreOf({ edge: sign }), 19, chevron);
   });
 }
 

@@ -7,7 +7,7 @@ import { SIDES } from "./features.js";
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {ReturnType<typeof geometryOf>} Geometry */
 
-const SIGN_GAP = 0.3;
+const SIGN_GAP = 0.34;
 const CLUE_MARGIN = 0.66;
 const BORDER_MARGIN = 0.05;
 const EDGE_THICKNESS = 0.5;

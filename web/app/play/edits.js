@@ -23,8 +23,8 @@ function lift(marks, index) {
   if (!value) return marks;
   return marks.map((mark, other) => {
     if (other === index) return notes ? { notes, ...(complete && { complete }) } : {};
-    if (swept.includes(other)) return { ...mark, notes: including(mark.notes ?? [], value) };
-    return swept.length > 0 && mark.value === value ? { ...mark, unswept: true } : mark;
+    const restored = swept.includes(other) ? { ...mark, notes: including(mark.notes ?? [], value) } : mark;
+    return swept.length > 0 && mark.value === value ? { ...restored, unswept: true } : restored;
   });
 }
 

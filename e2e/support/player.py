@@ -1,0 +1,83 @@
+"""The playing surface as a player meets it, for the browser tests."""
+
+from functools import cache
+from typing import Any
+
+from playwright.sync_api import Locator, Page, expect
+
+import noguess
+from noguess.formats import write
+
+Json = dict[str, Any]
+
+
+@cache
+def made(kind: str, size: int, tier: str, seed: int = 1) -> Json:
+    return noguess.generate(kind, size=size, tier=tier, seed=seed).to_json()
+
+
+def solution_of(puzzle: Json) -> list[list[int]]:
+    return noguess.solve(noguess.parse(puzzle))
+
+
+def empty_cells(puzzle: Json) -> list[tuple[int, int]]:
+    return [(row, col) for row, line in enumerate(puzzle["givens"]) for col, given in enumerate(line) if not given]
+
+
+def link_to(url: str, puzzle: Json) -> str:
+    return write(noguess.parse(puzzle), "link", url)
+
+
+class Player:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.status = page.get_by_role("status")
+        self.cells = page.get_by_role("gridcell")
+
+    @classmethod
+    def opening(cls, page: Page, site_url: str, puzzle: Json) -> "Player":
+        page.goto("about:blank")
+        page.goto(link_to(site_url, puzzle))
+        player = cls(page)
+        expect(player.cells).to_have_count(puzzle["rows"] * puzzle["cols"])
+        return player
+
+    def cell(self, row: int, col: int) -> Locator:
+        return self.page.locator(f'[role=gridcell][data-row="{row}"][data-col="{col}"]')
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.button(name).click()
+
+    def keys(self, *keys: str) -> None:
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def select(self, row: int, col: int) -> None:
+        if self.cell(row, col).get_attribute("aria-selected") != "true":
+            self.cell(row, col).click()
+
+    def enter(self, row: int, col: int, value: int) -> None:
+        self.select(row, col)
+        self.keys(*str(value))
+
+    def values(self) -> list[int]:
+        return [int(text or 0) for text in self.cells.all_text_contents()]
+
+    def notes(self, row: int, col: int, which: str = ".note") -> list[int]:
+        return self.cell(row, col).locator(which).evaluate_all("(notes) => notes.map((note) => +note.dataset.value)")
+
+    def marked(self, state: str) -> set[tuple[int, int]]:
+        """The cells that are drawn in a state, such as "lit" or "wrong"."""
+        places = "(cells) => cells.map(({dataset}) => [+dataset.row, +dataset.col])"
+        return {(row, col) for row, col in self.page.locator(f".cell.{state}").evaluate_all(places)}
+
+    def expect_digits(self, count: int) -> None:
+        expect(self.cells.locator(".digit")).to_have_count(count)
+
+    def fill(self) -> None:
+        self.press("Fill")
+        expect(self.cells.locator(".note").first).to_be_attached()

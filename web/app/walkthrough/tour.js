@@ -1,0 +1,106 @@
+// The controls of a walkthrough: the slider, the reason for the step in view, and the techniques to jump to.
+
+import { guideUrl, pagesOfStep } from "../play/pages.js";
+import { createPanel } from "../play/panel.js";
+import { button, setEnabled } from "../ui/button.js";
+import { h, messageOf } from "../ui/dom.js";
+import { capitalised, counted } from "../ui/words.js";
+import { boardAfter, techniquesOf } from "./walk.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Page} from "../play/panel.js" */
+/** @import {Engine} from "../types.js" */
+/** @import {Walk} from "./walk.js" */
+
+/**
+ * @param {Walk} walk
+ * @param {{board: Board, engine: Engine}} context
+ * @returns {HTMLElement[]}
+ */
+export function createTour(walk, { board, engine }) {
+  const { puzzle, steps } = walk;
+  let at = 0;
+  let standing = boardAfter(walk, at);
+  const panel = createPanel({ onTurn: draw });
+  const slider = h("input", { type: "range", min: 0, max: steps.length, "aria-label": "Step" });
+  const back = button({ label: "Previous step", icon: "previous", iconOnly: true, onClick: () => goTo(at - 1) });
+  const onward = button({
+    label: "Next step",
+    icon: "next",
+    iconOnly: true,
+    variant: "primary",
+    onClick: () => goTo(at + 1),
+  });
+  const counter = h("span", { class: "eyebrow" });
+  const share = button({ label: "Share this step", icon: "share", small: true, variant: "quiet", onClick: shareStep });
+
+  function draw() {
+    const view = panel.page()?.view;
+    board.show({ entries: standing.entries, notes: standing.notes, ...view });
+    if (view?.lit?.cells?.length) board.reveal(view.lit.cells[0]);
+  }
+
+  /** @param {number} index One past the last step is the finished board. */
+  function goTo(index) {
+    at = index;
+    standing = boardAfter(walk, at);
+    const step = steps.at(at);
+    const pages = step && pagesOfStep(step, standing.candidates, walk.peers);
+    panel.show(
+      pages?.map((page) => ({ ...page, tone: "hint", guide: guideUrl(puzzle.kind, steps[at]) })) ?? [ending(walk)],
+    );
+    counter.textContent = step ? `Step ${at + 1} of ${steps.length} · ${step.tier}` : "The end";
+    slider.valueAsNumber = at;
+    slider.ariaValueText = counter.textContent;
+    setEnabled(back, at > 0);
+    setEnabled(onward, Boolean(step));
+    setEnabled(share, Boolean(step));
+    draw();
+  }
+
+  async function shareStep() {
+    const [step, { entries, notes, candidates }] = [steps[at], standing];
+    const needed = pagesOfStep(step, candidates, walk.peers).flatMap(({ view }) => view?.candidates ?? []);
+    const shown = structuredClone(notes);
+    for (const { cell } of needed) shown[cell[0]][cell[1]] = candidates[cell[0]][cell[1]];
+    try {
+      const { openShare } = await import("../share/share.js");
+      await openShare({ engine, position: { ...puzzle, entries, notes: shown }, step });
+    } catch (error) {
+      panel.show([{ title: "Can't share", text: messageOf(error), tone: "wrong" }]);
+    }
+  }
+
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  goTo(0);
+  const controls = h(
+    "div",
+    {},
+    h("div", { class: "walkthrough-slider" }, back, slider, onward),
+    h("div", { class: "walkthrough-count row" }, counter, share),
+    panel.element,
+  );
+  return [controls, techniqueList(walk, (uses) => goTo(uses.find((use) => use > at) ?? uses[0]))];
+}
+
+/** @type {(walk: Walk) => Page} */
+function ending({ tier, steps }) {
+  const taken = counted(steps.length, "step");
+  return tier === "beyond"
+    ? { title: "No next step", text: `The techniques run out after ${taken}, though there is just one solution.` }
+    : { title: "Solved", text: `Finished in ${taken}, without a guess.`, tone: "done" };
+}
+
+/** @type {(walk: Walk, jump: (uses: number[]) => void) => HTMLElement} */
+function techniqueList({ tier, steps }, jump) {
+  const items = techniquesOf(steps).map(({ name, tier, uses }) =>
+    h(
+      "button",
+      { type: "button", class: "button quiet", title: "Go to its next use", onclick: () => jump(uses) },
+      h("span", {}, name),
+      h("small", { class: "muted" }, `${capitalised(tier)} · ${counted(uses.length, "step")}`),
+    ),
+  );
+  const heading = tier === "beyond" ? "Techniques used" : `Techniques that this ${tier} puzzle needs`;
+  return h("section", { class: "walkthrough-needs" }, h("h2", {}, heading), h("div", { class: "menu" }, ...items));
+}
