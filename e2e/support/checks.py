@@ -34,6 +34,12 @@ def assert_accessible(page: Page | Frame) -> None:
     assert not found, "\n".join(found)
 
 
+def assert_accessible_in_both_themes(page: Page) -> None:
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page)
+
+
 class Problems:
     """Collects console errors, uncaught exceptions and requests to any server that the tests did not start."""
 
