@@ -1,0 +1,8 @@
+"""`python -m noguess`."""
+
+import sys
+
+from noguess.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

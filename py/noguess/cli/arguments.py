@@ -1,0 +1,51 @@
+"""Flags that several commands share."""
+
+import argparse
+import math
+from typing import TypeAlias
+
+Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001 - it has no public name
+
+DEFAULT_TIMEOUT = 60
+
+
+def add_parser(subparsers: Subparsers, name: str, summary: str) -> argparse.ArgumentParser:
+    return subparsers.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+
+
+def add_input(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "input", metavar="INPUT", help="a file, - for standard input, or the puzzle itself: a link, a code, a game id"
+    )
+
+
+def add_timeout(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help="give up on a puzzle after this long (default: %(default)s)",
+    )
+
+
+def add_puzzle_format(parser: argparse.ArgumentParser) -> None:
+    formats = ["text", "json", "link", "tatham", "puzzlink", "svg"]
+    parser.add_argument("--format", choices=formats, default="text", help="how to write each puzzle (default: text)")
+    parser.add_argument("--base", default="", metavar="URL", help="the address of the site that a link opens")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds >= 0:
+        raise argparse.ArgumentTypeError(f"expected a number of seconds, not {text!r}")
+    return seconds

@@ -1,0 +1,124 @@
+"""generate and daily."""
+
+import argparse
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from datetime import date
+from functools import partial
+from random import randrange
+
+from noguess import api, formats, schedule
+from noguess.cli.arguments import Subparsers, add_parser, add_puzzle_format, add_timeout, positive
+from noguess.cli.output import Failure, emit, written
+from noguess.cli.progress import with_progress
+from noguess.engine.errors import GaveUp, PuzzleError
+from noguess.engine.kind import Size
+from noguess.engine.puzzle import Puzzle
+from noguess.engine.tiers import TIERS
+from noguess.kinds import KINDS
+
+Made = Puzzle | GaveUp
+
+#: After so many repeats in a row, a small size has next to no new board left.
+_MOST_REPEATS = 2000
+_MOST_JOBS = 60
+
+
+def add_commands(subparsers: Subparsers) -> None:
+    parser = add_parser(subparsers, "generate", "make puzzles of exactly the tier asked for")
+    parser.add_argument("kind", choices=list(KINDS), metavar="KIND", help=", ".join(KINDS))
+    parser.add_argument("--size", type=_size, metavar="N|RxC", help="(default: the kind's standard size)")
+    parser.add_argument("--tier", choices=TIERS, default=TIERS[0], help="(default: %(default)s)")
+    parser.add_argument("--seed", type=int, metavar="S", help="the first puzzle's seed (default: a random one)")
+    parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many, all different (default: 1)")
+    parser.add_argument("--jobs", type=positive, metavar="J", help="how many processes (default: one for each core)")
+    parser.add_argument("--symmetric", action="store_true", help="place the givens with half-turn symmetry")
+    add_puzzle_format(parser)
+    add_timeout(parser)
+    parser.set_defaults(run=_generate)
+
+    parser = add_parser(subparsers, "daily", "make the day's eight puzzles")
+    parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="(default: today)")
+    add_puzzle_format(parser)
+    add_timeout(parser)
+    parser.set_defaults(run=_daily)
+
+
+def _size(text: str) -> Size:
+    if not (size := re.fullmatch("([0-9]{1,9})(?:[xX×]([0-9]{1,9}))?", text)):
+        raise argparse.ArgumentTypeError(f"expected a size such as 6 or 10x18, not {text!r}")
+    return int(size[1]), int(size[2] or size[1])
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"expected a date as YYYY-MM-DD, not {text!r}") from None
+
+
+def _generate(options: argparse.Namespace) -> int:
+    kind = KINDS[options.kind]
+    size = options.size or kind.standard
+    kind.check_request(size, options.tier)
+    formats.check_holds(options.format, kind.name)
+    make = partial(_make, kind.name, size, options.tier, symmetric=options.symmetric, timeout=options.timeout)
+    first_seed = randrange(10**9) if options.seed is None else options.seed
+    jobs = min(options.jobs or _cores(), options.count, _MOST_JOBS)
+    with ExitStack() as stack:
+        make_all: Callable[[Iterable[int]], Iterator[Made]] = partial(map, make)
+        if jobs > 1:
+            from noguess.cli.workers import Workers
+
+            make_all = partial(stack.enter_context(Workers(jobs)).map, make)
+        puzzles = with_progress(all_different(make_all, first_seed, options.count), options.count, "puzzles")
+        return emit((_written(made, options) for made in puzzles), options.format)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _make(kind: str, size: Size, tier: str, seed: int, *, timeout: float, symmetric: bool = False) -> Made:
+    try:
+        return api.generate(kind, size, tier, seed, symmetric=symmetric, timeout=timeout)
+    except GaveUp as error:
+        return GaveUp(f"seed {seed}: {error}")
+
+
+def all_different(make_all: Callable[[Iterable[int]], Iterator[Made]], seed: int, count: int) -> Iterator[Made]:
+    """The first `count` results from this seed up, skipping any board that came before."""
+    seen: set[str] = set()
+    repeats = 0
+    while count:
+        seeds = range(seed, seed + count)
+        seed += count
+        for made in make_all(seeds):
+            if isinstance(made, Puzzle):
+                board = formats.write(made, "link")
+                repeats = repeats + 1 if board in seen else 0
+                seen.add(board)
+                if repeats >= _MOST_REPEATS:
+                    raise GaveUp(f"gave up after {len(seen)} different boards: this size and tier has few or no more")
+                if repeats:
+                    continue
+            count -= 1
+            yield made
+
+
+def _daily(options: argparse.Namespace) -> int:
+    slots = schedule.slots(options.date or date.today())
+    results = (
+        _written(_make(slot.kind, slot.size, slot.tier, slot.seed, timeout=options.timeout), options, slot=slot.slot)
+        for slot in with_progress(slots, len(slots), "puzzles")
+    )
+    return emit(results, options.format)
+
+
+def _written(made: Made, options: argparse.Namespace, **labels: str) -> str | Failure:
+    try:
+        return made if isinstance(made, GaveUp) else written(made, options, **labels)
+    except PuzzleError as error:
+        return error

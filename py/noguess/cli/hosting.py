@@ -1,0 +1,31 @@
+"""site and serve."""
+
+import argparse
+from pathlib import Path
+
+from noguess.cli.arguments import Subparsers, add_parser
+
+
+def add_commands(subparsers: Subparsers) -> None:
+    parser = add_parser(subparsers, "site", "write the static site to a folder")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder; other files in it are left alone")
+    parser.set_defaults(run=_site)
+
+    parser = add_parser(subparsers, "serve", "build the site and serve it on localhost")
+    parser.add_argument("--port", type=int, default=8000, metavar="P", help="0 takes any free one (default: 8000)")
+    parser.set_defaults(run=_serve)
+
+
+def _site(options: argparse.Namespace) -> int:
+    from noguess.site import write_site
+
+    write_site(options.out)
+    print(f"Wrote the site to {options.out}", flush=True)
+    return 0
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from noguess.site import serve
+
+    serve(options.port)
+    return 0

@@ -1,0 +1,42 @@
+"""INPUT: a file, standard input, or a puzzle's own text."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+from noguess.engine.errors import PuzzleError
+from noguess.formats import one_line
+from noguess.formats.lines import Line
+from noguess.formats.reading import Reading, as_stream, read_all
+
+
+def read_input(source: str) -> Iterator[Reading]:
+    """Each puzzle, or in its place what is wrong with it. If that is all that the input holds, it is raised."""
+    with _open(source) as stream:
+        readings = read_all(stream)
+        head = [next(readings)]
+        if isinstance(head[0], PuzzleError):
+            if (second := next(readings, None)) is None:
+                raise head[0]
+            head.append(second)
+        yield from chain(head, readings)
+
+
+def _open(source: str) -> io.BufferedReader:
+    if source == "-":
+        return open(sys.stdin.fileno() if sys.stdin else os.devnull, "rb", closefd=not sys.stdin)
+    # Unlike Path.exists, this doesn't fail on a long link.
+    if os.path.lexists(source):
+        return Path(source).open("rb")
+    if re.fullmatch(r"[^{\[\n]+", source) and not one_line.is_puzzle_like(Line(1, source)) and not _is_grid(source):
+        raise PuzzleError(f"{source[:200]}: no such file, and not a puzzle in any format that noguess recognises")
+    return as_stream(os.fsencode(source))
+
+
+def _is_grid(source: str) -> bool:
+    """Whether a line that names no file is made of cells or clues, which the reader can say more about."""
+    return all(len(word) <= 2 for word in re.split(r"[\s,;]+", source)) and len(source) > 2

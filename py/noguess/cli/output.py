@@ -1,0 +1,55 @@
+"""Results to standard output, one at a time, and errors to standard error, one line each."""
+
+import argparse
+import sys
+from collections.abc import Iterable
+
+from noguess import formats
+from noguess.cli.progress import bar_set_aside
+from noguess.drawing.shapes import printable
+from noguess.drawing.svg import to_svg
+from noguess.engine.errors import GaveUp, PuzzleError
+from noguess.engine.puzzle import Puzzle
+from noguess.formats import json_text
+
+Failure = PuzzleError | GaveUp
+
+_GAVE_UP = 1
+_BAD_INPUT = 2
+
+
+def written(puzzle: Puzzle, options: argparse.Namespace, **labels: str) -> str:
+    return to_svg(puzzle) if options.format == "svg" else formats.write(puzzle, options.format, options.base, **labels)
+
+
+def emit(results: Iterable[str | Failure], format_name: str) -> int:
+    """Print each result as it comes, with a failure in its place, and return the exit status."""
+    status, gap = 0, ""
+    for result in results:
+        if isinstance(result, str):
+            _say(gap + result)
+            gap = "\n" if format_name == "text" else ""
+            continue
+        status = max(status, complain(result))
+        if format_name != "text":
+            _say(json_text.write({"error": str(result)} | ({"gave_up": True} if isinstance(result, GaveUp) else {})))
+    return status
+
+
+def complain(error: Exception) -> int:
+    """Say what went wrong, and return the exit status for it."""
+    message = str(error)
+    if isinstance(error, OSError) and error.strerror:
+        message = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    warn(message)
+    return _GAVE_UP if isinstance(error, GaveUp) else _BAD_INPUT
+
+
+def warn(message: str) -> None:
+    with bar_set_aside():
+        print(f"noguess: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def _say(text: str) -> None:
+    with bar_set_aside():
+        print(text, flush=True)

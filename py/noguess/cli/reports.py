@@ -1,0 +1,70 @@
+"""The engine's answers for people: the board, and the same sentences as the page shows."""
+
+import textwrap
+
+from noguess.drawing.picture import name_and_size
+from noguess.drawing.shapes import printable
+from noguess.drawing.terminal import to_text
+from noguess.engine.puzzle import Json, Puzzle, folded
+from noguess.engine.tiers import BEYOND
+
+_WIDTH = 100
+_VERDICTS = ("No solution.", "One solution.", "More than one solution.")
+
+
+def solved(puzzle: Puzzle, result: Json) -> str:
+    parts = [_heading(puzzle), _VERDICTS[result["solutions"]]]
+    if result["solutions"] == 1:
+        parts.append(to_text(puzzle, result["solution"]))
+    elif result["solutions"]:
+        one, other = result["solution"], result["other"]
+        differing = {(r, c) for r in range(puzzle.rows) for c in range(puzzle.cols) if one[r][c] != other[r][c]}
+        parts[-1] += " These two differ in the cells in brackets."
+        parts += [to_text(puzzle, grid, differing) for grid in (one, other)]
+    return "\n\n".join(parts)
+
+
+def graded(puzzle: Puzzle, result: Json) -> str:
+    parts = [_heading(puzzle), to_text(puzzle.bare())]
+    if result["tier"] is None:
+        return "\n\n".join([*parts, f"{_VERDICTS[result['solutions']]} Only a puzzle with one solution has a tier."])
+    verdict = f"Tier: {result['tier']}. Effort: {result['effort']}."
+    if result["tier"] == BEYOND:
+        verdict = "Tier: beyond. It has one solution, but no technique finishes it."
+    if steps := result["steps"]:
+        parts += [_numbered(steps), to_text(puzzle, _after(puzzle.bare(), steps))]
+    return "\n\n".join([*parts, verdict])
+
+
+def hinted(puzzle: Puzzle, result: Json) -> str:
+    if steps := result["steps"]:
+        placed = {(r, c) for r, c, _ in steps[-1]["place"]}
+        board, advice = to_text(puzzle, _after(puzzle, steps), placed), _numbered(steps)
+    else:
+        board = to_text(puzzle, marked={(r, c) for r, c in result["cells"]})
+        advice = _wrapped("", result["text"])
+    return "\n\n".join([_heading(puzzle), board, advice])
+
+
+def _heading(puzzle: Puzzle) -> str:
+    return name_and_size(puzzle) + (f": {printable(puzzle.title)}" if puzzle.title else "")
+
+
+def _after(puzzle: Puzzle, steps: list[Json]) -> tuple[tuple[int, ...], ...]:
+    values = puzzle.filled()
+    for step in steps:
+        for r, c, value in step["place"]:
+            values[r * puzzle.cols + c] = value
+    return folded(values, puzzle.cols)
+
+
+def _numbered(steps: list[Json]) -> str:
+    digits, lines = len(str(len(steps))), []
+    for number, step in enumerate(steps, 1):
+        lines.append(_wrapped(f"{number:>{digits}}. ", f"{step['name']} ({step['tier']}). {step['text']}"))
+        lines += [_wrapped(" " * (digits + 2) + "- ", link["text"]) for link in step.get("chain", ())]
+    return "\n".join(lines)
+
+
+def _wrapped(lead: str, text: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False)

@@ -1,0 +1,36 @@
+"""Files that carry their own hash, so that `print` replaces only what it wrote and nobody has since changed."""
+
+import re
+from pathlib import Path
+
+from noguess.site.files import sha256, write_whole
+
+#: A file holds this somewhere harmless, and gets its hash written over the zeros.
+BLANK_SEAL = "noguess-seal-1:" + "0" * 64
+
+_SEAL = re.compile(rb"noguess-seal-1:[0-9a-f]{64}")
+
+
+def write_sealed(files: dict[Path, bytes]) -> None:
+    """Write every file, or none if one of somebody else's is in the way."""
+    for path in files:
+        _check_free(path)
+    for path, content in files.items():
+        write_whole(path, _sealed(content))
+
+
+def _check_free(path: Path) -> None:
+    is_empty = path.is_file() and not path.is_symlink() and not path.stat().st_size
+    if (path.exists() or path.is_symlink()) and not is_empty and not is_ours(path):
+        raise FileExistsError(f"{path} is in the way, and it is not as noguess wrote it. Move it, or change --out.")
+
+
+def is_ours(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    content = path.read_bytes()
+    return any(_sealed(content.replace(seal, BLANK_SEAL.encode())) == content for seal in set(_SEAL.findall(content)))
+
+
+def _sealed(content: bytes) -> bytes:
+    return content.replace(BLANK_SEAL.encode(), BLANK_SEAL.replace("0" * 64, sha256(content)).encode())

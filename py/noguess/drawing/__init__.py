@@ -1,0 +1,1 @@
+"""Puzzles as pictures, drawn from their features alone: regions, edge clues and signs."""

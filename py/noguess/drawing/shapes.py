@@ -1,0 +1,88 @@
+"""What a picture is made of. SVG, PDF and the page's canvas all draw just these."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from noguess.engine.puzzle import Json
+
+Point = tuple[float, float]
+
+NONE = "none"
+PAPER = "#ffffff"
+INK = "#000000"
+FAINT_INK = "#8a8a8a"
+PENCIL = "#1d4f91"
+GOLD = "#8a5a00"
+GOLD_WASH = "#f9dc8c"
+PALE_GOLD_WASH = "#fdf3d7"
+
+
+class Path(NamedTuple):
+    """Runs of straight lines. A run that ends where it starts is closed."""
+
+    runs: Sequence[Sequence[Point]]
+    fill: str = NONE
+    stroke: str = NONE
+    width: float = 0
+
+    @property
+    def outline(self) -> str:
+        """The runs in SVG's path notation."""
+        return "".join(
+            "M" + "L".join(f"{number(x)} {number(y)}" for x, y in run) + ("Z" if run[0] == run[-1] else "")
+            for run in self.runs
+        )
+
+
+class Text(NamedTuple):
+    """One line, centred on `x`, with its baseline at `y`."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    fill: str = INK
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Paths, drawn in order, then texts over them. y runs downwards."""
+
+    width: float
+    height: float
+    label: str
+    paths: Sequence[Path]
+    texts: Sequence[Text]
+
+    def to_json(self) -> Json:
+        paths = [{"d": p.outline, "fill": p.fill, "stroke": p.stroke, "width": p.width} for p in self.paths]
+        texts = [text._asdict() for text in self.texts]
+        return {"width": self.width, "height": self.height, "label": self.label, "paths": paths, "texts": texts}
+
+
+def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+
+
+def square(centre: Point, side: float) -> list[Point]:
+    x, y = centre
+    return box(x - side / 2, y - side / 2, x + side / 2, y + side / 2)
+
+
+def digit(value: int, centre: Point, size: float, fill: str = INK, *, bold: bool = False) -> Text:
+    """A number centred on a point. Digits are about 0.72 of their font's size tall."""
+    return Text(str(value), centre[0], centre[1] + 0.36 * size, size, fill, bold)
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2):g}"
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, without the characters that XML forbids or a terminal would obey."""
+    spaced = " ".join(text.split())
+    return "".join(
+        "\N{REPLACEMENT CHARACTER}" if c < " " or "\x7f" <= c <= "\x9f" or c in "\ufffe\uffff" else c for c in spaced
+    )

@@ -1,0 +1,31 @@
+"""A picture as SVG. It has no styles, so it shows under a strict content policy and inside any page."""
+
+from html import escape
+
+from noguess.drawing.picture import picture
+from noguess.drawing.shapes import Path, Text, number
+from noguess.engine.puzzle import Json, Puzzle
+
+
+def to_svg(puzzle: Puzzle, step: Json | None = None) -> str:
+    """The puzzle, with its title and position and a step lit, as an SVG document on one line."""
+    drawn = picture(puzzle, step)
+    width, height = number(drawn.width), number(drawn.height)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
+        f'role="img"><title>{escape(drawn.label)}</title>'
+        f'<g stroke-linecap="square">{"".join(map(_path, drawn.paths))}</g>'
+        f'<g font-family="Helvetica, Arial, sans-serif" text-anchor="middle">{"".join(map(_text, drawn.texts))}</g>'
+        "</svg>"
+    )
+
+
+def _path(path: Path) -> str:
+    stroke = f' stroke="{path.stroke}" stroke-width="{number(path.width)}"' if path.width else ""
+    return f'<path d="{path.outline}" fill="{path.fill}"{stroke}/>'
+
+
+def _text(text: Text) -> str:
+    weight = ' font-weight="bold"' if text.bold else ""
+    place = f'x="{number(text.x)}" y="{number(text.y)}"'
+    return f'<text {place} font-size="{number(text.size)}" fill="{text.fill}"{weight}>{escape(text.text)}</text>'
