@@ -1,0 +1,108 @@
+"""The public functions. Each raises `PuzzleError` on bad input, and each search raises `GaveUp` after `timeout`
+seconds (None for no limit).
+"""
+
+import datetime
+from collections.abc import Sequence
+
+from noguess import asking, formats
+from noguess.asking import TIMEOUT
+from noguess.engine import hints, search
+from noguess.engine.errors import PuzzleError
+from noguess.engine.geometry import Json
+from noguess.engine.puzzle import Puzzle, folded
+from noguess.engine.reading import cells_of, shown, whole_number, with_contents
+from noguess.engine.steps import Grade, Hint
+from noguess.engine.ticks import ticker
+from noguess.kinds import KINDS
+
+
+def generate(
+    kind: str,
+    size: int | tuple[int, int] | str,
+    tier: str,
+    seed: int | None = None,
+    *,
+    symmetric: bool = False,
+    timeout: float | None = TIMEOUT,
+) -> Puzzle:
+    """A puzzle with one solution, of exactly this tier. A seed gives the same one anywhere, within one release."""
+    return asking.generate(kind, size, tier, seed, ticker(timeout), symmetric=symmetric)
+
+
+def parse(text: str | bytes | Json) -> Puzzle:
+    """Read a puzzle in any format that the command line reads, or its dict."""
+    return formats.parse(text)
+
+
+def solve(puzzle: Puzzle, *, timeout: float | None = TIMEOUT) -> list[list[int]] | None:
+    """A solution, or None if there is none. `is_unique` tells whether it is the only one."""
+    found = search.solutions(_checked(puzzle), 1, ticker(timeout))
+    return [list(row) for row in folded(found[0], puzzle.cols)] if found else None
+
+
+def count_solutions(puzzle: Puzzle, limit: int = 2, *, timeout: float | None = TIMEOUT) -> int:
+    """How many solutions there are, counting no further than `limit`."""
+    if whole_number(limit, "limit") < 1:
+        raise PuzzleError(f"limit must be at least 1, not {shown(limit)}")
+    return search.count_solutions(_checked(puzzle), limit, ticker(timeout))
+
+
+def is_unique(puzzle: Puzzle, *, timeout: float | None = TIMEOUT) -> bool:
+    """Whether there is exactly one solution."""
+    return search.is_unique(_checked(puzzle), ticker(timeout))
+
+
+def obeys(puzzle: Puzzle, grid: Sequence[Sequence[int]]) -> bool:
+    """Whether the grid is a solution, checked straight from the rules with no search."""
+    values = cells_of(grid, "grid", _checked(puzzle).rows, puzzle.cols, lambda value, _, at: whole_number(value, at))
+    return puzzle.is_solved_by(folded(values, puzzle.cols))
+
+
+def grade(puzzle: Puzzle, *, timeout: float | None = TIMEOUT) -> Grade:
+    """The lowest tier that finishes the puzzle, its effort, and the whole solve as hints would give it."""
+    tick = ticker(timeout)
+    found = search.solutions(_checked(puzzle), 2, tick)
+    return hints.grade(KINDS[puzzle.kind].ladder, puzzle, found, tick)
+
+
+def hint(
+    puzzle: Puzzle,
+    entries: Sequence[Sequence[int]] | None = None,
+    notes: Sequence[Sequence[Sequence[int]]] | None = None,
+    *,
+    timeout: float | None = TIMEOUT,
+) -> Hint:
+    """The way to the next digit. `entries` and `notes` default to the position that was read with the puzzle."""
+    tick = ticker(timeout)
+    moves = {key: grid for key, grid in (("entries", entries), ("notes", notes)) if grid is not None}
+    position = with_contents(puzzle, _checked(puzzle).to_json() | moves)
+    return hints.hint(KINDS[puzzle.kind].ladder, position, search.solutions(puzzle, 2, tick), tick)
+
+
+def daily(date: datetime.date | None = None, *, timeout: float | None = TIMEOUT) -> list[Puzzle]:
+    """The day's eight puzzles, each with its `slot`. The default is today."""
+    day = datetime.date.today() if date is None else date
+    if not isinstance(day, datetime.date):
+        raise PuzzleError(f"expected a datetime.date, not {shown(day)}")
+    return asking.daily(day, ticker(timeout))
+
+
+def solve_report(puzzle: Puzzle, timeout: float | None = TIMEOUT) -> Json:
+    """The command line's answer to `solve`."""
+    return asking.solve_report(puzzle, ticker(timeout))
+
+
+def _checked(puzzle: object) -> Puzzle:
+    if not isinstance(puzzle, Puzzle):
+        raise PuzzleError(f"expected a puzzle from noguess.parse or noguess.generate, not {shown(puzzle)}")
+    return puzzle
+
+
+def _draw(puzzle: Puzzle) -> str:
+    from noguess.drawing.svg import to_svg
+
+    return to_svg(puzzle)
+
+
+Puzzle.draw = _draw

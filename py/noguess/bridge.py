@@ -1,0 +1,141 @@
+"""What the page's worker calls: JSON in, JSON out, and no state that a restart would lose."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from random import Random
+
+from noguess import asking, formats
+from noguess.engine import hints, judge, practice, search, setting
+from noguess.engine.errors import GaveUp, PuzzleError
+from noguess.engine.geometry import Json, as_lists
+from noguess.engine.kind import size_name
+from noguess.engine.ladder import Ladder
+from noguess.engine.puzzle import Puzzle, folded
+from noguess.engine.reading import items, number_between, shown
+from noguess.engine.ticks import Progress, Tick, ticker
+from noguess.kinds import KINDS, from_json, kind_named
+from noguess.schedule import slots
+
+
+def call(method: str, arguments_json: str, progress: Progress | None = None) -> str:
+    try:
+        arguments = json.loads(arguments_json)
+        if method not in METHODS or not isinstance(arguments, dict):
+            raise PuzzleError(f"can't {method} with {shown(arguments)}: expected an object of arguments")
+        answer = {"result": METHODS[method](arguments, ticker(arguments.get("timeout", asking.TIMEOUT), progress))}
+    except PuzzleError as error:
+        answer = {"error": str(error)}
+    except GaveUp as error:
+        answer = {"error": str(error), "gave_up": True}
+    return json.dumps(answer)
+
+
+#: The last puzzle's solutions, so that a run of hints solves it once.
+_solved: dict[Puzzle, list[search.Solution]] = {}
+
+
+def _solutions(puzzle: Puzzle, tick: Tick) -> list[search.Solution]:
+    bare = puzzle.bare()
+    if bare not in _solved:
+        _solved.clear()
+        _solved[bare] = search.solutions(bare, 2, tick)
+    return _solved[bare]
+
+
+def _puzzle(arguments: Json) -> Puzzle:
+    return from_json(arguments.get("puzzle"))
+
+
+def _ladder(puzzle: Puzzle) -> Ladder:
+    return KINDS[puzzle.kind].ladder
+
+
+def _date(arguments: Json) -> date:
+    try:
+        return date.fromisoformat(arguments["date"])
+    except (KeyError, TypeError, ValueError):
+        raise PuzzleError(f"expected a date such as 2027-01-31, not {shown(arguments.get('date'))}") from None
+
+
+def _generate(arguments: Json, tick: Tick) -> Json:
+    kind, size, tier, seed = map(arguments.get, ("kind", "size", "tier", "seed"))
+    return asking.generate(kind, size, tier, seed, tick, symmetric=bool(arguments.get("symmetric"))).to_json()
+
+
+def _parse(arguments: Json, _: Tick) -> Json:
+    if "bytes" not in arguments:
+        return formats.parse(arguments.get("text", "")).to_json()
+    return formats.parse(bytes(number_between(x, 0, 255, "a byte") for x in items(arguments["bytes"], "bytes"))).to_json()
+
+
+def _convert(arguments: Json, _: Tick) -> str:
+    if arguments["format"] != "svg":
+        return formats.write(_puzzle(arguments), arguments["format"], arguments.get("base", ""))
+    from noguess.drawing.svg import to_svg
+
+    return to_svg(_puzzle(arguments), arguments.get("step"))
+
+
+def _picture(arguments: Json, _: Tick) -> Json:
+    from noguess.drawing.picture import picture
+
+    return picture(_puzzle(arguments), arguments.get("step")).to_json()
+
+
+def _grade(arguments: Json, tick: Tick) -> Json:
+    puzzle = _puzzle(arguments)
+    return hints.grade(_ladder(puzzle), puzzle, _solutions(puzzle, tick), tick).to_json()
+
+
+def _hint(arguments: Json, tick: Tick) -> Json:
+    position = _puzzle(arguments)
+    hint = hints.hint(_ladder(position), position, _solutions(position, tick), tick)
+    if not hint.steps:
+        return hint.to_json()
+    candidates = practice.candidates_in(position.space, hints.state_of(position))
+    return hint.to_json() | {"candidates": as_lists(folded(candidates, position.cols))}
+
+
+def _schedule(arguments: Json, _: Tick) -> list[Json]:
+    return [
+        {"kind": slot.kind, "size": size_name(slot.size), "tier": slot.tier, "seed": slot.seed, "slot": slot.slot}
+        for slot in slots(_date(arguments))
+    ]
+
+
+def _diagnose(arguments: Json, tick: Tick) -> Json:
+    draft = _puzzle(arguments).bare()
+    return setting.diagnose(_ladder(draft), draft, tick)
+
+
+def _make_unique(arguments: Json, tick: Tick) -> Json:
+    draft, tier = _puzzle(arguments), asking.tier_from(arguments.get("tier"))
+    random = Random(asking.seed_from(arguments.get("seed")))
+    return setting.make_unique(_ladder(draft), draft, tier, random, tick).to_json()
+
+
+def _practise(arguments: Json, tick: Tick) -> Json:
+    kind, key = kind_named(arguments.get("kind")), f"{arguments.get('technique')} {arguments.get('tier')}"
+    rung = next((rung for rung in kind.ladder.rungs if rung.key == key), None)
+    if rung is None:
+        raise PuzzleError(f"{kind.title} has no technique {shown(key)}")
+    return practice.practise(kind, rung, Random(asking.seed_from(arguments.get("seed"))), tick).to_json()
+
+
+METHODS: dict[str, Callable[[Json, Tick], object]] = {
+    "generate": _generate,
+    "parse": _parse,
+    "convert": _convert,
+    "picture": _picture,
+    "solve": lambda arguments, tick: asking.solve_report(_puzzle(arguments), tick),
+    "grade": _grade,
+    "hint": _hint,
+    "daily": lambda arguments, tick: [puzzle.to_json() for puzzle in asking.daily(_date(arguments), tick)],
+    "schedule": _schedule,
+    "judge": lambda arguments, _: judge.judge(_puzzle(arguments)),
+    "peers": lambda arguments, _: judge.peers(_puzzle(arguments)),
+    "diagnose": _diagnose,
+    "make_unique": _make_unique,
+    "practise": _practise,
+}

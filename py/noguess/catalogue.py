@@ -1,0 +1,64 @@
+"""The kinds and their ladders as data, for a page to show before Python has loaded."""
+
+import json
+from dataclasses import replace
+from importlib.resources import files
+
+from noguess import __version__
+from noguess.engine.geometry import Json
+from noguess.engine.kind import Kind, size_name
+from noguess.engine.practice import demonstrate
+from noguess.engine.puzzle import Puzzle, folded
+from noguess.engine.search import solutions
+from noguess.engine.steps import to_step
+from noguess.engine.tiers import TIERS
+from noguess.kinds import KINDS, from_json
+
+
+def catalogue() -> Json:
+    return {"version": __version__, "tiers": list(TIERS), "kinds": [_entry(kind) for kind in KINDS.values()]}
+
+
+def guide() -> Json:
+    return {"kinds": [_chapter(kind) for kind in KINDS.values()]}
+
+
+def examples(kind: Kind) -> dict[str, Json]:
+    """By rung: a position in which it fires, with what it must place and remove there."""
+    lines = files(f"noguess.kinds.{kind.name}").joinpath("examples.jsonl").read_text(encoding="utf-8").splitlines()
+    return {example["rung"]: example for example in map(json.loads, lines)}
+
+
+def _entry(kind: Kind) -> Json:
+    return {
+        "name": kind.name,
+        "title": kind.title,
+        "other_names": list(kind.other_names),
+        "rules": kind.rules,
+        "standard": size_name(kind.standard),
+        "minis": [size_name(size) for size in kind.minis],
+        "symmetric": kind.symmetric,
+        "features": list(kind.features),
+        "square": kind.square,
+        "sides": list(kind.sides),
+        "offers": [
+            {"size": size_name(size), "rows": size[0], "cols": size[1], "tiers": list(tiers)}
+            for size, tiers in kind.offers.items()
+        ],
+        "tier_lines": dict(zip(TIERS, kind.tier_lines, strict=True)),
+    }
+
+
+def _chapter(kind: Kind) -> Json:
+    positions = {key: from_json(example["position"]) for key, example in examples(kind).items()}
+    techniques = []
+    for rung in (rung for rung in kind.ladder.rungs if rung.key in positions):
+        position = positions[rung.key]
+        step = to_step(position.space, rung, demonstrate(rung, position))
+        row = {"technique": rung.id, "name": rung.name, "tier": rung.tier.label, "explanation": rung.explanation}
+        techniques.append(row | {"practise": True, "position": position.to_json(), "step": step.to_json()})
+    return {"name": kind.name, "example": _solved(positions[kind.ladder.rungs[0].key]).to_json(), "techniques": techniques}
+
+
+def _solved(position: Puzzle) -> Puzzle:
+    return replace(position.bare(), entries=folded(solutions(position, 1)[0], position.cols))

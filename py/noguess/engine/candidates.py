@@ -1,0 +1,223 @@
+"""The candidates of a whole board, as one integer.
+
+A *fact* is one value in one cell. A *group* is a set of facts of which exactly one is true: the values of a
+cell, or the places for a value in a house. The integer, a *state*, has a field for every group: a bit for each
+of its facts, then a guard bit that stays set until the group's digit is placed. So a fact has a bit in each of
+its groups, and every mask here holds them all.
+
+The trick: subtracting 1 from all fields at once finds each field's lowest bit, and borrows from the guard of an
+empty one. That finds every single and every dead end on the board in a handful of operations.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from typing import TypeVar
+
+from noguess.engine.geometry import Cell, Geometry, House, Rule, latin_square
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+Fact = int  # the position of its bit in its cell's field
+Mask = int  # a set of facts
+State = int
+DEAD: State = 0
+
+_BITS_IN_A_TABLE = 1 << 26
+
+
+def bits_of(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+class Memo(dict[K, V]):
+    """A table filled on demand, and emptied when full, so that a huge board costs only what it uses."""
+
+    def __init__(self, compute: Callable[[K], V], capacity: int) -> None:
+        self._compute, self._capacity = compute, capacity
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._capacity:
+            self.clear()
+        value = self[key] = self._compute(key)
+        return value
+
+
+class Group:
+    def __init__(self, space: "Space", start: int, facts: Sequence[Fact], house: House | None) -> None:
+        self.space, self.start, self.facts, self.house = space, start, facts, house
+        self.full = (1 << len(facts)) - 1
+        self.field = self.full << start
+        self.guard = 1 << (start + len(facts))
+
+    @cached_property
+    def scope(self) -> Mask:
+        return self.space.mask(self.facts)
+
+    def left(self, state: State) -> list[Fact]:
+        return [self.facts[i] for i in bits_of(state >> self.start & self.full)]
+
+
+class Space:
+    """Where each fact of a geometry lives in the integer."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self.cell_of: list[Cell] = []
+        self.value_of: list[int] = []
+        #: Both are looked up by `bit_length()`, which is a bit's position plus one.
+        self.fact_at: list[Fact] = [-1]
+        self.group_at: dict[int, Group] = {}
+        self.lows = self.guards = 0
+        self._positions: dict[Fact, list[int]] = {}
+        self.groups_of: dict[Fact, list[Group]] = {}
+
+        self.cell_groups = [self._add_cell(cell) for cell in geometry.cells]
+        self._cell_fields = ((1 << len(self.fact_at) - 1) - 1) ^ self.guards
+        self.cell_guards = self.guards
+        self.value_groups = {house: self._add_house(house) for house in geometry.houses}
+        self.blank: State = (1 << len(self.fact_at) - 1) - 1
+
+        capacity = _BITS_IN_A_TABLE // len(self.fact_at)
+        self.bit = Memo(self._bit, capacity)
+        #: The facts that cannot be true together with a fact.
+        self.rivals = Memo(self._rivals, capacity)
+        #: `state & placing[fact]` places it.
+        self.placing = Memo(self._placing, capacity)
+        self.sights = Memo(self._sights, capacity)
+
+    def _add_cell(self, cell: Cell) -> Group:
+        start, size = len(self.cell_of), self.geometry.highest[cell]
+        self.cell_of += [cell] * (size + 1)
+        self.value_of += range(1, size + 2)
+        return self._add_group(range(start, start + size), None)
+
+    def _add_house(self, house: House) -> list[Group]:
+        starts = [self.cell_groups[cell].start for cell in house.cells]
+        return [self._add_group([start + i for start in starts], house) for i in range(len(starts))]
+
+    def _add_group(self, facts: Sequence[Fact], house: House | None) -> Group:
+        group = Group(self, len(self.fact_at) - 1, facts, house)
+        for position, fact in enumerate(facts, group.start):
+            self._positions.setdefault(fact, []).append(position)
+            self.groups_of.setdefault(fact, []).append(group)
+        self.fact_at += [*facts, -1]
+        self.group_at[len(self.fact_at) - 1] = group
+        self.lows |= 1 << group.start
+        self.guards |= group.guard
+        return group
+
+    def _bit(self, fact: Fact) -> Mask:
+        mask = 0
+        for position in self._positions[fact]:
+            mask |= 1 << position
+        return mask
+
+    def _sights(self, fact: Fact) -> list[tuple[Rule, Mask]]:
+        value, highest = self.value_of[fact], self.geometry.highest
+        return [
+            (rule, self.mask([self.cell_groups[cell].start + value - 1 for cell in cells if value <= highest[cell]]))
+            for rule, cells in self.geometry.sight(self.cell_of[fact], value)
+        ]
+
+    def _rivals(self, fact: Fact) -> Mask:
+        mask = self.cell_groups[self.cell_of[fact]].scope ^ self.bit[fact]
+        for _, seen in self.sights[fact]:
+            mask |= seen
+        return mask
+
+    def _placing(self, fact: Fact) -> Mask:
+        mask = self.blank ^ self.rivals[fact]
+        for group in self.groups_of[fact]:
+            mask ^= group.guard
+        return mask
+
+    def fact(self, cell: Cell, value: int) -> Fact:
+        return self.cell_groups[cell].start + value - 1
+
+    def mask(self, facts: Iterable[Fact]) -> Mask:
+        mask, bit = 0, self.bit
+        for fact in facts:
+            mask |= bit[fact]
+        return mask
+
+    def solution_mask(self, values: Sequence[int]) -> Mask:
+        return self.mask(self.fact(cell, value) for cell, value in enumerate(values))
+
+    def scope(self, cells: Iterable[Cell]) -> Mask:
+        return self.mask(fact for cell in cells for fact in self.cell_groups[cell].facts)
+
+    def facts(self, mask: Mask) -> list[Fact]:
+        return list(bits_of(mask & self._cell_fields))
+
+    def cells(self, mask: Mask) -> list[Cell]:
+        return list(dict.fromkeys(self.cell_of[fact] for fact in self.facts(mask)))
+
+    def values(self, mask: Mask, cell: Cell) -> list[int]:
+        return [self.value_of[fact] for fact in self.cell_groups[cell].left(mask)]
+
+    def is_open(self, state: State, cell: Cell) -> bool:
+        return bool(state & self.cell_groups[cell].guard)
+
+    def is_solved(self, state: State) -> bool:
+        return state != DEAD and not state & self.guards
+
+    def start(self, values: Sequence[int]) -> State:
+        """The state with these values placed; 0 leaves a cell open."""
+        state = self.blank
+        for cell, value in enumerate(values):
+            if value:
+                state &= self.placing[self.fact(cell, value)]
+        return state
+
+    def groups(self, guards: int) -> Iterator[Group]:
+        return (self.group_at[position + 1] for position in bits_of(guards))
+
+    def touched(self, mask: Mask) -> int:
+        """The guards of the groups that have a fact in the mask."""
+        return ((mask | self.guards) - self.lows) & self.guards
+
+    def at_most(self, count: int, state: State) -> int:
+        """The guards of the open groups with no more than `count` facts left."""
+        guards, lows, rest = self.guards, self.lows, state
+        for _ in range(count):
+            rest &= (rest | guards) - lows
+        unplaced = state & guards
+        return unplaced ^ (unplaced & ((rest | guards) - lows))
+
+    def placed(self, state: State) -> Mask:
+        """The bits, in the cells' own fields only, of the facts that are placed."""
+        closed = self.cell_guards ^ (state & self.cell_guards)
+        return state & sum(group.field for group in self.groups(closed))
+
+    def place_singles(self, state: State, singles: int) -> State:
+        """Place the last fact of each of these groups."""
+        fact_at, group_at, placing = self.fact_at, self.group_at, self.placing
+        while singles:
+            last = state & group_at[singles.bit_length()].field
+            if not last:
+                return DEAD
+            state &= placing[fact_at[last.bit_length()]]
+            singles &= state
+        return state
+
+    def settle(self, state: State) -> State:
+        """Place singles until none is left. A group with no fact left makes the state `DEAD`."""
+        guards, lows = self.guards, self.lows
+        while state:
+            lowered, unplaced = state - lows, state & guards
+            if lowered & guards != unplaced:
+                return DEAD
+            plural = ((state & lowered | guards) - lows) & unplaced
+            if plural == unplaced:
+                break
+            state = self.place_singles(state, plural ^ unplaced)
+        return state
+
+
+@cache
+def latin_space(size: int) -> Space:
+    return Space(latin_square(size))

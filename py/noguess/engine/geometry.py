@@ -1,0 +1,73 @@
+"""The shape of a board: its cells, its houses, and which cells may not share a value."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
+Cell = int  # counted in reading order
+Spot = tuple[int, int]  # a cell as (row, col)
+
+
+class Rule(NamedTuple):
+    """Something that a step can cite, such as `Rule("row", 2)`."""
+
+    name: str
+    which: Any
+
+    @property
+    def noun(self) -> str:
+        return "column" if self.name == "col" else self.name
+
+    def to_json(self) -> Json:
+        return {self.name: as_lists(self.which)}
+
+
+class House(NamedTuple):
+    """Cells that hold 1 to their number, once each."""
+
+    rule: Rule
+    cells: tuple[Cell, ...]
+
+    @property
+    def is_line(self) -> bool:
+        return self.rule.name in ("row", "col")
+
+
+class Geometry:
+    #: Completes "that cell is … a 3", said of a cell that a placed 3 shuts out.
+    shut_out_by = "in line with"
+
+    def __init__(self, rows: int, cols: int, houses: Sequence[House]) -> None:
+        self.rows, self.cols, self.houses = rows, cols, houses
+        self.cells = range(rows * cols)
+        self.houses_of: list[list[House]] = [[] for _ in self.cells]
+        for house in houses:
+            for cell in house.cells:
+                self.houses_of[cell].append(house)
+        #: The highest value that each cell may hold.
+        self.highest = [len(houses[0].cells) for houses in self.houses_of]
+
+    def sight(self, cell: Cell, value: int) -> Iterator[tuple[Rule, Sequence[Cell]]]:  # noqa: ARG002
+        """The other cells that cannot hold `value` once `cell` does, by the rule that says so."""
+        for house in self.houses_of[cell]:
+            yield house.rule, [other for other in house.cells if other != cell]
+
+    def spot(self, cell: Cell) -> Spot:
+        return divmod(cell, self.cols)
+
+
+def lines(rows: int, cols: int) -> list[House]:
+    """Every row, then every column."""
+    across = [House(Rule("row", r), tuple(range(r * cols, (r + 1) * cols))) for r in range(rows)]
+    down = [House(Rule("col", c), tuple(range(c, rows * cols, cols))) for c in range(cols)]
+    return across + down
+
+
+@cache
+def latin_square(size: int) -> Geometry:
+    return Geometry(size, size, lines(size, size))
+
+
+def as_lists(value: Any) -> Any:  # noqa: ANN401 - nested to any depth
+    return [as_lists(item) for item in value] if isinstance(value, tuple | list) else value

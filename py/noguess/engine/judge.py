@@ -1,0 +1,39 @@
+"""What the rules alone say of a position, for the page to show as the player goes. It never looks at the solution."""
+
+from collections import Counter
+
+from noguess.engine.geometry import Cell, Json, as_lists
+from noguess.engine.puzzle import Puzzle, folded
+
+
+def judge(position: Puzzle) -> Json:
+    geometry, values = position.geometry, position.filled()
+    candidates = [[value] if value else list(range(1, top + 1)) for value, top in zip(values, geometry.highest, strict=True)]
+    conflicts: set[Cell] = set()
+    for cell, value in enumerate(values):
+        for _, others in geometry.sight(cell, value) if value else ():
+            for other in others:
+                if values[other] == value:
+                    conflicts.add(cell)
+                elif value in candidates[other]:
+                    candidates[other].remove(value)
+    verdicts = [(mark.rule.to_json(), mark.verdict(values, position.rows)) for mark in position.marks]
+    cover = {houses[0] for houses in geometry.houses_of}
+    needed = Counter(value for house in cover for value in range(1, len(house.cells) + 1))
+    return {
+        "solved": all(values) and position.obeys(folded(values, position.cols)),
+        "conflicts": [list(geometry.spot(cell)) for cell in sorted(conflicts)],
+        "finished": [rule for rule, verdict in verdicts if verdict],
+        "broken": [rule for rule, verdict in verdicts if verdict is False],
+        "used_up": [value for value, count in needed.items() if values.count(value) >= count],
+        "candidates": as_lists(folded(candidates, position.cols)),
+    }
+
+
+def peers(puzzle: Puzzle) -> list[list[tuple[Cell, int]]]:
+    """For each cell, the others that it rules a value out of, each with the least value for which it does."""
+    geometry, table = puzzle.geometry, []
+    for cell, top in enumerate(geometry.highest):
+        least = {other: v for v in range(top, 0, -1) for _, others in geometry.sight(cell, v) for other in others}
+        table.append(sorted(least.items()))
+    return table

@@ -1,0 +1,87 @@
+"""All that the engine and the product need to know about one kind of puzzle."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from noguess.engine.errors import PuzzleError
+from noguess.engine.geometry import Json
+from noguess.engine.ladder import Ladder
+from noguess.engine.puzzle import Puzzle, Values
+from noguess.engine.reading import shown, whole_number, with_contents
+from noguess.engine.ticks import Tick
+from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.words import listed
+
+Size = tuple[int, int]
+
+
+class Request(NamedTuple):
+    """What a generator is asked for, and what it may use."""
+
+    size: Size
+    tier: Tier
+    random: Random
+    tick: Tick
+    symmetric: bool = False
+
+
+class Draft(NamedTuple):
+    """A generator's answer. It is checked before it leaves."""
+
+    puzzle: Puzzle
+    solution: Values
+
+
+def size_name(size: Size) -> str:
+    rows, cols = size
+    return str(rows) if rows == cols else f"{rows}x{cols}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    name: str
+    title: str
+    other_names: tuple[str, ...]
+    rules: str
+    #: What the page draws: "regions", "clues" or "signs".
+    features: tuple[str, ...]
+    #: The least and the most cells along a side.
+    sides: tuple[int, int]
+    square: bool
+    symmetric: bool = False
+    offers: Mapping[Size, tuple[str, ...]]
+    standard: Size
+    minis: tuple[Size, ...]
+    #: What each tier asks of the player.
+    tier_lines: tuple[str, ...]
+    ladder: Ladder
+    #: Reads the kind's own keys into a puzzle of this size with no givens.
+    read_features: Callable[[Json, Size], Puzzle]
+    #: One try at a puzzle that the ladder finishes at the tier and not below; None for a miss.
+    draft: Callable[[Request], Draft | None]
+
+    def read(self, data: Json) -> Puzzle:
+        rows, cols = (self._side(data, key) for key in ("rows", "cols"))
+        if self.square and rows != cols:
+            raise PuzzleError(f"{self.title} must be square, but this is {rows}x{cols}")
+        return with_contents(self.read_features(data, (rows, cols)), data)
+
+    def _side(self, data: Json, key: str) -> int:
+        if key not in data:
+            raise PuzzleError(f'the puzzle has no "{key}"')
+        side, (least, most) = whole_number(data[key], f'"{key}"'), self.sides
+        if not least <= side <= most:
+            raise PuzzleError(f"a size of {shown(side)} is past the limit: {self.title} has {least} to {most} {key}")
+        return side
+
+    def check_request(self, size: Size, tier: str) -> None:
+        if tier not in TIERS:
+            raise PuzzleError(f"unknown tier {shown(tier)}: choose {listed(TIERS, 'or')}")
+        if size not in self.offers:
+            sizes = listed(map(size_name, self.offers), "or")
+            raise PuzzleError(f"{self.title} is not made at size {size_name(size)}: choose {sizes}")
+        if tier not in self.offers[size]:
+            tiers = listed(self.offers[size], "or")
+            raise PuzzleError(f"{self.title} at size {size_name(size)} is not made at {tier}: choose {tiers}")

@@ -1,0 +1,59 @@
+"""A kind's techniques, easiest first. The same ladder grades a puzzle, judges a generator's tries and gives hints."""
+
+from collections.abc import Sequence
+
+from noguess.engine.candidates import Mask, State
+from noguess.engine.singles import SINGLES
+from noguess.engine.technique import AnyTechnique, Board, Rung
+from noguess.engine.tiers import Tier
+
+
+class Ladder:
+    """Singles come before all else on every ladder, so a kind's table starts after them."""
+
+    def __init__(self, *techniques: AnyTechnique) -> None:
+        self.techniques = sorted(techniques, key=lambda technique: technique.tier)
+        self.rungs: list[Rung] = [*SINGLES, *self.techniques]
+        #: What a grading run sweeps, in the order of tiers.
+        self.graded = [technique for technique in self.techniques if not technique.explains_only]
+        self._sweeps = [Sweeps([t for t in self.graded if t.tier <= tier]) for tier in Tier]
+
+    def close(self, board: Board, state: State, tier: Tier) -> State:
+        """All that the techniques up to `tier` can deduce."""
+        board.tick()
+        return self._sweeps[tier].close(board, state)
+
+    def finishes(self, board: Board, state: State, tier: Tier) -> bool:
+        return board.space.is_solved(self.close(board, state, tier))
+
+
+class Sweeps:
+    """Runs techniques until none has more to say. Their order can't change the result, so the cheapest go first."""
+
+    def __init__(self, techniques: Sequence[AnyTechnique]) -> None:
+        needed = [t for t in techniques if not any(other.supersedes(t) for other in techniques)]
+        self._static = [technique.sweep for technique in needed if technique.static]
+        self._repeated = [t.sweep for t in sorted(needed, key=lambda technique: technique.expense) if not t.static]
+
+    def close(self, board: Board, state: State) -> State:
+        for sweep in self._static:
+            state = sweep(board, state, board.space.blank)
+        return self.follow(board, state, board.space.blank)
+
+    def follow(self, board: Board, state: State, changed: Mask) -> State:
+        """Close a state that was closed until the facts in `changed` were struck."""
+        settle, guards, sweeps = board.space.settle, board.space.guards, self._repeated
+        count = len(sweeps)
+        last_seen = [state] * count
+        owed = [changed] * count
+        state = settle(state)
+        index = 0
+        while index < count and state & guards:
+            news = owed[index] | (last_seen[index] ^ state)
+            owed[index], last_seen[index] = 0, state
+            swept = sweeps[index](board, state, news) if news else state
+            if swept == state:
+                index += 1
+            else:
+                state, index = settle(swept), 0
+        return state

@@ -1,0 +1,42 @@
+"""Latin squares: the base of the kinds that are played on one, and random ones for their generators."""
+
+from abc import ABC
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from noguess.engine.candidates import Space, latin_space
+from noguess.engine.geometry import Geometry, latin_square
+from noguess.engine.matching import match
+from noguess.engine.puzzle import Puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class LatinPuzzle(Puzzle, ABC):
+    @property
+    def geometry(self) -> Geometry:
+        return latin_square(self.rows)
+
+    @property
+    def space(self) -> Space:
+        return latin_space(self.rows)
+
+
+def is_latin(grid: Sequence[Sequence[int]]) -> bool:
+    every_value = list(range(1, len(grid) + 1))
+    return all(sorted(line) == every_value for line in (*grid, *zip(*grid, strict=True)))
+
+
+def random_square(size: int, random: Random) -> list[int]:
+    """In reading order. A Latin rectangle can always take another row, so this never backtracks."""
+    unused = [random.sample(range(1, size + 1), size) for _ in range(size)]
+    rows = []
+    for _ in range(size):
+        row = match(unused)
+        assert row is not None
+        rows.append(row)
+        for column, value in zip(unused, row, strict=True):
+            column.remove(value)
+            random.shuffle(column)
+    random.shuffle(rows)
+    return [value for row in rows for value in row]

@@ -1,0 +1,140 @@
+"""What every kind of puzzle has: a grid, givens, marks (clues or signs), and perhaps a player's position."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
+
+from noguess.engine.candidates import Space
+from noguess.engine.geometry import Cell, Geometry, Rule, as_lists
+from noguess.engine.geometry import Json as Json  # noqa: PLC0414 - the contract's dict is at home here too
+from noguess.engine.propagators import Propagator
+from noguess.engine.technique import Board, Reason
+from noguess.engine.ticks import Tick
+
+FORMAT = 1
+
+T = TypeVar("T")
+Grid = tuple[tuple[int, ...], ...]
+Notes = tuple[tuple[tuple[int, ...], ...], ...]
+Values = Sequence[int]  # a grid in reading order; 0 is empty
+
+
+class Given(NamedTuple):
+    cell: Cell
+    value: int
+
+
+class Mark(Protocol):
+    """A clue that is not a given digit."""
+
+    @property
+    def rule(self) -> Rule: ...
+
+    def verdict(self, values: Values, size: int) -> bool | None:
+        """Whether the values so far meet it or break it; None while that is open."""
+
+
+Clue = Given | Mark
+
+
+def flat(grid: Iterable[Iterable[T]]) -> list[T]:
+    return [item for row in grid for item in row]
+
+
+def folded(items: Sequence[T], cols: int) -> tuple[tuple[T, ...], ...]:
+    return tuple(tuple(items[start : start + cols]) for start in range(0, len(items), cols))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(ABC):
+    """A puzzle of any kind. Get one from `generate` or `parse`; `to_json()` shows all that it holds."""
+
+    kind: ClassVar[str]
+    #: Set from above, because the engine knows nothing of drawing.
+    draw: ClassVar[Callable[["Puzzle"], str]]
+
+    rows: int
+    cols: int
+    givens: Grid
+    marks: tuple[Any, ...] = ()
+    title: str | None = None
+    entries: Grid | None = None
+    notes: Notes | None = None
+    tier: str | None = field(default=None, compare=False)
+    effort: int | None = field(default=None, compare=False)
+    seed: int | None = field(default=None, compare=False)
+    slot: str | None = field(default=None, compare=False)
+
+    @property
+    @abstractmethod
+    def geometry(self) -> Geometry: ...
+
+    @abstractmethod
+    def features(self) -> Json:
+        """The keys that this kind adds to the JSON."""
+
+    @abstractmethod
+    def obeys(self, grid: Sequence[Sequence[int]]) -> bool:
+        """Whether a full grid meets the kind's rules, read straight from the rule sheet."""
+
+    @abstractmethod
+    def propagators(self) -> list[Propagator]:
+        """The rules, for the exact solver."""
+
+    @property
+    @abstractmethod
+    def space(self) -> Space: ...
+
+    def board(self, marks: Sequence[Any], tick: Tick) -> Board:  # noqa: ARG002
+        """The rules, for the ladder. The marks are passed in, so that a generator can try subsets."""
+        return Board(self.space, tick)
+
+    def solved_board(self, solution: Values, tick: Tick) -> Board:
+        board = self.board(self.marks, tick)
+        board.truth = self.space.solution_mask(solution)
+        return board
+
+    def marks_true_of(self, solution: Values) -> list[Mark]:  # noqa: ARG002
+        return []
+
+    def obstacle(self) -> Reason | None:
+        """A reason, if a quick count finds one, why the board has no solution whatever its clues."""
+        return None
+
+    def is_solved_by(self, grid: Sequence[Sequence[int]]) -> bool:
+        pairs = zip(flat(self.givens), flat(grid), strict=True)
+        return all(given in (0, value) for given, value in pairs) and self.obeys(grid)
+
+    def clues(self) -> list[Clue]:
+        return [*(Given(cell, value) for cell, value in enumerate(flat(self.givens)) if value), *self.marks]
+
+    def with_clues(self, clues: Iterable[Clue]) -> Self:
+        givens = [0] * (self.rows * self.cols)
+        marks: list[Any] = []
+        for clue in clues:
+            if isinstance(clue, Given):
+                givens[clue.cell] = clue.value
+            else:
+                marks.append(clue)
+        return replace(self, givens=folded(givens, self.cols), marks=tuple(sorted(marks)))
+
+    def filled(self) -> list[int]:
+        """The givens and the player's entries."""
+        givens = flat(self.givens)
+        return [given or entry for given, entry in zip(givens, flat(self.entries or self.givens), strict=True)]
+
+    def bare(self) -> Self:
+        """The puzzle alone: no title, position or labels."""
+        return replace(self, title=None, entries=None, notes=None, tier=None, effort=None, seed=None, slot=None)
+
+    def to_json(self) -> Json:
+        data = {"format": FORMAT, "kind": self.kind, "rows": self.rows, "cols": self.cols}
+        data |= {"givens": as_lists(self.givens), **self.features()}
+        for key in ("title", "tier", "effort", "seed", "slot", "entries", "notes"):
+            if (value := getattr(self, key)) is not None:
+                data[key] = as_lists(value)
+        return data
+
+    def _repr_svg_(self) -> str:
+        return Puzzle.draw(self)

@@ -1,0 +1,145 @@
+"""Line scans: go through every arrangement that fits a line's marks and candidates, and keep what one of them uses.
+
+A scan is a catch-all, so its tier comes from its work: the number of arrangements.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from noguess.engine.candidates import Fact, Mask, Space, State, bits_of
+from noguess.engine.geometry import House, Rule
+from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
+from noguess.engine.ticks import Tick
+from noguess.engine.tiers import Tier
+from noguess.engine.words import a, line_name, listed, places_along, sentence
+
+#: The most arrangements that a scan looks through at easy, medium and hard.
+CUTS = (3, 12, 120)
+ANY_NUMBER = 1 << 62
+MOST_LISTED = 3
+
+#: A line's candidates. For each value from 1 up: a bit for each position, then a spare bit.
+LineBits = int
+
+
+class Line(ABC):
+    """A row or column that has marks along it."""
+
+    def __init__(self, space: Space, house: House, rules: Sequence[Rule]) -> None:
+        self.space, self.house, self.rules = space, house, rules
+        self.size = len(house.cells)
+        groups = space.value_groups[house]
+        self.start = groups[0].start
+        self.all_bits: LineBits = sum(group.field for group in groups) >> self.start
+        self.guards = sum(group.guard for group in groups)
+        self.scope = space.scope(house.cells)
+
+    @abstractmethod
+    def survey(self, bits: LineBits, cut: int) -> tuple[int, LineBits]:
+        """How many arrangements fit, and the candidates that none uses. Past `cut`: any larger count, and 0."""
+
+    @abstractmethod
+    def marks_named(self) -> str:
+        """Completes "With …, only two orders fit"."""
+
+    @abstractmethod
+    def objection(self, bits: LineBits) -> str:
+        """Why no arrangement fits these candidates, as a clause."""
+
+    def bits(self, state: State) -> LineBits:
+        return state >> self.start & self.all_bits
+
+    def arrangements(self, bits: LineBits) -> list[tuple[int, ...]]:
+        count, unused = self.survey(bits, ANY_NUMBER)
+        if not count:
+            return []
+        bits ^= unused
+        width, full = self.size + 1, (1 << self.size) - 1
+        homes = [list(bits_of(bits >> (i * width) & full)) for i in range(self.size)]
+        if count == 1:
+            return [tuple(homes.index([position]) + 1 for position in range(self.size))]
+        index = next(i for i, positions in enumerate(homes) if len(positions) > 1)
+        others = bits & ~(full << (index * width))
+        return sorted(order for at in homes[index] for order in self.arrangements(others | 1 << (index * width + at)))
+
+
+class LineBoard(Board):
+    def __init__(self, space: Space, tick: Tick, lines: Sequence[Line]) -> None:
+        super().__init__(space, tick)
+        self.lines = lines
+
+
+class LineScan(Technique[LineBoard, Line]):
+    id = "line-scan"
+    name = "Line scan"
+
+    def __init__(self, tier: Tier, cut: int, expense: int) -> None:
+        self.tier, self.cut, self.expense = tier, cut, expense
+        self.piecemeal = cut > MOST_LISTED
+        self.explanation = (
+            "Try one value in one cell of a line. If no way of filling the rest of the line then fits, that value is "
+            f"ruled out. Here the line still has {'any number of' if cut == ANY_NUMBER else f'up to {cut}'} orders."
+            if self.piecemeal
+            else f"When no more than {cut} orders of the values still fit a line, write them out. A value that none of "
+            "them puts in a cell is ruled out there, and what they all agree on is certain."
+        )
+
+    def supersedes(self, other: AnyTechnique) -> bool:
+        return isinstance(other, LineScan) and other.cut < self.cut
+
+    def sites(self, board: LineBoard, state: State, changed: Mask) -> list[Line]:
+        return [line for line in board.lines if changed & line.scope]
+
+    def strikes(self, board: LineBoard, state: State, site: Line) -> Mask:
+        unused = site.survey(state >> site.start & site.all_bits, self.cut)[1]
+        struck = 0
+        if unused:
+            bit, fact_at, start = board.space.bit, board.space.fact_at, site.start
+            while unused:
+                highest = unused.bit_length()
+                struck |= bit[fact_at[start + highest]]
+                unused ^= 1 << (highest - 1)
+        return struck
+
+    def pieces(self, board: LineBoard, strikes: Mask) -> list[Mask]:
+        return [strikes & board.space.cell_groups[cell].scope for cell in board.space.cells(strikes)]
+
+    def explain(self, board: LineBoard, state: State, site: Line, strikes: Mask) -> Reason:
+        space, rule = board.space, site.house.rule
+        cells = space.cells(strikes)
+        count = site.survey(site.bits(state), self.cut)[0]
+        where = [(space.values(strikes, cell), places_along(rule, [site.house.cells.index(cell)])) for cell in cells]
+        if count <= MOST_LISTED:
+            if len(cells) > 2:
+                return self._listing(state, site, f"Any other value is ruled out along the {rule.noun}.", cells)
+            denied = ", or ".join(f"{a(values)} in {place}" for values, place in where)
+            return self._listing(state, site, f"{('It does not have', 'Neither has', 'None has')[count - 1]} {denied}.", cells)
+        ((values, place),) = where
+        trial = state ^ (state & space.cell_groups[cells[0]].scope) | strikes
+        text = (
+            f"Try {a(values)} in {line_name(rule)}, {place}: {site.objection(site.bits(trial))}. "
+            f"So that cell is not {a(values)}."
+        )
+        return Reason(text, site.rules, cells, count, Tier(sum(count > cut for cut in CUTS)))
+
+    def explain_placing(self, board: LineBoard, state: State, site: Line, fact: Fact) -> Reason | None:
+        count = site.survey(site.bits(state), self.cut)[0]
+        if count > MOST_LISTED:
+            return None
+        cell, value = board.space.cell_of[fact], board.space.value_of[fact]
+        place = places_along(site.house.rule, [site.house.cells.index(cell)])
+        return self._listing(state, site, f"{('It has', 'Both have', 'All have')[count - 1]} {value} in {place}.", [cell])
+
+    def explain_clash(self, board: LineBoard, state: State, site: Line) -> Reason | None:
+        if site.survey(site.bits(state), self.cut)[0]:
+            return None
+        text = f"Now {line_name(site.house.rule)} cannot be filled: {site.objection(site.bits(state))}."
+        return Reason(text, site.rules, site.house.cells)
+
+    @staticmethod
+    def _listing(state: State, line: Line, conclusion: str, cells: Sequence[int]) -> Reason:
+        orders = ["-".join(map(str, order)) for order in line.arrangements(line.bits(state))]
+        fit = f"only {listed(orders)} {'fits' if len(orders) == 1 else 'fit'} {line_name(line.house.rule)}"
+        reading = ", reading down" if line.house.rule.name == "col" else ""
+        text = sentence(f"with {line.marks_named()}, {fit}{reading}. {conclusion}")
+        return Reason(text, line.rules, cells, len(orders), Tier.EASY)

@@ -1,0 +1,97 @@
+"""The two ways to place a digit: a cell with one value left, and a value with one cell left.
+
+`Space.settle` applies both in bulk. Here they get their words.
+"""
+
+from noguess.engine.candidates import Fact, Group, Space, State
+from noguess.engine.geometry import Cell, House, Rule
+from noguess.engine.technique import Reason, Rung
+from noguess.engine.tiers import Tier
+from noguess.engine.words import a, cell_name, line_name, listed, places_along, sentence
+
+
+class OnlyPlace(Rung):
+    id = "only-place"
+    name = "Only place"
+    tier = Tier.EASY
+    explanation = "Pick a value that is still missing from a group of cells. If just one of them can take it, it goes there."
+
+    def explain(self, space: Space, state: State, house: House, fact: Fact) -> Reason:
+        cell, value = space.cell_of[fact], space.value_of[fact]
+        others = [other for other in house.cells if other != cell and space.is_open(state, other)]
+        blockers = [_blocker(space, state, other, value) for other in others]
+        if not others:
+            why = "and has just one empty cell"
+        elif all(blockers):
+            rest = "one of its two empty cells is" if len(others) == 1 else "all but one of its empty cells are"
+            why = f"and {rest} {space.geometry.shut_out_by} {a(value)} already"
+        else:
+            why = "and only one of its cells can still take it"
+        if house.is_line:
+            needy, where = line_name(house.rule), places_along(house.rule, [house.cells.index(cell)])
+        else:
+            needy, where = f"this {house.rule.noun}", cell_name(space.geometry, cell)
+        text = f"{sentence(needy)} needs {a(value)}, {why}. It goes in {where}."
+        return Reason(text, [house.rule], [cell, *(blocker[1] for blocker in blockers if blocker)], 1 + len(others))
+
+
+class LastCandidate(Rung):
+    id = "last-candidate"
+    name = "Last value left"
+    tier = Tier.EASY
+    explanation = "Go through the values that a cell could hold. If all but one are ruled out, that one is its value."
+
+    def explain(self, space: Space, state: State, fact: Fact) -> Reason:
+        geometry, cell, value = space.geometry, space.cell_of[fact], space.value_of[fact]
+        name, house = sentence(cell_name(geometry, cell)), geometry.houses_of[cell][0]
+        if len(house.cells) == 1:
+            return Reason(f"{name} is a {house.rule.noun} all by itself, so it holds a 1.", [house.rule], [cell], 0)
+        blockers = {v: _blocker(space, state, cell, v) for v in range(1, len(house.cells) + 1) if v != value}
+        by_rule: dict[Rule | None, list[int]] = {}
+        for other, blocker in blockers.items():
+            by_rule.setdefault(blocker[0] if blocker else None, []).append(other)
+        struck = by_rule.pop(None, [])
+        if not by_rule:
+            return Reason(f"{name} has only {value} left, so that is its value.", [], [cell], len(house.cells))
+        houses = [house.rule for house in geometry.houses_of[cell]]
+        clauses = [
+            f"its {rule.noun} already has {listed(values)}"
+            if rule in houses
+            else f"it is {geometry.shut_out_by} {listed(map(a, values))} in its {rule.noun}"
+            for rule, values in by_rule.items()
+            if rule
+        ]
+        if struck:
+            clauses.append(f"{listed(struck)} {'is' if len(struck) == 1 else 'are'} already ruled out")
+        text = f"{name} can only be {value}: {'; '.join(clauses)}."
+        return Reason(text, [], [cell, *(blocker[1] for blocker in blockers.values() if blocker)], len(house.cells))
+
+
+ONLY_PLACE, LAST_CANDIDATE = SINGLES = OnlyPlace(), LastCandidate()
+
+
+def explain_single(space: Space, state: State, group: Group) -> tuple[Rung, Reason]:
+    (fact,) = group.left(state)
+    if group.house and len(group.facts) > 1:
+        return ONLY_PLACE, ONLY_PLACE.explain(space, state, group.house, fact)
+    return LAST_CANDIDATE, LAST_CANDIDATE.explain(space, state, fact)
+
+
+def plainest_single(space: Space, state: State) -> Group:
+    """Of the groups with one fact left, the one with the fewest other cells or values to go through."""
+
+    def things_to_check(group: Group) -> int:
+        if group.house:
+            return sum(space.is_open(state, cell) for cell in group.house.cells)
+        return len(group.facts)
+
+    return min(space.groups(space.at_most(1, state)), key=things_to_check)
+
+
+def _blocker(space: Space, state: State, cell: Cell, value: int) -> tuple[Rule, Cell] | None:
+    """A placed digit that keeps `value` out of `cell`, with the rule by which it does."""
+    for rule, seen in space.sights[space.fact(cell, value)]:
+        for other in space.cells(seen & state):
+            if not space.is_open(state, other):
+                return rule, other
+    return None

@@ -1,0 +1,90 @@
+"""Steps, hints and grades as users get them: rows, columns and values, never masks."""
+
+from dataclasses import dataclass, field
+
+from noguess.engine.candidates import Fact, Space
+from noguess.engine.geometry import Json, Spot, as_lists
+from noguess.engine.technique import Rung, Told
+
+Digit = tuple[int, int, int]  # row, col, value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Link:
+    """One deduction in a what-if's chain."""
+
+    text: str
+    uses: list[Json]
+    cells: list[Spot]
+    place: list[Digit]
+    remove: list[Digit]
+
+    def to_json(self) -> Json:
+        return {key: as_lists(getattr(self, key)) for key in ("text", "uses", "cells", "place", "remove")}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Link):
+    """One deduction that a person can check from the rules that it cites."""
+
+    technique: str
+    name: str
+    tier: str
+    work: int
+    chain: list[Link] = field(default_factory=list)
+
+    def to_json(self) -> Json:
+        data = {"technique": self.technique, "name": self.name, "tier": self.tier, "work": self.work}
+        return data | super().to_json() | ({"chain": [link.to_json() for link in self.chain]} if self.chain else {})
+
+
+@dataclass(frozen=True)
+class Hint:
+    status: str
+    text: str
+    steps: list[Step] = field(default_factory=list)
+    cells: list[Spot] = field(default_factory=list)
+
+    def to_json(self) -> Json:
+        steps = [step.to_json() for step in self.steps]
+        return {"status": self.status, "text": self.text, "steps": steps, "cells": as_lists(self.cells)}
+
+
+@dataclass(frozen=True)
+class Grade:
+    #: None unless the puzzle has exactly one solution.
+    tier: str | None
+    effort: int | None = None
+    steps: list[Step] = field(default_factory=list)
+    #: 0, 1, or 2 for several.
+    solutions: int = 1
+
+    def to_json(self) -> Json:
+        data = {"tier": self.tier, "effort": self.effort, "steps": [step.to_json() for step in self.steps]}
+        return data if self.tier else data | {"solutions": self.solutions}
+
+
+def to_step(space: Space, rung: Rung, told: Told) -> Step:
+    reason = told.reason
+    tier = rung.tier if reason.tier is None else reason.tier
+    return Step(
+        technique=rung.id,
+        name=rung.name,
+        tier=tier.label,
+        work=reason.work,
+        chain=[_to_link(space, link) for link in reason.chain],
+        **vars(_to_link(space, told)),
+    )
+
+
+def _to_link(space: Space, told: Told) -> Link:
+    def digit(fact: Fact) -> Digit:
+        return *space.geometry.spot(space.cell_of[fact]), space.value_of[fact]
+
+    return Link(
+        text=told.reason.text,
+        uses=[rule.to_json() for rule in dict.fromkeys(told.reason.uses)],
+        cells=[space.geometry.spot(cell) for cell in dict.fromkeys(told.reason.cells)],
+        place=[] if told.place is None else [digit(told.place)],
+        remove=[digit(fact) for fact in space.facts(told.strikes)],
+    )

@@ -1,0 +1,191 @@
+"""Pairs, triples, X-wing and swordfish are one idea: k groups whose facts all lie in k other groups use those up."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from noguess.engine.candidates import Group, Mask, Space, State, bits_of
+from noguess.engine.geometry import House
+from noguess.engine.technique import Board, Reason, Technique
+from noguess.engine.tiers import Tier
+from noguess.engine.words import a, cell_names, either, line_name, listed, numbered, places_along, sentence, spelled
+
+
+class Family:
+    """Two sets of groups over the same facts: bit j of any base's field is a fact of `covers[j]`."""
+
+    def __init__(self, bases: Sequence[Group], covers: Sequence[Group]) -> None:
+        self.bases, self.covers = bases, covers
+        self.guards = sum(base.guard for base in bases)
+
+
+class Subset(NamedTuple):
+    family: Family
+    bases: Sequence[Group]
+
+    @property
+    def scope(self) -> Mask:
+        scope = 0
+        for base in self.bases:
+            scope |= base.scope
+        return scope
+
+    def spread(self, state: State) -> list[int]:
+        """Which of the family's covers the bases reach."""
+        union = 0
+        for base in self.bases:
+            union |= state >> base.start & base.full
+        return list(bits_of(union))
+
+
+class SubsetTechnique(Technique[Board, Subset]):
+    def __init__(self, size: int, tier: Tier) -> None:
+        self.size, self.tier, self.expense = size, tier, 2 * size
+
+    @abstractmethod
+    def families(self, space: Space) -> Sequence[Family]: ...
+
+    def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Subset]:
+        space, size = board.space, self.size
+        few = space.at_most(size, state)
+        fresh = few & space.touched(changed)
+        for family in self.families(space) if fresh else ():
+            if not fresh & family.guards:
+                continue
+            members = few & family.guards
+            if members.bit_count() < size or (state & family.guards).bit_count() == size:
+                continue
+            fields = [(state >> base.start & base.full, base) for base in family.bases if members & base.guard]
+            for chosen in combinations(fields, size):
+                union = 0
+                for field, _ in chosen:
+                    union |= field
+                if union.bit_count() == size:
+                    yield Subset(family, [base for _, base in chosen])
+
+    def strikes(self, board: Board, state: State, site: Subset) -> Mask:
+        spread = site.spread(state)
+        if len(spread) != self.size:
+            return 0
+        covered = 0
+        for index in spread:
+            covered |= site.family.covers[index].scope
+        return (covered ^ (covered & site.scope)) & state
+
+
+def _cell_groups(space: Space, house: House) -> list[Group]:
+    return [space.cell_groups[cell] for cell in house.cells]
+
+
+def _house_of(group: Group) -> House:
+    assert group.house
+    return group.house
+
+
+def _in_house(space: Space, house: House, positions: Sequence[int]) -> tuple[str, str]:
+    """A house's name, and that of some of its cells."""
+    if house.is_line:
+        return line_name(house.rule), places_along(house.rule, positions)
+    return f"this {house.rule.noun}", cell_names(space.geometry, [house.cells[i] for i in positions])
+
+
+class NakedSubset(SubsetTechnique):
+    def __init__(self, size: int, tier: Tier) -> None:
+        super().__init__(size, tier)
+        noun, count = "pair" if size == 2 else "triple", spelled(size)
+        self.id, self.name = f"naked-{noun}", sentence(noun)
+        self.explanation = (
+            f"When {count} cells that must all differ have only {count} values between them, they use those values up. "
+            "No other cell of their group can have one."
+        )
+
+    def families(self, space: Space) -> Sequence[Family]:
+        return _cells_by_house(space)
+
+    def explain(self, board: Board, state: State, site: Subset, strikes: Mask) -> Reason:
+        space, house = board.space, _house_of(site.family.covers[0])
+        positions = [site.family.bases.index(base) for base in site.bases]
+        values = [index + 1 for index in site.spread(state)]
+        name, cells = _in_house(space, house, positions)
+        text = (
+            f"In {name}, the cells in {cells} can only be {either(values)}. Between them they use up "
+            f"{'both' if self.size == 2 else 'all three'}, so no other cell of the {house.rule.noun} is {a(values)}."
+        )
+        return Reason(text, [house.rule], [house.cells[i] for i in positions], self.size)
+
+
+class HiddenSubset(SubsetTechnique):
+    def __init__(self, size: int, tier: Tier) -> None:
+        super().__init__(size, tier)
+        noun, count = "pair" if size == 2 else "triple", spelled(size)
+        self.id, self.name = f"hidden-{noun}", f"Hidden {noun}"
+        self.explanation = (
+            f"When {count} values that a group needs fit only the same {count} cells, they fill those cells. "
+            "Every other value is ruled out there."
+        )
+
+    def families(self, space: Space) -> Sequence[Family]:
+        return _values_by_house(space)
+
+    def explain(self, board: Board, state: State, site: Subset, strikes: Mask) -> Reason:
+        house, positions = _house_of(site.bases[0]), site.spread(state)
+        values = [site.family.bases.index(base) + 1 for base in site.bases]
+        name, cells = _in_house(board.space, house, positions)
+        text = (
+            f"{sentence(name)} needs {listed(map(a, values))}, and they fit only in {cells}. "
+            f"They fill those {spelled(self.size)} cells, so nothing else can go there."
+        )
+        return Reason(text, [house.rule], [house.cells[i] for i in positions], self.size)
+
+
+class Fish(SubsetTechnique):
+    def __init__(self, size: int, tier: Tier) -> None:
+        super().__init__(size, tier)
+        self.id, self.name = ("x-wing", "X-wing") if size == 2 else ("swordfish", "Swordfish")
+        count = spelled(size)
+        self.expense += 3
+        self.explanation = (
+            f"When {count} rows can take a value only in the same {count} columns, they supply that value to those "
+            "columns, and no other row can. The same holds with rows and columns swapped."
+        )
+
+    def families(self, space: Space) -> Sequence[Family]:
+        return _lines_by_value(space)
+
+    def explain(self, board: Board, state: State, site: Subset, strikes: Mask) -> Reason:
+        space = board.space
+        bases = [_house_of(base).rule for base in site.bases]
+        covers = [_house_of(site.family.covers[index]).rule for index in site.spread(state)]
+        value = space.value_of[site.bases[0].facts[0]]
+        lines, across = (numbered(rules[0].noun, [rule.which for rule in rules]) for rules in (bases, covers))
+        text = (
+            f"{sentence(lines)} each need {a(value)}, and can take it only in {across}. That gives each of those "
+            f"{covers[0].noun}s its {value}, so no other {bases[0].noun} has {a(value)} there."
+        )
+        return Reason(text, bases + covers, space.cells(site.scope & state), 2 * self.size)
+
+
+@lru_cache(maxsize=2)
+def _cells_by_house(space: Space) -> list[Family]:
+    return [Family(_cell_groups(space, house), values) for house, values in space.value_groups.items()]
+
+
+@lru_cache(maxsize=2)
+def _values_by_house(space: Space) -> list[Family]:
+    return [Family(family.covers, family.bases) for family in _cells_by_house(space)]
+
+
+@lru_cache(maxsize=2)
+def _lines_by_value(space: Space) -> list[Family]:
+    rows, cols = (
+        zip(*(groups for house, groups in space.value_groups.items() if house.rule.name == name), strict=True)
+        for name in ("row", "col")
+    )
+    return [Family(*sides) for pair in zip(rows, cols, strict=True) for sides in (pair, pair[::-1])]
+
+
+PAIRS = NakedSubset(2, Tier.MEDIUM), HiddenSubset(2, Tier.MEDIUM)
+TRIPLES = NakedSubset(3, Tier.HARD), HiddenSubset(3, Tier.HARD)
+X_WING, SWORDFISH = Fish(2, Tier.HARD), Fish(3, Tier.EXPERT)

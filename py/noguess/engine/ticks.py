@@ -1,0 +1,39 @@
+"""Long work calls `tick()`, which reports progress and enforces the caller's time limit.
+
+The clock can only stop the work, never steer it, so a seed gives the same puzzle on any machine.
+"""
+
+from collections.abc import Callable
+from math import inf
+from time import monotonic
+
+from noguess.engine.errors import GaveUp, PuzzleError
+
+Tick = Callable[[], None]
+Progress = Callable[[int], None]
+
+SECONDS_BETWEEN_REPORTS = 0.2
+
+
+def no_limit() -> None:
+    """The tick of work that nobody is timing."""
+
+
+def ticker(timeout: float | None, progress: Progress | None = None) -> Tick:
+    if timeout is not None and (isinstance(timeout, bool) or not isinstance(timeout, int | float) or not timeout >= 0):
+        raise PuzzleError(f"timeout must be a number of seconds, not {timeout!r}")
+    next_report = monotonic()
+    deadline = inf if timeout is None else next_report + timeout
+    count = 0
+
+    def tick() -> None:
+        nonlocal count, next_report
+        count += 1
+        now = monotonic()
+        if now >= deadline:
+            raise GaveUp(f"gave up at the time limit of {timeout:g} s")
+        if progress and now >= next_report:
+            next_report = now + SECONDS_BETWEEN_REPORTS
+            progress(count)
+
+    return tick

@@ -1,0 +1,82 @@
+"""What-if: suppose one value, follow only forced moves, and strike it if a rule breaks. It never branches."""
+
+from collections.abc import Iterator, Sequence
+
+from noguess.engine.candidates import DEAD, Fact, Mask, State
+from noguess.engine.chains import tell_chain
+from noguess.engine.ladder import Sweeps
+from noguess.engine.proofs import Clash, Deduced, Placed, Refutation, links_of
+from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
+from noguess.engine.tiers import Tier
+
+
+class WhatIf(Technique[Board, Fact]):
+    def __init__(self, tier: Tier, limit: int, follows: Sequence[AnyTechnique] = ()) -> None:
+        """Its proof may cost up to `limit`, and may use singles and the techniques in `follows`."""
+        self.tier, self.limit, self.follows, self.expense = tier, limit, follows, 100 + limit
+        self._forced_moves = Sweeps(follows)
+        self.id, self.name = ("short-chain", "Short what-if") if tier < Tier.EXTREME else ("what-if", "Long what-if")
+        self.explanation = (
+            "Suppose that a cell holds some value, and follow the moves that this forces, with no further choice. "
+            f"If a rule breaks within {limit} uses of the rules, the value is ruled out."
+        )
+
+    def supersedes(self, other: AnyTechnique) -> bool:
+        return isinstance(other, WhatIf) and other.limit < self.limit
+
+    def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Fact]:
+        """First the facts whose strike would leave a single."""
+        space = board.space
+        untried = state ^ (state & board.truth)
+        twos = space.at_most(2, state)
+        for group in (*space.groups(twos), *space.groups(state & space.cell_guards)):
+            for fact in group.left(untried):
+                untried ^= space.bit[fact]
+                yield fact
+
+    def strikes(self, board: Board, state: State, site: Fact) -> Mask:
+        bit = board.space.bit[site]
+        return bit if state & bit and self.proof(board, state, site, cheapest=False) else 0
+
+    def proof(self, board: Board, state: State, fact: Fact, *, cheapest: bool = True) -> Clash | None:
+        return Refutation(board, state, self.follows, self.limit).find(fact, cheapest=cheapest)
+
+    def doomed(self, board: Board, state: State) -> Iterator[Fact]:
+        """The facts that fail when followed without limit. That is quick, and only they are worth costing."""
+        space, survivors = board.space, 0
+        for fact in self.sites(board, state, space.blank):
+            if not survivors & space.bit[fact]:
+                board.tick()
+                outcome = self._forced_moves.follow(board, state & space.placing[fact], state & space.rivals[fact])
+                if outcome == DEAD:
+                    yield fact
+                else:
+                    survivors |= space.placed(outcome)
+
+    def sweep(self, board: Board, state: State, changed: Mask) -> State:
+        """Strike until a digit is left; the cheaper techniques take over from there."""
+        for fact in self.doomed(board, state):
+            if struck := self.strikes(board, state, fact):
+                state ^= struck
+                if board.space.at_most(1, state):
+                    break
+        return state
+
+    def prospects(self, board: Board, state: State) -> list[Fact]:
+        proofs = [(proof.cost, fact) for fact in self.doomed(board, state) if (proof := self.proof(board, state, fact))]
+        return [fact for _, fact in sorted(proofs)]
+
+    def reads(self, board: Board, state: State, site: Fact) -> Mask:
+        clash = self.proof(board, state, site)
+        scope = 0
+        for link in links_of(clash) if clash else ():
+            if isinstance(link, Deduced):
+                scope |= link.technique.reads(board, state, link.site)
+            elif isinstance(link, Placed | Clash) and link.group:
+                scope |= link.group.scope
+        return scope
+
+    def explain(self, board: Board, state: State, site: Fact, strikes: Mask) -> Reason:
+        clash = self.proof(board, state, site)
+        assert clash
+        return tell_chain(board, state, clash)

@@ -1,0 +1,31 @@
+"""The registry of kinds. A new kind is one folder and one entry here."""
+
+from noguess.engine.errors import PuzzleError
+from noguess.engine.kind import Kind
+from noguess.engine.puzzle import FORMAT, Puzzle
+from noguess.engine.reading import shown, whole_number
+from noguess.engine.words import either
+from noguess.kinds.futoshiki import FUTOSHIKI
+from noguess.kinds.ripple import RIPPLE
+from noguess.kinds.skyscrapers import SKYSCRAPERS
+
+KINDS = {kind.name: kind for kind in (RIPPLE, SKYSCRAPERS, FUTOSHIKI)}
+
+
+def kind_named(name: object) -> Kind:
+    if not isinstance(name, str) or name not in KINDS:
+        raise PuzzleError(f"unknown kind of puzzle {shown(name)}: choose {either(KINDS)}")
+    return KINDS[name]
+
+
+def from_json(data: object) -> Puzzle:
+    """Check a puzzle's dict, and read it. Unknown keys and the generator's labels are ignored."""
+    if not isinstance(data, dict):
+        raise PuzzleError(f"not a puzzle: expected a JSON object, not {shown(data)}")
+    version = whole_number(data.get("format", FORMAT), '"format"')
+    if version != FORMAT:
+        advice = "it needs a newer noguess" if version > FORMAT else "no such format exists"
+        raise PuzzleError(f"this puzzle is in format {shown(version)}, and this version reads format {FORMAT}: {advice}")
+    if "kind" not in data:
+        raise PuzzleError(f'the puzzle has no "kind": choose {either(KINDS)}')
+    return kind_named(data["kind"]).read(data)

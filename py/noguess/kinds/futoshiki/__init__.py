@@ -1,0 +1,33 @@
+"""Futoshiki."""
+
+from noguess.engine.kind import Kind
+from noguess.engine.tiers import TIERS
+from noguess.kinds.futoshiki.generator import draft
+from noguess.kinds.futoshiki.ladder import LADDER
+from noguess.kinds.futoshiki.rules import Futoshiki, read_features
+
+FUTOSHIKI = Kind(
+    name=Futoshiki.kind,
+    title="Futoshiki",
+    other_names=("Unequal", "Hutosiki"),
+    rules=(
+        "Fill the grid so that each row and column has every number once, from 1 up. "
+        "Each sign between two cells points at the smaller number."
+    ),
+    features=("signs",),
+    sides=(3, 16),
+    square=True,
+    offers={(4, 4): TIERS[:2]} | {(size, size): TIERS for size in range(5, 10)},
+    standard=(6, 6),
+    minis=((4, 4), (5, 5)),
+    tier_lines=(
+        "One sign, run of signs or line at a time, with at most three orders to try.",
+        "Keep a few values in mind: pairs, forks, up to twelve orders for a line.",
+        "Full notes: triples, X-wings and lines with many possible orders.",
+        "Two ideas at once: a swordfish, or a short what-if.",
+        "Follow a long what-if across the board until a rule breaks.",
+    ),
+    ladder=LADDER,
+    read_features=read_features,
+    draft=draft,
+)

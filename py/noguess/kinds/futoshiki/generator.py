@@ -1,0 +1,26 @@
+"""Makes Futoshiki: a random Latin square, with its digits thinned first and then its signs."""
+
+from noguess.engine.kind import Draft, Request
+from noguess.engine.latin import random_square
+from noguess.engine.puzzle import Given
+from noguess.engine.reduce import Bundle, Thinner
+from noguess.kinds.futoshiki.ladder import LADDER
+from noguess.kinds.futoshiki.rules import blank
+
+#: In percent of the edges, and of the cells.
+MOST_SIGNS = 60
+MOST_GIVENS = 25
+
+
+def draft(request: Request) -> Draft | None:
+    size, tier, random = request.size[0], request.tier, request.random
+    square, base = random_square(size, random), blank(size)
+    every_sign = base.marks_true_of(square)
+    signs = random.sample(every_sign, len(every_sign) * MOST_SIGNS // 100)
+    digits = random.sample([Given(*given) for given in enumerate(square)], len(square))
+    thinner = Thinner(LADDER, base, square, request.tick)
+    kept: list[Bundle] = thinner.thin([[clue] for clue in (*signs, *digits)], tier)
+    givens = sum(isinstance(clue, Given) for (clue,) in kept)
+    if 2 * givens >= len(kept) or 100 * givens > MOST_GIVENS * len(square) or not thinner.needs(kept, tier):
+        return None
+    return Draft(thinner.puzzle(kept), square)

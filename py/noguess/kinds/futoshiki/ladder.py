@@ -1,0 +1,25 @@
+"""The ladder of Futoshiki."""
+
+from collections.abc import Sequence
+
+from noguess.engine.ladder import Ladder
+from noguess.engine.scans import CUTS, LineScan
+from noguess.engine.subsets import PAIRS, SWORDFISH, TRIPLES, X_WING
+from noguess.engine.tiers import Tier
+from noguess.engine.whatif import WhatIf
+from noguess.kinds.futoshiki.techniques import Fork, SignBound, SignRun, SignWithPair
+
+
+def ladder(cuts: Sequence[int] = CUTS) -> Ladder:
+    sign = SignBound()
+    scans = [LineScan(Tier(i), cut, expense=10) for i, cut in enumerate(cuts)]
+    return Ladder(
+        *(sign, SignRun(), scans[0]),
+        *(Fork(), *PAIRS, scans[1]),
+        *(SignWithPair(), *TRIPLES, X_WING, scans[2]),
+        *(SWORDFISH, WhatIf(Tier.EXPERT, 7, [sign])),
+        WhatIf(Tier.EXTREME, 20, [sign]),
+    )
+
+
+LADDER = ladder()

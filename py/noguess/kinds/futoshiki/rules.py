@@ -1,0 +1,83 @@
+"""The rules of Futoshiki."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from noguess.engine.errors import PuzzleError
+from noguess.engine.geometry import Cell, Json, Spot, as_lists
+from noguess.engine.kind import Size
+from noguess.engine.latin import LatinPuzzle, is_latin
+from noguess.engine.propagators import Domains, Propagator, all_different
+from noguess.engine.puzzle import Mark, Values
+from noguess.engine.reading import empty_grid, items, shown, whole_number
+from noguess.engine.ticks import Tick
+from noguess.kinds.futoshiki.board import SignBoard
+from noguess.kinds.futoshiki.signs import Sign
+
+
+class LessThan:
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self.cells = cells
+
+    def narrow(self, domains: Domains) -> Sequence[Cell] | None:
+        smaller, larger = self.cells
+        low, high = domains[smaller], domains[larger]
+        new_low = low & ((1 << high.bit_length() - 1) - 1)
+        new_high = high & -((low & -low) << 1)
+        if not new_low:
+            return None
+        domains[smaller], domains[larger] = new_low, new_high
+        if new_low == low:
+            return () if new_high == high else (larger,)
+        return (smaller,) if new_high == high else self.cells
+
+
+@dataclass(frozen=True, kw_only=True)
+class Futoshiki(LatinPuzzle):
+    kind = "futoshiki"
+
+    marks: tuple[Sign, ...] = ()
+
+    def features(self) -> Json:
+        return {"less": as_lists(self.marks)}
+
+    def obeys(self, grid: Sequence[Sequence[int]]) -> bool:
+        return is_latin(grid) and all(grid[r][c] < grid[to_r][to_c] for (r, c), (to_r, to_c) in self.marks)
+
+    def propagators(self) -> list[Propagator]:
+        return [*(LessThan(sign.cells(self.rows)) for sign in self.marks), *all_different(self.geometry)]
+
+    def board(self, marks: Sequence[Sign], tick: Tick) -> SignBoard:
+        return SignBoard(self.rows, marks, tick)
+
+    def marks_true_of(self, solution: Values) -> list[Mark]:
+        size = self.rows
+        across = [((r, c), (r, c + 1)) for r in range(size) for c in range(size - 1)]
+        down = [((r, c), (r + 1, c)) for r in range(size - 1) for c in range(size)]
+        return [
+            Sign(one, other) if solution[one[0] * size + one[1]] < solution[other[0] * size + other[1]] else Sign(other, one)
+            for one, other in across + down
+        ]
+
+
+def blank(size: int) -> Futoshiki:
+    return Futoshiki(rows=size, cols=size, givens=empty_grid(size, size))
+
+
+def read_features(data: Json, size: Size) -> Futoshiki:
+    pairs = [] if data.get("less") is None else items(data["less"], '"less"')
+    return blank(size[0]).with_clues({_sign(pair, f'sign {i + 1} of "less"', size[0]) for i, pair in enumerate(pairs)})
+
+
+def _sign(pair: object, what: str, size: int) -> Sign:
+    smaller, larger = (_spot(cell, f"a cell of {what}", size) for cell in items(pair, what, 2, "cells"))
+    if abs(smaller[0] - larger[0]) + abs(smaller[1] - larger[1]) != 1:
+        raise PuzzleError(f"{what} joins {list(smaller)} and {list(larger)}, which don't touch: it needs two neighbours")
+    return Sign(smaller, larger)
+
+
+def _spot(cell: object, what: str, size: int) -> Spot:
+    row, col = (whole_number(number, f"each half of {what}") for number in items(cell, what, 2, "numbers"))
+    if not (0 <= row < size and 0 <= col < size):
+        raise PuzzleError(f"{what} is [{shown(row)}, {shown(col)}], out of range: rows and columns go from 0 to {size - 1}")
+    return row, col

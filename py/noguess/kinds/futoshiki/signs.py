@@ -1,0 +1,22 @@
+"""A sign between two neighbouring cells."""
+
+from typing import NamedTuple
+
+from noguess.engine.geometry import Cell, Rule, Spot
+from noguess.engine.puzzle import Values
+
+
+class Sign(NamedTuple):
+    smaller: Spot
+    larger: Spot
+
+    @property
+    def rule(self) -> Rule:
+        return Rule("sign", (self.smaller, self.larger))
+
+    def cells(self, size: int) -> tuple[Cell, Cell]:
+        return self.smaller[0] * size + self.smaller[1], self.larger[0] * size + self.larger[1]
+
+    def verdict(self, values: Values, size: int) -> bool | None:
+        smaller, larger = (values[cell] for cell in self.cells(size))
+        return smaller < larger if smaller and larger else None

@@ -1,0 +1,34 @@
+"""Ripple Effect."""
+
+from noguess.engine.kind import Kind
+from noguess.engine.tiers import TIERS
+from noguess.kinds.ripple.generator import draft
+from noguess.kinds.ripple.ladder import LADDER
+from noguess.kinds.ripple.rules import Ripple, read_features
+
+RIPPLE = Kind(
+    name=Ripple.kind,
+    title="Ripple Effect",
+    other_names=("Hakyuu",),
+    rules=(
+        "Fill each region with the numbers from 1 to its size, once each. Two equal numbers in a row or column need "
+        "at least that many cells between them: two 3s have three or more."
+    ),
+    features=("regions",),
+    sides=(1, 50),
+    square=False,
+    symmetric=True,
+    offers={(6, 6): TIERS[:3]} | dict.fromkeys(((7, 7), (8, 8), (9, 9), (10, 10), (12, 12), (10, 18), (17, 17)), TIERS),
+    standard=(8, 8),
+    minis=((6, 6), (7, 7)),
+    tier_lines=(
+        "One cell or one region at a time: the last value left, or the only place for one.",
+        "Keep a few values in mind: pairs, and a region that points at a cell outside.",
+        "Full notes: triples, and pairs that reach across regions.",
+        "Two regions at once, or a short what-if.",
+        "Follow a long what-if across the board until a region breaks.",
+    ),
+    ladder=LADDER,
+    read_features=read_features,
+    draft=draft,
+)

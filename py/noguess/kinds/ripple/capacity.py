@@ -1,0 +1,53 @@
+"""Demand against capacity: each region of v cells or more needs a v, and a line has room for only so many."""
+
+from collections.abc import Iterable, Sequence
+
+from noguess.engine.geometry import Geometry, House, lines
+from noguess.engine.technique import Reason
+from noguess.engine.words import a, line_name
+
+
+def room(positions: Iterable[int], value: int) -> int:
+    """How many of `value` fit on these rising positions of one line. Taking each as early as possible is best."""
+    count, free_from = 0, 0
+    for position in positions:
+        if position >= free_from:
+            count, free_from = count + 1, position + value + 1
+    return count
+
+
+def overcrowding(geometry: Geometry) -> Reason | None:
+    """A value that the whole board, or else one line, has too little room for."""
+    every_line = lines(geometry.rows, geometry.cols)
+    directions = (every_line[: geometry.rows], every_line[geometry.rows :])
+    for value in range(1, max(geometry.highest) + 1):
+        needy = [region for region in geometry.houses if len(region.cells) >= value]
+        for direction in directions:
+            if reason := _shortfall(value, needy, direction, ""):
+                return reason
+    for line, regions in _regions_within_lines(geometry, every_line).items():
+        for value in range(1, max(len(region.cells) for region in regions) + 1):
+            needy = [region for region in regions if len(region.cells) >= value]
+            if reason := _shortfall(value, needy, [line], f" in {line_name(line.rule)}"):
+                return reason
+    return None
+
+
+def _regions_within_lines(geometry: Geometry, every_line: Sequence[House]) -> dict[House, list[House]]:
+    within: dict[House, list[House]] = {}
+    for region in geometry.houses:
+        rows, cols = (set(side) for side in zip(*map(geometry.spot, region.cells), strict=True))
+        if len(rows) == 1:
+            within.setdefault(every_line[min(rows)], []).append(region)
+        if len(cols) == 1:
+            within.setdefault(every_line[geometry.rows + min(cols)], []).append(region)
+    return within
+
+
+def _shortfall(value: int, needy: Sequence[House], across: Sequence[House], where: str) -> Reason | None:
+    homes = {cell for region in needy for cell in region.cells}
+    capacity = sum(room((i for i, cell in enumerate(line.cells) if cell in homes), value) for line in across)
+    if capacity >= len(needy):
+        return None
+    text = f"{len(needy)} regions{where} need {a(value)}; there is room for {capacity}."
+    return Reason(text, [region.rule for region in needy], sorted(homes))

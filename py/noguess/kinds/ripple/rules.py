@@ -1,0 +1,142 @@
+"""Ripple Effect's rules. A line is no house here: it is one conflict graph for each value."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+
+from noguess.engine.candidates import Space
+from noguess.engine.errors import PuzzleError
+from noguess.engine.geometry import Cell, Geometry, House, Json, Rule, as_lists
+from noguess.engine.kind import Size
+from noguess.engine.propagators import Domains, Propagator, all_different
+from noguess.engine.puzzle import Grid, Puzzle, flat, folded
+from noguess.engine.reading import cells_of, empty_grid, whole_number
+from noguess.engine.technique import Reason
+from noguess.engine.words import cell_name
+from noguess.kinds.ripple.capacity import overcrowding
+
+LARGEST_REGION = 16
+
+
+class Regions(Geometry):
+    shut_out_by = "too close to"
+
+    def __init__(self, regions: Grid) -> None:
+        members: dict[int, list[Cell]] = {}
+        for cell, region in enumerate(flat(regions)):
+            members.setdefault(region, []).append(cell)
+        houses = [House(Rule("region", region), tuple(cells)) for region, cells in members.items()]
+        super().__init__(len(regions), len(regions[0]), houses)
+
+    def sight(self, cell: Cell, value: int) -> Iterator[tuple[Rule, Sequence[Cell]]]:
+        yield from super().sight(cell, value)
+        row, col = self.spot(cell)
+        across, down = ripples(self.rows, self.cols, cell, value)
+        yield Rule("row", row), across
+        yield Rule("col", col), down
+
+
+@lru_cache(maxsize=8192)
+def ripples(rows: int, cols: int, cell: Cell, value: int) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
+    """The cells within `value` of this one, along its row and along its column."""
+    row, col = divmod(cell, cols)
+    steps = [step for step in range(-value, value + 1) if step]
+    across = tuple(cell + step for step in steps if 0 <= col + step < cols)
+    down = tuple(cell + step * cols for step in steps if 0 <= row + step < rows)
+    return across, down
+
+
+def neighbours(rows: int, cols: int, cell: Cell) -> tuple[Cell, ...]:
+    across, down = ripples(rows, cols, cell, 1)
+    return across + down
+
+
+class Distance:
+    """Once its cell is decided, that value is kept from the cells within its distance."""
+
+    def __init__(self, rows: int, cols: int, cell: Cell) -> None:
+        self.cells: Sequence[Cell] = (cell,)
+        self._place = (rows, cols, cell)
+
+    def narrow(self, domains: Domains) -> Sequence[Cell] | None:
+        value = domains[self.cells[0]]
+        if value & (value - 1):
+            return ()
+        across, down = ripples(*self._place, value.bit_length())
+        changed = [other for other in across + down if domains[other] & value]
+        for other in changed:
+            if domains[other] == value:
+                return None
+            domains[other] ^= value
+        return changed
+
+
+_geometry = lru_cache(maxsize=4)(Regions)
+
+
+@lru_cache(maxsize=2)
+def _space(regions: Grid) -> Space:
+    return Space(_geometry(regions))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ripple(Puzzle):
+    kind = "ripple"
+
+    #: Numbered from 0 in reading order.
+    regions: Grid
+
+    @property
+    def geometry(self) -> Geometry:
+        return _geometry(self.regions)
+
+    @property
+    def space(self) -> Space:
+        return _space(self.regions)
+
+    def features(self) -> Json:
+        return {"regions": as_lists(self.regions)}
+
+    def obeys(self, grid: Sequence[Sequence[int]]) -> bool:
+        values = flat(grid)
+        regions = [sorted(values[cell] for cell in region.cells) for region in self.geometry.houses]
+        return all(region == list(range(1, len(region) + 1)) for region in regions) and all(
+            line[i] != line[j] or j - i > line[i]
+            for line in (*grid, *zip(*grid, strict=True))
+            for i, j in combinations(range(len(line)), 2)
+        )
+
+    def propagators(self) -> list[Propagator]:
+        return [*(Distance(self.rows, self.cols, cell) for cell in self.geometry.cells), *all_different(self.geometry)]
+
+    def obstacle(self) -> Reason | None:
+        return overcrowding(self.geometry)
+
+
+def skeleton(labels: Sequence[int], size: Size) -> Ripple:
+    """The board with these regions and no givens."""
+    rows, cols = size
+    ids: dict[int, int] = {}
+    regions = folded([ids.setdefault(label, len(ids)) for label in labels], cols)
+    return Ripple(rows=rows, cols=cols, givens=empty_grid(rows, cols), regions=regions)
+
+
+def read_features(data: Json, size: Size) -> Ripple:
+    if data.get("regions") is None:
+        raise PuzzleError('a Ripple Effect puzzle needs "regions"')
+    puzzle = skeleton(cells_of(data["regions"], "regions", *size, lambda label, _, at: whole_number(label, at)), size)
+    for region in puzzle.geometry.houses:
+        _check_region(puzzle.geometry, region.cells)
+    return puzzle
+
+
+def _check_region(geometry: Geometry, cells: Sequence[Cell]) -> None:
+    name = f"the region at {cell_name(geometry, cells[0])}"
+    if len(cells) > LARGEST_REGION:
+        raise PuzzleError(f"{name} has {len(cells)} cells, past the limit of {LARGEST_REGION}")
+    reached = [cells[0]]
+    for cell in reached:
+        reached += [x for x in neighbours(geometry.rows, geometry.cols, cell) if x in cells and x not in reached]
+    if apart := [cell for cell in cells if cell not in reached]:
+        raise PuzzleError(f"{name} is not connected: {cell_name(geometry, apart[0])} is a separate patch")

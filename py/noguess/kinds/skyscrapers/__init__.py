@@ -1,0 +1,33 @@
+"""Skyscrapers."""
+
+from noguess.engine.kind import Kind
+from noguess.engine.tiers import TIERS
+from noguess.kinds.skyscrapers.generator import draft
+from noguess.kinds.skyscrapers.ladder import LADDER
+from noguess.kinds.skyscrapers.rules import Skyscrapers, read_features
+
+SKYSCRAPERS = Kind(
+    name=Skyscrapers.kind,
+    title="Skyscrapers",
+    other_names=("Towers",),
+    rules=(
+        "Fill the grid with towers so that each row and column has every height once, from 1 up. A number at the "
+        "edge says how many towers are seen from there: a taller tower hides the shorter ones behind it."
+    ),
+    features=("clues",),
+    sides=(3, 9),
+    square=True,
+    offers={(4, 4): TIERS[:1]} | {(size, size): TIERS for size in range(5, 10)},
+    standard=(6, 6),
+    minis=((4, 4), (5, 5)),
+    tier_lines=(
+        "One clue or one line at a time, with at most three orders to try.",
+        "Keep a few values in mind: pairs, clues of 2, up to twelve orders for a line.",
+        "Full notes: triples, X-wings and lines with many possible orders.",
+        "Two lines at once: a short what-if, or a line that is still wide open.",
+        "Follow a what-if through several lines until a clue breaks.",
+    ),
+    ladder=LADDER,
+    read_features=read_features,
+    draft=draft,
+)

@@ -1,0 +1,61 @@
+"""An edge clue, and what it sees."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from noguess.engine.geometry import Cell, Rule
+from noguess.engine.puzzle import Values
+from noguess.engine.words import line_name
+
+SIDES = ("top", "bottom", "left", "right")
+_WORDS = {"top": "above", "bottom": "below", "left": "left of", "right": "right of"}
+
+
+def visible(heights: Iterable[int]) -> int:
+    tallest = seen = 0
+    for height in heights:
+        if height > tallest:
+            tallest, seen = height, seen + 1
+    return seen
+
+
+@cache
+def view(size: int, side: str, line: int) -> tuple[Cell, ...]:
+    """A line's cells, nearest to that side first."""
+    cells = range(line, size * size, size) if side in ("top", "bottom") else range(line * size, (line + 1) * size)
+    return tuple(cells if side in ("top", "left") else reversed(cells))
+
+
+class EdgeClue(NamedTuple):
+    side: str
+    line: int
+    seen: int
+
+    @property
+    def rule(self) -> Rule:
+        return Rule("clue", (self.side, self.line))
+
+    @property
+    def line_rule(self) -> Rule:
+        return Rule("col" if self.side in ("top", "bottom") else "row", self.line)
+
+    @property
+    def name(self) -> str:
+        return f"the {self.seen} {_WORDS[self.side]} {line_name(self.line_rule)}"
+
+    def verdict(self, values: Values, size: int) -> bool | None:
+        """The count is settled once the towers are known from the clue up to the tallest."""
+        heights = [values[cell] for cell in view(size, self.side, self.line)]
+        known = heights[: heights.index(0)] if 0 in heights else heights
+        if size in known or known == heights:
+            return visible(known) == self.seen
+        return False if visible(known) >= self.seen else None
+
+
+def line_clues(size: int, clues: Iterable[EdgeClue]) -> list[list[int]]:
+    """For each row and then each column, the clues at its start and at its end; 0 for none."""
+    pairs = [[0, 0] for _ in range(2 * size)]
+    for side, line, seen in clues:
+        pairs[line + size if side in ("top", "bottom") else line][side in ("bottom", "right")] = seen
+    return pairs

@@ -1,0 +1,32 @@
+"""The ladder of Skyscrapers."""
+
+from collections.abc import Sequence
+
+from noguess.engine.ladder import Ladder
+from noguess.engine.scans import ANY_NUMBER, CUTS, LineScan
+from noguess.engine.subsets import PAIRS, SWORDFISH, TRIPLES, X_WING
+from noguess.engine.tiers import Tier
+from noguess.engine.whatif import WhatIf
+from noguess.kinds.skyscrapers.techniques import (
+    ClueAll,
+    ClueOne,
+    FacingClues,
+    FirstHidesTheRest,
+    SecondTallest,
+    Staircase,
+)
+
+
+def ladder(cuts: Sequence[int] = CUTS) -> Ladder:
+    scans = [LineScan(Tier(i), cut, expense=1) for i, cut in enumerate((*cuts, ANY_NUMBER))]
+    return Ladder(
+        *(ClueOne(), ClueAll(), FacingClues(), Staircase(), scans[0]),
+        *(SecondTallest(), FirstHidesTheRest(), *PAIRS, scans[1]),
+        *(*TRIPLES, X_WING, scans[2]),
+        # A link here may be a whole scan, so these chains are cut shorter than those of the other kinds.
+        *(SWORDFISH, scans[3], WhatIf(Tier.EXPERT, 3, scans[:1])),
+        WhatIf(Tier.EXTREME, 12, scans[:1]),
+    )
+
+
+LADDER = ladder()
