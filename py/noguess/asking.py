@@ -26,7 +26,9 @@ def size_from(size: object) -> Size:
         return int(sides[1]), int(sides[2] or sides[1])
     sides = size if isinstance(size, tuple | list) else (size, size)
     if len(sides) != 2 or any(type(side) is not int or not 0 <= side < 10_000 for side in sides):
-        raise PuzzleError(f"a size is a number of cells such as 6, or rows and columns such as 10x18, not {shown(size)}")
+        raise PuzzleError(
+            f"a size is a number of cells such as 6, or rows and columns such as 10x18, not {shown(size)}"
+        )
     return sides[0], sides[1]
 
 

@@ -66,7 +66,9 @@ def _generate(arguments: Json, tick: Tick) -> Json:
 def _parse(arguments: Json, _: Tick) -> Json:
     if "bytes" not in arguments:
         return formats.parse(arguments.get("text", "")).to_json()
-    return formats.parse(bytes(number_between(x, 0, 255, "a byte") for x in items(arguments["bytes"], "bytes"))).to_json()
+    return formats.parse(
+        bytes(number_between(x, 0, 255, "a byte") for x in items(arguments["bytes"], "bytes"))
+    ).to_json()
 
 
 def _convert(arguments: Json, _: Tick) -> str:

@@ -57,7 +57,11 @@ def _chapter(kind: Kind) -> Json:
         step = to_step(position.space, rung, demonstrate(rung, position))
         row = {"technique": rung.id, "name": rung.name, "tier": rung.tier.label, "explanation": rung.explanation}
         techniques.append(row | {"practise": True, "position": position.to_json(), "step": step.to_json()})
-    return {"name": kind.name, "example": _solved(positions[kind.ladder.rungs[0].key]).to_json(), "techniques": techniques}
+    return {
+        "name": kind.name,
+        "example": _solved(positions[kind.ladder.rungs[0].key]).to_json(),
+        "techniques": techniques,
+    }
 
 
 def _solved(position: Puzzle) -> Puzzle:

@@ -9,8 +9,9 @@ from noguess.engine.words import a, cell_name, counted, house_name, line_name, l
 
 def tell_chain(board: Board, base: State, clash: Clash) -> Reason:
     space = board.space
-    assumption, *links = links_of(clash)
-    assert isinstance(assumption, Placed)
+    links = links_of(clash)
+    assumption = next(link for link in links if isinstance(link, Placed) and not link.group)
+    links.remove(assumption)
     cell, value = space.cell_of[assumption.fact], space.value_of[assumption.fact]
     supposition = f"Suppose {cell_name(space.geometry, cell)} is {value}."
     chain = [Told(Reason(supposition, [], [cell]), assumption.fact)]

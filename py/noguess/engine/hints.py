@@ -61,7 +61,9 @@ def state_of(position: Puzzle) -> State:
     state = space.start(values)
     for cell, noted in enumerate(flat(position.notes or ())):
         if noted and not values[cell]:
-            state ^= space.mask(fact for fact in space.cell_groups[cell].left(state) if space.value_of[fact] not in noted)
+            state ^= space.mask(
+                fact for fact in space.cell_groups[cell].left(state) if space.value_of[fact] not in noted
+            )
     return state
 
 

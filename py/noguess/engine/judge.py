@@ -8,7 +8,9 @@ from noguess.engine.puzzle import Puzzle, folded
 
 def judge(position: Puzzle) -> Json:
     geometry, values = position.geometry, position.filled()
-    candidates = [[value] if value else list(range(1, top + 1)) for value, top in zip(values, geometry.highest, strict=True)]
+    candidates = [
+        [value] if value else list(range(1, top + 1)) for value, top in zip(values, geometry.highest, strict=True)
+    ]
     conflicts: set[Cell] = set()
     for cell, value in enumerate(values):
         for _, others in geometry.sight(cell, value) if value else ():

@@ -16,12 +16,14 @@ class Ladder:
         self.rungs: list[Rung] = [*SINGLES, *self.techniques]
         #: What a grading run sweeps, in the order of tiers.
         self.graded = [technique for technique in self.techniques if not technique.explains_only]
-        self._sweeps = [Sweeps([t for t in self.graded if t.tier <= tier]) for tier in Tier]
+        self.sweeps = [Sweeps([t for t in self.graded if t.tier <= tier]) for tier in Tier]
+        #: The cheapest sweeps that still enforce every rule.
+        self.basics = Sweeps([technique for technique in self.graded if technique.basic])
 
     def close(self, board: Board, state: State, tier: Tier) -> State:
         """All that the techniques up to `tier` can deduce."""
         board.tick()
-        return self._sweeps[tier].close(board, state)
+        return self.sweeps[tier].close(board, state)
 
     def finishes(self, board: Board, state: State, tier: Tier) -> bool:
         return board.space.is_solved(self.close(board, state, tier))

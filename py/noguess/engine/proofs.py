@@ -75,6 +75,11 @@ class Refutation:
     def find(self, assumption: Fact, *, cheapest: bool) -> Clash | None:
         """A proof within the limit. Grading needs only to know that there is one."""
         self._place(0, (), assumption, None)
+        for technique in self.techniques:
+            # Inside a hint's run, the board may hold deductions that nobody has made yet.
+            for site in technique.sites(self.board, self.base, self.space.blank):
+                if strikes := technique.strikes(self.board, self.base, site):
+                    self.by_cost[1].append(Deduced(1, (), strikes, technique, site))
         for links in self.by_cost:
             for link in links:
                 if link.cost > self.limit or (self.best and not cheapest):

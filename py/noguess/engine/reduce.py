@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from noguess.engine.candidates import State
-from noguess.engine.ladder import Ladder
+from noguess.engine.ladder import Ladder, Sweeps
 from noguess.engine.puzzle import Clue, Given, Puzzle, Values
+from noguess.engine.rivals import has_rival
 from noguess.engine.search import is_unique
+from noguess.engine.technique import Board
 from noguess.engine.ticks import Tick, no_limit
 from noguess.engine.tiers import Tier
 
@@ -29,6 +31,10 @@ def reduce_while_unique(puzzle: Puzzle, tick: Tick = no_limit) -> Puzzle:
     return puzzle.with_clues(reduce_while(lambda clues: is_unique(puzzle.with_clues(clues), tick), puzzle.clues()))
 
 
+#: Whether a bundle can go, from the board without it and what is known there.
+Spare = Callable[[Board, State], bool]
+
+
 class Thinner:
     """Chooses among clues that are true of one solution, with the ladder as judge. The base's own clues stay."""
 
@@ -40,55 +46,84 @@ class Thinner:
     def puzzle(self, bundles: Sequence[Bundle]) -> Puzzle:
         return self.base.with_clues([*self.base.clues(), *(clue for bundle in bundles for clue in bundle)])
 
-    def close(self, bundles: Sequence[Bundle], tier: Tier, known: State | None = None) -> State:
-        """`known` is what some of these clues have already shown."""
-        space, state, marks = self.space, known or self.start, list(self.base.marks)
+    def _board(self, marks: Sequence[Clue]) -> Board:
+        board = self.base.board(marks, self.tick)
+        board.truth = self.truth
+        return board
+
+    def _apply(self, state: State, bundles: Sequence[Bundle]) -> tuple[State, list[Clue]]:
+        """Place the givens, and hand back the marks."""
+        space, marks = self.space, []
         for bundle in bundles:
             for clue in bundle:
-                if isinstance(clue, Given):
+                if type(clue) is Given:
                     state &= space.placing[space.fact(*clue)]
                 else:
                     marks.append(clue)
-        board = self.base.board(marks, self.tick)
-        board.truth = self.truth
-        return self.ladder.close(board, state, tier)
+        return state, marks
 
-    def finishes(self, bundles: Sequence[Bundle], tier: Tier, known: State | None = None) -> bool:
-        return self.space.is_solved(self.close(bundles, tier, known))
+    def finishes(self, bundles: Sequence[Bundle], tier: Tier) -> bool:
+        state, marks = self._apply(self.start, bundles)
+        return self.ladder.finishes(self._board([*self.base.marks, *marks]), state, tier)
 
     def needs(self, bundles: Sequence[Bundle], tier: Tier) -> bool:
         """Whether the tier below fails."""
         return tier == Tier.EASY or not self.finishes(bundles, Tier(tier - 1))
 
-    def thin(self, bundles: Sequence[Bundle], tier: Tier) -> list[Bundle]:
-        """A part that still finishes at the tier, and has nothing to spare. Later bundles are the first to go.
+    def by_halves(self, bundles: Sequence[Bundle], sweeps: Sweeps, spare: Spare | None = None) -> list[Bundle]:
+        """Drop, from the last, each bundle without which the sweeps still finish, or that `spare` lets go.
 
-        It thins by halves (QuickXplain), and carries into each half what the clues outside it have already shown.
+        This is QuickXplain, carrying into each half what the clues outside it have already shown.
         """
+        space = self.space
 
-        def needed(sure: list[Bundle], known: State, open_: Sequence[Bundle]) -> list[Bundle]:
-            if self.space.is_solved(known):
+        def add(
+            marks: list[Clue], board: Board, known: State, more: Sequence[Bundle]
+        ) -> tuple[list[Clue], Board, State]:
+            self.tick()
+            state, new_marks = self._apply(known, more)
+            if not new_marks:
+                return marks, board, sweeps.follow(board, state, known ^ state)
+            board = self._board(marks + new_marks)
+            return marks + new_marks, board, sweeps.close(board, state)
+
+        def needed(marks: list[Clue], board: Board, known: State, undecided: Sequence[Bundle]) -> list[Bundle]:
+            if space.is_solved(known):
                 return []
-            if len(open_) <= 1:
-                return list(open_)
-            first, second = open_[: len(open_) // 2], open_[len(open_) // 2 :]
-            with_first = [*sure, *first]
-            late = needed(with_first, self.close(with_first, tier, known), second)
-            with_late = [*sure, *late]
-            return needed(with_late, self.close(with_late, tier, known) if late else known, first) + late
+            if len(undecided) <= 1:
+                return [] if spare and spare(board, known) else list(undecided)
+            first, second = undecided[: len(undecided) // 2], undecided[len(undecided) // 2 :]
+            late = needed(*add(marks, board, known, first), second)
+            return needed(*add(marks, board, known, late), first) + late
 
-        if tier > Tier.HARD:
-            return reduce_while(lambda fewer: self.finishes(fewer, tier), self.thin(bundles, Tier.HARD))
-        return needed([], self.close([], tier), bundles)
+        board = self._board(self.base.marks)
+        return needed(list(self.base.marks), board, sweeps.close(board, self.start), bundles)
+
+    def thin(self, bundles: Sequence[Bundle], tier: Tier) -> list[Bundle]:
+        """A part that still finishes at the tier, and has nothing to spare. Later bundles are the first to go."""
+        basics = self.ladder.basics
+        return self.by_halves(
+            self.by_halves(bundles, basics), basics, lambda board, state: self._solves(board, state, tier)
+        )
 
     def thin_until(self, bundles: Sequence[Bundle], tier: Tier) -> list[Bundle] | None:
-        """Drop bundles until the tier is needed. They finish at the tier below, and have nothing to spare at hard."""
-        kept = list(bundles)
-        for index in reversed(range(len(kept))):
-            fewer = kept[:index] + kept[index + 1 :]
-            below = self.close(fewer, Tier(tier - 1))
+        """Drop bundles until the puzzle needs this what-if tier; None if it never does."""
+        reached = False
+
+        def spare(board: Board, state: State) -> bool:
+            nonlocal reached
+            if reached or has_rival(board, state, self.ladder.basics):
+                return False
+            below = self.ladder.close(board, state, Tier(tier - 1))
             if self.space.is_solved(below):
-                kept = fewer
-            elif self.finishes(fewer, tier, below):
-                return fewer
-        return None
+                return True
+            reached = self.ladder.finishes(board, below, tier)
+            return reached
+
+        kept = self.by_halves(bundles, self.ladder.sweeps[Tier.HARD], spare)
+        return kept if reached else None
+
+    def _solves(self, board: Board, state: State, tier: Tier) -> bool:
+        if tier > Tier.HARD and has_rival(board, state, self.ladder.basics):
+            return False
+        return self.ladder.finishes(board, state, tier)

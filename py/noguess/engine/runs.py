@@ -124,7 +124,9 @@ def _in_pieces(board: Board, state: State, run: list[Deduction]) -> list[Deducti
         if found.technique.piecemeal:
 
             def reaches(facts: list[int], index: int = index, found: Deduction = found) -> bool:
-                return _reaches_digit(board, state, [*run[:index], found._replace(strikes=space.mask(facts)), *run[index + 1 :]])
+                return _reaches_digit(
+                    board, state, [*run[:index], found._replace(strikes=space.mask(facts)), *run[index + 1 :]]
+                )
 
             needed = space.mask(reduce_while(reaches, space.facts(found.strikes)))
             run[index : index + 1] = [found._replace(strikes=piece) for piece in found.technique.pieces(board, needed)]
@@ -137,7 +139,7 @@ def _told(board: Board, state: State, run: Sequence[Deduction]) -> Iterator[tupl
         strikes = technique.strikes(board, state, site) & allowed
         for group in space.groups(space.at_most(1, state ^ strikes) & space.cell_guards):
             (fact,) = group.left(state ^ strikes)
-            if (reason := technique.explain_placing(board, state, site, fact)):
+            if reason := technique.explain_placing(board, state, site, fact):
                 yield technique, Told(reason, fact)
                 return
         yield technique, Told(technique.explain(board, state, site, strikes), None, strikes)

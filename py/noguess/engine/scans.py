@@ -5,6 +5,7 @@ A scan is a catch-all, so its tier comes from its work: the number of arrangemen
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 
 from noguess.engine.candidates import Fact, Mask, Space, State, bits_of
 from noguess.engine.geometry import House, Rule
@@ -22,17 +23,21 @@ MOST_LISTED = 3
 LineBits = int
 
 
+@lru_cache(maxsize=64)
+def _masks(space: Space, house: House) -> tuple[LineBits, int, Mask]:
+    groups = space.value_groups[house]
+    fields = sum(group.field for group in groups) >> groups[0].start
+    return fields, sum(group.guard for group in groups), space.scope(house.cells)
+
+
 class Line(ABC):
     """A row or column that has marks along it."""
 
     def __init__(self, space: Space, house: House, rules: Sequence[Rule]) -> None:
         self.space, self.house, self.rules = space, house, rules
         self.size = len(house.cells)
-        groups = space.value_groups[house]
-        self.start = groups[0].start
-        self.all_bits: LineBits = sum(group.field for group in groups) >> self.start
-        self.guards = sum(group.guard for group in groups)
-        self.scope = space.scope(house.cells)
+        self.start = space.value_groups[house][0].start
+        self.all_bits, self.guards, self.scope = _masks(space, house)
 
     @abstractmethod
     def survey(self, bits: LineBits, cut: int) -> tuple[int, LineBits]:
@@ -73,8 +78,9 @@ class LineScan(Technique[LineBoard, Line]):
     id = "line-scan"
     name = "Line scan"
 
-    def __init__(self, tier: Tier, cut: int, expense: int) -> None:
-        self.tier, self.cut, self.expense = tier, cut, expense
+    def __init__(self, tier: Tier, cut: int, *, basic: bool) -> None:
+        self.tier, self.cut, self.basic = tier, cut, basic and tier <= Tier.HARD
+        self.expense = 1 if basic else 10
         self.piecemeal = cut > MOST_LISTED
         self.explanation = (
             "Try one value in one cell of a line. If no way of filling the rest of the line then fits, that value is "
@@ -113,7 +119,9 @@ class LineScan(Technique[LineBoard, Line]):
             if len(cells) > 2:
                 return self._listing(state, site, f"Any other value is ruled out along the {rule.noun}.", cells)
             denied = ", or ".join(f"{a(values)} in {place}" for values, place in where)
-            return self._listing(state, site, f"{('It does not have', 'Neither has', 'None has')[count - 1]} {denied}.", cells)
+            return self._listing(
+                state, site, f"{('It does not have', 'Neither has', 'None has')[count - 1]} {denied}.", cells
+            )
         ((values, place),) = where
         trial = state ^ (state & space.cell_groups[cells[0]].scope) | strikes
         text = (
@@ -128,7 +136,9 @@ class LineScan(Technique[LineBoard, Line]):
             return None
         cell, value = board.space.cell_of[fact], board.space.value_of[fact]
         place = places_along(site.house.rule, [site.house.cells.index(cell)])
-        return self._listing(state, site, f"{('It has', 'Both have', 'All have')[count - 1]} {value} in {place}.", [cell])
+        return self._listing(
+            state, site, f"{('It has', 'Both have', 'All have')[count - 1]} {value} in {place}.", [cell]
+        )
 
     def explain_clash(self, board: LineBoard, state: State, site: Line) -> Reason | None:
         if site.survey(site.bits(state), self.cut)[0]:

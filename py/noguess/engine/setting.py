@@ -37,7 +37,11 @@ def diagnose(ladder: Ladder, puzzle: Puzzle, tick: Tick) -> Json:
         {"technique": technique, "name": name, "tier": tier, "count": count}
         for (technique, name, tier), count in sorted(counts.items(), key=lambda item: TIERS.index(item[0][2]))
     ]
-    text = "It has one solution, but no tier's techniques reach it." if graded.tier == BEYOND else "It never needs a guess."
+    text = (
+        "It has one solution, but no tier's techniques reach it."
+        if graded.tier == BEYOND
+        else "It never needs a guess."
+    )
     return {"status": "unique", "text": text, "tier": graded.tier, "effort": graded.effort, "techniques": techniques}
 
 

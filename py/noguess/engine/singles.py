@@ -14,7 +14,9 @@ class OnlyPlace(Rung):
     id = "only-place"
     name = "Only place"
     tier = Tier.EASY
-    explanation = "Pick a value that is still missing from a group of cells. If just one of them can take it, it goes there."
+    explanation = (
+        "Pick a value that is still missing from a group of cells. If just one of them can take it, it goes there."
+    )
 
     def explain(self, space: Space, state: State, house: House, fact: Fact) -> Reason:
         cell, value = space.cell_of[fact], space.value_of[fact]

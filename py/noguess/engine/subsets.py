@@ -55,19 +55,18 @@ class SubsetTechnique(Technique[Board, Subset]):
             if not fresh & family.guards:
                 continue
             members = few & family.guards
-            if members.bit_count() < size or (state & family.guards).bit_count() == size:
+            # In a smaller family, the other open groups make a smaller subset with the same strikes.
+            if members.bit_count() < size or (state & family.guards).bit_count() < 2 * size:
                 continue
-            fields = [(state >> base.start & base.full, base) for base in family.bases if members & base.guard]
+            bases = [base for base in family.bases if members & base.guard]
+            fields = [state >> base.start & base.full for base in bases]
             for chosen in combinations(fields, size):
-                union = 0
-                for field, _ in chosen:
-                    union |= field
-                if union.bit_count() == size:
-                    yield Subset(family, [base for _, base in chosen])
+                if (union := chosen[0] | chosen[1] | chosen[-1]).bit_count() == size:
+                    yield Subset(family, [base for base, x in zip(bases, fields, strict=True) if x | union == union])
 
     def strikes(self, board: Board, state: State, site: Subset) -> Mask:
         spread = site.spread(state)
-        if len(spread) != self.size:
+        if not len(spread) == len(site.bases) == self.size:
             return 0
         covered = 0
         for index in spread:

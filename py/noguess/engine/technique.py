@@ -64,6 +64,8 @@ class Technique(Rung, ABC, Generic[B, Site]):
 
     #: Grading runs try the cheapest sweep first.
     expense = 1
+    #: It enforces a rule that singles don't.
+    basic = False
     #: Its strikes follow from the clues alone, so one sweep is enough.
     static = False
     #: The other techniques of its tier find all that it does; it is here because it explains better.

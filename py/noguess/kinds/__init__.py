@@ -25,7 +25,9 @@ def from_json(data: object) -> Puzzle:
     version = whole_number(data.get("format", FORMAT), '"format"')
     if version != FORMAT:
         advice = "it needs a newer noguess" if version > FORMAT else "no such format exists"
-        raise PuzzleError(f"this puzzle is in format {shown(version)}, and this version reads format {FORMAT}: {advice}")
+        raise PuzzleError(
+            f"this puzzle is in format {shown(version)}, and this version reads format {FORMAT}: {advice}"
+        )
     if "kind" not in data:
         raise PuzzleError(f'the puzzle has no "kind": choose {either(KINDS)}')
     return kind_named(data["kind"]).read(data)

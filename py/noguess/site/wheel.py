@@ -12,8 +12,8 @@ _NOT_FOR_THE_BROWSER = (
     "__main__.py",
     "cli/",
     "drawing/booklet",
-    "drawing/folder",
     "drawing/pdf",
+    "drawing/terminal",
     "site/",
     "stats/",
 )

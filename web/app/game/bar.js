@@ -48,7 +48,7 @@ export function createBar(element, catalogue, { onMenu, onChoose, onDaily, onPau
   const markDaily = () => daily.classList.toggle("waiting", !hasSolvedDaily(today()));
   watchDate(() => {
     markDaily();
-    notify({ text: "It is a new day, with new daily boards." });
+    notify({ text: "The new daily boards are here." });
   });
 
   return {

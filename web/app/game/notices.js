@@ -1,4 +1,5 @@
-// Short messages at the foot of the screen, one at a time. They float, so the board never shifts under a finger.
+// Short messages, one at a time. They float, so the board never shifts under a finger: a passing one over the
+// header, and one that needs an answer at the foot of the screen.
 
 import { button } from "../ui/button.js";
 import { find, h } from "../ui/dom.js";
@@ -20,6 +21,9 @@ const waiting = [];
 export const lastingNotices = [];
 
 /** @param {Notice} notice */
+const isPassing = ({ urgent, action }) => !urgent && !action;
+
+/** @param {Notice} notice */
 export function notify(notice) {
   const isSame = (/** @type {Notice} */ other) => other.text === notice.text;
   if (waiting.some(isSame)) return;
@@ -39,12 +43,13 @@ function dismiss(notice) {
 function showFirst() {
   const notice = waiting.at(0);
   find("#notices").replaceChildren(...(notice ? [toast(notice)] : []));
-  if (notice && !notice.urgent && !notice.action) setTimeout(() => dismiss(notice), PASSING_MILLISECONDS);
+  if (notice && isPassing(notice)) setTimeout(() => dismiss(notice), PASSING_MILLISECONDS);
 }
 
 /** @param {Notice} notice */
 function toast(notice) {
   const { text, action } = notice;
+  if (isPassing(notice)) return h("p", { class: "toast passing" }, text);
   const close = () => dismiss(notice);
   const act = () => {
     close();

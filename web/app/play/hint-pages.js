@@ -12,6 +12,7 @@ import { gridOfMarks } from "./state.js";
 
 /**
  * The digit is in from the first page. The notes stay as they were until the last, so that no strike shows early.
+ * A screen reader hears the whole run at once.
  * @param {Hint} hint
  * @param {Play} before
  * @param {Peers} peers
@@ -19,7 +20,7 @@ import { gridOfMarks } from "./state.js";
  */
 export function pagesOfHint({ steps, candidates = [] }, before, peers) {
   const placed = steps.flatMap(({ place }) => place);
-  const [row, col, value] = placed[0];
+  const rest = steps.slice(1).map(({ text }) => text);
   return steps.flatMap((step, at) => {
     const standing = candidatesAfter(candidates, steps.slice(0, at), peers);
     const notes = gridOfMarks(before, (mark) => mark.notes ?? []);
@@ -29,7 +30,7 @@ export function pagesOfHint({ steps, candidates = [] }, before, peers) {
       ...page,
       tone: /** @type {const} */ ("hint"),
       guide: guideUrl(before.puzzle.kind, step),
-      aside: at === 0 && part === 0 && !isLast ? `This leads to ${value} in ${cellName([row, col])}.` : undefined,
+      aside: at === 0 && part === 0 ? rest.join(" ") : undefined,
       view: { ...page.view, placed, ...(!isLast && { notes }) },
     }));
   });

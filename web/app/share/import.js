@@ -14,15 +14,15 @@ const TOO_LARGE = "This is past the limit of 1 MB for one puzzle.";
 const EXAMPLES = [
   {
     about: "Skyscrapers: the grid, framed by its clues.",
-    grid: "  . 2 . .\n. . . . . .\n3 . . . . .\n. . . . . 4\n. . . . . .\n  . . 3 .",
+    grid: "  . . 4 .\n. . . . . .\n2 . . . . .\n1 . . . . .\n. . . . . .\n  . 3 . .",
   },
   {
     about: "Futoshiki: each sign points at the smaller value.",
-    grid: ". > .   .   .\n            v\n.   .   2   .\n^\n.   . < .   .\n\n.   .   .   .",
+    grid: ". < .   .   .\n            v\n.   .   . < .\n\n.   . > . < .\n\n.   .   .   .",
   },
   {
     about: "Ripple Effect: a letter for each region, then any givens.",
-    grid: "A A B B\nA C C B\nD D C B\n\n. . . 4\n. . . .\n2 . . .",
+    grid: "A A A B\nA C C B\nD C C B\n\n2 . . 1\n. . . 3\n. . . .",
   },
 ];
 

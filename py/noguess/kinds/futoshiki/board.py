@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, combinations
 from operator import or_
+from typing import NamedTuple
 
-from noguess.engine.candidates import Mask, latin_space
-from noguess.engine.geometry import Cell
+from noguess.engine.candidates import Mask, Memo, latin_space
+from noguess.engine.geometry import Cell, Rule
 from noguess.engine.scans import Line, LineBits, LineBoard
 from noguess.engine.technique import Board
 from noguess.engine.ticks import Tick
@@ -28,10 +29,21 @@ def from_up(size: int, cell: Cell) -> list[Mask]:
     return [masks[-1], *(masks[-1] ^ lower for lower in masks)]
 
 
+@cache
+def _allowed(size: int, cell: Cell, *, rising: bool) -> Memo[int, Mask]:
+    """By the values of a smaller (or larger) neighbour: the whole board, but for what this cell then can't be."""
+    blank = latin_space(size).blank
+    by_limit = [blank ^ barred for barred in (up_to if rising else from_up)(size, cell)]
+    return Memo(lambda values: by_limit[extreme(values, least=rising)], capacity=512)
+
+
+def extreme(values: int, *, least: bool) -> int:
+    """The least or the greatest value in a cell's field."""
+    return (values & -values if least else values).bit_length()
+
+
 class Bound:
     """One way of reading a sign: from the source cell's least value upward, or from its greatest downward."""
-
-    __slots__ = ("barred", "field", "full", "rising", "rules", "scope", "sign", "source", "start", "target")
 
     def __init__(self, size: int, sign: Sign, *, rising: bool) -> None:
         self.sign, self.rising, self.rules = sign, rising, [sign.rule]
@@ -40,11 +52,21 @@ class Bound:
         self.start, self.full, self.field, self.scope = group.start, group.full, group.field, group.scope
         #: By the source's least or greatest value: what the target can't be.
         self.barred = (up_to if rising else from_up)(size, self.target)
+        self.allowed = _allowed(size, self.target, rising=rising)
 
 
 @cache
 def _bounds(size: int, sign: Sign) -> tuple[Bound, Bound]:
     return Bound(size, sign, rising=True), Bound(size, sign, rising=False)
+
+
+class Prongs(NamedTuple):
+    """Two signs along a line that bound the cell between them the same way."""
+
+    line: Rule
+    one: Bound
+    other: Bound
+    scope: Mask
 
 
 class SignedLine(Line):
@@ -57,7 +79,11 @@ class SignedLine(Line):
         #: For each position, those that its signs make smaller.
         self.lesser = tuple(sum(1 << low for low, high in self.signs if high == position) for position in range(size))
         bounds = [bound for sign in signs for bound in _bounds(size, sign)]
-        self.forks = [(x, y) for x, y in combinations(bounds, 2) if (x.target, x.rising) == (y.target, y.rising)]
+        self.forks = [
+            Prongs(self.house.rule, x, y, x.scope | y.scope)
+            for x, y in combinations(bounds, 2)
+            if (x.target, x.rising) == (y.target, y.rising)
+        ]
 
     def survey(self, bits: LineBits, cut: int) -> tuple[int, LineBits]:
         return _survey(self.lesser, bits, cut)
@@ -88,7 +114,7 @@ class SignBoard(LineBoard):
     @cached_property
     def lines(self) -> list[SignedLine]:  # type: ignore[override]
         along: dict[int, list[Sign]] = {}
-        for sign in sorted(self.signs):
+        for sign in self.signs:
             (row, col), (other_row, _) = sign
             along.setdefault(row if row == other_row else self.size + col, []).append(sign)
         return [_signed_line(self.size, index, tuple(signs)) for index, signs in along.items()]

@@ -10,13 +10,14 @@ from noguess.kinds.futoshiki.rules import blank
 #: In percent of the edges, and of the cells.
 MOST_SIGNS = 60
 MOST_GIVENS = 25
+P = {"pool": 50}
 
 
 def draft(request: Request) -> Draft | None:
     size, tier, random = request.size[0], request.tier, request.random
     square, base = random_square(size, random), blank(size)
     every_sign = base.marks_true_of(square)
-    signs = random.sample(every_sign, len(every_sign) * MOST_SIGNS // 100)
+    signs = random.sample(every_sign, len(every_sign) * P["pool"] // 100)
     digits = random.sample([Given(*given) for given in enumerate(square)], len(square))
     thinner = Thinner(LADDER, base, square, request.tick)
     kept: list[Bundle] = thinner.thin([[clue] for clue in (*signs, *digits)], tier)

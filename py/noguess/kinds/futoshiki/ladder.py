@@ -12,13 +12,13 @@ from noguess.kinds.futoshiki.techniques import Fork, SignBound, SignRun, SignWit
 
 def ladder(cuts: Sequence[int] = CUTS) -> Ladder:
     sign = SignBound()
-    scans = [LineScan(Tier(i), cut, expense=10) for i, cut in enumerate(cuts)]
+    scans = [LineScan(Tier(i), cut, basic=False) for i, cut in enumerate(cuts)]
     return Ladder(
         *(sign, SignRun(), scans[0]),
         *(Fork(), *PAIRS, scans[1]),
         *(SignWithPair(), *TRIPLES, X_WING, scans[2]),
-        *(SWORDFISH, WhatIf(Tier.EXPERT, 7, [sign])),
-        WhatIf(Tier.EXTREME, 20, [sign]),
+        *(SWORDFISH, WhatIf(Tier.EXPERT, 5, [sign])),
+        WhatIf(Tier.EXTREME, 12, [sign]),
     )
 
 

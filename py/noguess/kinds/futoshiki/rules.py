@@ -55,7 +55,9 @@ class Futoshiki(LatinPuzzle):
         across = [((r, c), (r, c + 1)) for r in range(size) for c in range(size - 1)]
         down = [((r, c), (r + 1, c)) for r in range(size - 1) for c in range(size)]
         return [
-            Sign(one, other) if solution[one[0] * size + one[1]] < solution[other[0] * size + other[1]] else Sign(other, one)
+            Sign(one, other)
+            if solution[one[0] * size + one[1]] < solution[other[0] * size + other[1]]
+            else Sign(other, one)
             for one, other in across + down
         ]
 
@@ -72,12 +74,16 @@ def read_features(data: Json, size: Size) -> Futoshiki:
 def _sign(pair: object, what: str, size: int) -> Sign:
     smaller, larger = (_spot(cell, f"a cell of {what}", size) for cell in items(pair, what, 2, "cells"))
     if abs(smaller[0] - larger[0]) + abs(smaller[1] - larger[1]) != 1:
-        raise PuzzleError(f"{what} joins {list(smaller)} and {list(larger)}, which don't touch: it needs two neighbours")
+        raise PuzzleError(
+            f"{what} joins {list(smaller)} and {list(larger)}, which don't touch: it needs two neighbours"
+        )
     return Sign(smaller, larger)
 
 
 def _spot(cell: object, what: str, size: int) -> Spot:
     row, col = (whole_number(number, f"each half of {what}") for number in items(cell, what, 2, "numbers"))
     if not (0 <= row < size and 0 <= col < size):
-        raise PuzzleError(f"{what} is [{shown(row)}, {shown(col)}], out of range: rows and columns go from 0 to {size - 1}")
+        raise PuzzleError(
+            f"{what} is [{shown(row)}, {shown(col)}], out of range: rows and columns go from 0 to {size - 1}"
+        )
     return row, col

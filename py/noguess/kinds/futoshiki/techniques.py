@@ -8,11 +8,7 @@ from noguess.engine.geometry import Cell
 from noguess.engine.technique import Reason, Technique
 from noguess.engine.tiers import Tier
 from noguess.engine.words import a, cell_name, counted, line_name, listed, places_along, sentence
-from noguess.kinds.futoshiki.board import Bound, SignBoard, SignedLine, from_up, up_to
-
-
-def _extreme(values: int, *, least: bool) -> int:
-    return (values & -values if least else values).bit_length()
+from noguess.kinds.futoshiki.board import Bound, Prongs, SignBoard, SignedLine, extreme, from_up, up_to
 
 
 def _neighbour(size: int, of: Cell, cell: Cell) -> str:
@@ -32,13 +28,20 @@ class SignBound(Technique[SignBoard, Bound]):
         "The larger side of a sign is above the least that the smaller side can be, so it is never 1. In the same "
         "way the smaller side is below the most that the larger side can be."
     )
+    basic = True
 
     def sites(self, board: SignBoard, state: State, changed: Mask) -> list[Bound]:
         return [bound for bound in board.bounds if changed & bound.field]
 
     def strikes(self, board: SignBoard, state: State, site: Bound) -> Mask:
-        values = state >> site.start & site.full
-        return values and state & site.barred[(values & -values if site.rising else values).bit_length()]
+        return state ^ (state & site.allowed[state >> site.start & site.full])
+
+    def sweep(self, board: SignBoard, state: State, changed: Mask) -> State:
+        """The generator's hottest loop, so `sites` and `strikes` are written in line."""
+        for bound in board.bounds:
+            if changed & bound.field:
+                state &= bound.allowed[state >> bound.start & bound.full]
+        return state
 
     def _premise(self, board: SignBoard, state: State, site: Bound) -> str:
         space = board.space
@@ -104,7 +107,7 @@ class SignRun(Technique[SignBoard, Run]):
         """The least (or greatest) value of each cell along the run, but the last."""
         limits = []
         for bound in run.bounds:
-            limits.append(_extreme(state >> bound.start & bound.full, least=bound.rising))
+            limits.append(extreme(state >> bound.start & bound.full, least=bound.rising))
             state ^= state & bound.barred[limits[-1]]
         return limits
 
@@ -127,16 +130,6 @@ class SignRun(Technique[SignBoard, Run]):
         return self.explain(board, state, site, self.strikes(board, state, site))
 
 
-class Prongs(NamedTuple):
-    line: SignedLine
-    one: Bound
-    other: Bound
-
-    @property
-    def scope(self) -> Mask:
-        return self.one.scope | self.other.scope
-
-
 class Fork(Technique[SignBoard, Prongs]):
     id = "fork"
     name = "Fork"
@@ -147,31 +140,29 @@ class Fork(Technique[SignBoard, Prongs]):
     )
     expense = 2
 
-    def sites(self, board: SignBoard, state: State, changed: Mask) -> Iterator[Prongs]:
-        for line in board.lines:
-            if changed & line.scope:
-                yield from (Prongs(line, one, other) for one, other in line.forks)
+    def sites(self, board: SignBoard, state: State, changed: Mask) -> list[Prongs]:
+        return [fork for line in board.lines for fork in line.forks if changed & fork.scope]
 
     def _limit(self, state: State, site: Prongs) -> int:
         """The second least (or second greatest) of the values that the two neighbours may hold."""
-        _, one, other = site
+        one, other = site.one, site.other
         values = (state >> one.start | state >> other.start) & one.full
         if one.rising:
-            return _extreme(values & (values - 1), least=True)
+            return extreme(values & (values - 1), least=True)
         return (values ^ (1 << values.bit_length() >> 1)).bit_length()
 
     def strikes(self, board: SignBoard, state: State, site: Prongs) -> Mask:
         return state & site.one.barred[self._limit(state, site)]
 
     def explain(self, board: SignBoard, state: State, site: Prongs, strikes: Mask) -> Reason:
-        space, (line, one, other) = board.space, site
+        space, (line, one, other, _) = board.space, site
         than, limit = ("larger", "at least") if one.rising else ("smaller", "at most")
         text = (
             f"{sentence(cell_name(space.geometry, one.target))} is {than} than both of its neighbours in the "
-            f"{line.house.rule.noun}. Those two must differ, so one of them is {limit} {self._limit(state, site)}. "
+            f"{line.noun}. Those two must differ, so one of them is {limit} {self._limit(state, site)}. "
             f"So {_result(space, state, one.target, strikes)}."
         )
-        return Reason(text, [line.house.rule, *one.rules, *other.rules], [one.target, one.source, other.source], 2)
+        return Reason(text, [line, *one.rules, *other.rules], [one.target, one.source, other.source], 2)
 
     def explain_placing(self, board: SignBoard, state: State, site: Prongs, fact: Fact) -> Reason:
         return self.explain(board, state, site, self.strikes(board, state, site))
@@ -221,7 +212,11 @@ class SignWithPair(Technique[SignBoard, Straddle]):
         rule, cells = line.house.rule, [line.house.cells[smaller], line.house.cells[larger]]
         struck = board.space.cells(strikes)
         sides = zip(cells, (smaller, larger), ("smaller", "larger"), ("at most", "at least"), strict=True)
-        results = [f"the {side}, in {places_along(rule, [i])}, is {limit} {value}" for x, i, side, limit in sides if x in struck]
+        results = [
+            f"the {side}, in {places_along(rule, [i])}, is {limit} {value}"
+            for x, i, side, limit in sides
+            if x in struck
+        ]
         text = (
             f"The {value} of {line_name(rule)} fits only in {places_along(rule, (smaller, larger))}, which have a sign "
             f"between them. Whichever of the two holds it, {listed(results)}."

@@ -85,6 +85,9 @@ def _neighbours(size: Size) -> list[tuple[Cell, ...]]:
 def _reach(size: Size) -> list[list[int]]:
     """By cell, then by value: a bit for each cell that it ripples to."""
     return [
-        [sum(1 << other for way in ripples(*size, cell, value) for other in way) for value in range(largest_region(size) + 1)]
+        [
+            sum(1 << other for way in ripples(*size, cell, value) for other in way)
+            for value in range(largest_region(size) + 1)
+        ]
         for cell in range(size[0] * size[1])
     ]

@@ -9,6 +9,6 @@ from noguess.kinds.ripple.techniques import Lines, PairAcrossRegions, Pointing, 
 LADDER = Ladder(
     *(Pointing(), *PAIRS),
     *(PairAcrossRegions(), *TRIPLES),
-    *(TwoRegions(), Lines(), WhatIf(Tier.EXPERT, 7)),
-    WhatIf(Tier.EXTREME, 20),
+    *(TwoRegions(), Lines(), WhatIf(Tier.EXPERT, 5)),
+    WhatIf(Tier.EXTREME, 12),
 )

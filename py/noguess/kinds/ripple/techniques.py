@@ -53,7 +53,11 @@ class Pointing(Technique[Board, Group]):
         space, homes = board.space, site.left(state)
         (target,) = space.facts(strikes)
         value, cells = space.value_of[target], _cells(space, homes)
-        places = f"goes in {cell_names(space.geometry, cells, 'or')}" if len(cells) <= 4 else f"has {spelled(len(cells))} places"
+        places = (
+            f"goes in {cell_names(space.geometry, cells, 'or')}"
+            if len(cells) <= 4
+            else f"has {spelled(len(cells))} places"
+        )
         text = (
             f"This region's {value} {places}. {'Either way' if len(homes) == 2 else 'Wherever it goes,'} it is too "
             f"close to {cell_name(space.geometry, space.cell_of[target])}, so that cell can't be {a(value)}."

@@ -29,12 +29,17 @@ def draft(request: Request) -> Draft | None:
     thinner = Thinner(LADDER, blank(size), square, request.tick)
     clues: list[Bundle] = [[clue] for clue in shown_clues(size, square, tier)]
     random.shuffle(clues)
-    kept: list[Bundle] | None = thinner.thin(clues, min(tier, Tier.HARD))
-    if tier > Tier.HARD:
-        kept = thinner.thin_until(kept, tier)
-    elif not thinner.needs(kept, tier) or (tier > Tier.EASY and len(kept) == 4 * size):
-        return None
-    return None if kept is None else Draft(thinner.puzzle(kept), square)
+    for _ in range(P["again"]):
+        random.shuffle(clues)
+        if tier > Tier.HARD:
+            kept = thinner.thin_until(thinner.by_halves(clues, LADDER.sweeps[Tier.HARD]) if P["first"] else clues, tier)
+        else:
+            kept = thinner.by_halves(clues, LADDER.sweeps[tier])
+            if not thinner.needs(kept, tier):
+                continue
+        if kept and len(kept) < 4 * size:
+            return Draft(thinner.puzzle(kept), square)
+    return None
 
 
 def shown_clues(size: int, square: Values, tier: Tier) -> list[EdgeClue]:
@@ -61,7 +66,7 @@ def looseness(size: int, clues: list[EdgeClue]) -> int:
     return sum(int(16 * log(table(size, near, far).total)) for near, far in line_clues(size, clues))
 
 
-P = {"pre": 0, "temp": 8, "w": 0, "slack": 1000}
+P = {"again": 1, "first": 0, "pre": 0, "temp": 8, "w": 0, "slack": 1000}
 
 
 def climb(request: Request, tier: Tier) -> list[int] | None:

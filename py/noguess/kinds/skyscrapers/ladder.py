@@ -18,13 +18,13 @@ from noguess.kinds.skyscrapers.techniques import (
 
 
 def ladder(cuts: Sequence[int] = CUTS) -> Ladder:
-    scans = [LineScan(Tier(i), cut, expense=1) for i, cut in enumerate((*cuts, ANY_NUMBER))]
+    scans = [LineScan(Tier(i), cut, basic=True) for i, cut in enumerate((*cuts, ANY_NUMBER))]
     return Ladder(
         *(ClueOne(), ClueAll(), FacingClues(), Staircase(), scans[0]),
         *(SecondTallest(), FirstHidesTheRest(), *PAIRS, scans[1]),
         *(*TRIPLES, X_WING, scans[2]),
         # A link here may be a whole scan, so these chains are cut shorter than those of the other kinds.
-        *(SWORDFISH, scans[3], WhatIf(Tier.EXPERT, 3, scans[:1])),
+        *(SWORDFISH, scans[3], WhatIf(Tier.EXPERT, 4, scans[:1])),
         WhatIf(Tier.EXTREME, 12, scans[:1]),
     )
 

@@ -22,7 +22,9 @@ class Visibility:
         self.cells = cells
         total, having = table(len(cells), near, far)
         self._all = (1 << total) - 1
-        self._by_position = [[(1 << i, mask) for i, mask in enumerate(masks) if mask] for masks in zip(*having, strict=True)]
+        self._by_position = [
+            [(1 << i, mask) for i, mask in enumerate(masks) if mask] for masks in zip(*having, strict=True)
+        ]
 
     def narrow(self, domains: Domains) -> Sequence[Cell] | None:
         barred = 0

@@ -24,7 +24,7 @@ def _place(site: Lookout, *distances: int) -> str:
 class _OfOneClue(Technique[SkyBoard, Lookout]):
     """A technique that needs a clue and no candidates."""
 
-    static = True
+    static = basic = True
 
     def reads(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
         return 0

@@ -1,0 +1,93 @@
+"""The game page, driven as a player would."""
+
+import json
+from collections.abc import Callable
+
+from playwright.sync_api import BrowserContext, Locator, Page, expect
+
+import noguess
+from e2e.support.player import Player
+
+
+class Game(Player):
+    def __init__(self, page: Page, url: str) -> None:
+        super().__init__(page)
+        self.dialog = page.get_by_role("dialog")
+        self.name = page.get_by_role("heading", level=1)
+        self.notice = page.locator("#notices")
+        self.timer = page.get_by_role("button", name="Pause at")
+        page.goto(url)
+        self.wait_for_board()
+
+    def wait_for_board(self) -> None:
+        expect(self.page.locator("body[data-ready] #player:not([inert])")).to_be_visible()
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait_for_board()
+
+    def button(self, name: str) -> Locator:
+        within = self.dialog if self.dialog.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def choose(self, *options: str) -> None:
+        self.name.get_by_role("button").click()
+        for option in options:
+            self.page.get_by_role("radio", name=option, exact=True).check()
+        self.press("Play")
+
+    def new_game(self) -> None:
+        self.press("New game")
+        self.wait_for_board()
+
+    def board(self) -> list[str]:
+        """Each cell as a screen reader hears it: its value, and its region, clues or signs."""
+        return self.cells.evaluate_all("(cells) => cells.map((cell) => cell.ariaLabel.replace(', marked wrong', ''))")
+
+    def enter_at(self, index: int, value: int) -> None:
+        self.cells.nth(index).click()
+        self.keys(str(value))
+
+    def move(self) -> int:
+        """Put a 1 in the first empty cell, and say which that was."""
+        index = self.values().index(0)
+        self.enter_at(index, 1)
+        expect(self.cells.nth(index)).to_have_text("1")
+        return index
+
+    def puzzle(self):
+        """The puzzle in hand, read from the menu's link to its walkthrough."""
+        self.press("Menu")
+        link = self.dialog.get_by_role("link", name="Walkthrough").evaluate("(link) => link.href")
+        self.press("Close")
+        return noguess.parse(link)
+
+    def solve(self) -> None:
+        solution = [value for row in noguess.solve(self.puzzle()) for value in row]
+        for index, shown in enumerate(self.values()):
+            if shown != solution[index]:
+                self.enter_at(index, solution[index])
+        expect(self.status).to_contain_text("Solved")
+
+    def stored(self, part: str) -> dict[str, str]:
+        """The texts in storage whose keys hold that part."""
+        return {key: text for key, text in self.page.evaluate("({...localStorage})").items() if part in key}
+
+    def overwrite(self, key: str, record) -> None:
+        text = record if isinstance(record, str) else json.dumps(record)
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+
+
+def hold_python(context: BrowserContext) -> Callable[[], None]:
+    """Keep Python from loading, as a slow network would, until the function that is returned is called."""
+    held = []
+    holding = True
+    context.route("**/engine/worker.js", lambda route: held.append(route) if holding else route.continue_())
+
+    def release() -> None:
+        nonlocal holding
+        holding = False
+        for route in held:
+            route.continue_()
+
+    return release

@@ -1,0 +1,105 @@
+"""The engine's client outlives its worker: one that dies, hangs, is cancelled or can't be downloaded."""
+
+import pytest
+
+import noguess
+from e2e.support.checks import wait_until
+from e2e.support.pages import asset_url
+
+REQUEST = {"kind": "futoshiki", "size": 4, "tier": "easy", "seed": 1}
+SLOW_REQUEST = {"kind": "ripple", "size": 17, "tier": "extreme", "seed": 1}
+
+# Each strikes when the worker is about to answer.
+CRASH = "postMessage = () => setTimeout(() => { throw new Error('Out of memory') })"
+VANISH = "postMessage = () => close()"
+HANG = "postMessage = () => { for (;;); }"
+
+
+@pytest.fixture
+def page_with_engine(blank_page, site_url, site_dir):
+    blank_page.clock.install()
+    blank_page.evaluate(
+        """async (url) => {
+            window.engine = (await import(url)).createEngine();
+            window.statuses = [];
+            engine.watch((status) => statuses.push(status));
+            window.ask = (request, options) => engine.call("generate", request, options).catch((e) => `${e}`);
+        }""",
+        asset_url(site_url, site_dir, "engine/client.js"),
+    )
+    return blank_page
+
+
+def ask(page):
+    return page.evaluate("(request) => ask(request)", REQUEST)
+
+
+def expected():
+    return noguess.generate(**REQUEST).to_json()
+
+
+def test_a_request_survives_a_worker_that_crashes_vanishes_or_hangs(page_with_engine, problems):
+    page = page_with_engine
+    problems.allow("Out of memory")
+    assert ask(page) == expected()
+    for fault, silence in [(CRASH, 0), (VANISH, 21_000), (HANG, 21_000)]:
+        victim = page.workers[-1]
+        victim.evaluate(f"void ({fault})")
+        page.evaluate("(request) => { window.answer = ask(request) }", REQUEST)
+        page.clock.run_for(silence)
+        assert page.evaluate("answer") == expected()
+        assert page.workers[-1] is not victim
+    assert "failed" not in page.evaluate("statuses.map((status) => status.state)")
+
+
+def test_long_work_reports_progress_and_cancelling_it_frees_the_engine(page_with_engine):
+    page = page_with_engine
+    outcomes = page.evaluate(
+        """([slow, quick]) => {
+            const stop = new AbortController();
+            const running = ask(slow, { signal: stop.signal, onProgress: () => stop.abort() });
+            const queued = Array.from({ length: 50 }, () => ask(slow, { signal: stop.signal }));
+            return Promise.all([ask(quick), running, ...queued]);
+        }""",
+        [SLOW_REQUEST, REQUEST],
+    )
+    assert outcomes[0] == expected()
+    assert all(outcome.startswith("AbortError") for outcome in outcomes[1:])
+
+    page.evaluate("(slow) => { window.answer = ask(slow); engine.close(); }", SLOW_REQUEST)
+    assert page.evaluate("answer").startswith("AbortError")
+    assert page.evaluate("statuses.at(-1).state") == "idle"
+
+
+def test_a_failed_download_says_why_and_a_retry_mends_it(page_with_engine, host, problems):
+    page = page_with_engine
+    problems.allow("Failed to load resource")
+    for path, fault, cause in [
+        (r"\.wasm", "cut", "pyodide.asm.wasm arrived incomplete"),
+        (r"\.whl", "missing", "404 for noguess-"),
+        (r"/worker\.js", "missing", "could not be loaded"),
+    ]:
+        host.faults = {path: fault}
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        assert cause in ask(page)
+        status = page.evaluate("statuses.at(-1)")
+        assert status["state"] == "failed"
+        assert cause in status["message"]
+
+    host.faults = {}
+    page.evaluate("statuses.length = 0; engine.retry()")
+    wait_until(page, "statuses.at(-1).state === 'ready'")
+    fractions = page.evaluate("statuses.map((status) => status.fraction)")
+    assert len(fractions) > 2
+    assert fractions == sorted(fractions)
+    assert ask(page) == expected()
+
+
+def test_a_download_that_is_cut_once_is_mended_unasked(page_with_engine, host, problems):
+    page = page_with_engine
+    problems.allow("Failed to load resource")
+    host.faults = {r"stdlib": "cut"}
+    page.evaluate("(request) => { window.answer = ask(request) }", REQUEST)
+    wait_until(page, "statuses.some((status) => status.message.startsWith('Restarting'))")
+    host.faults = {}
+    assert page.evaluate("answer") == expected()

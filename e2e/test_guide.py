@@ -1,0 +1,42 @@
+"""The guide page."""
+
+import json
+
+from playwright.sync_api import expect
+
+from e2e.support.browser import PHONE
+from e2e.support.checks import assert_accessible
+from e2e.support.player import Player
+
+
+def built(site_dir, name):
+    return json.loads(next(site_dir.glob(f"assets/*/{name}.json")).read_text(encoding="utf-8"))["kinds"]
+
+
+def test_every_kind_has_its_rules_and_every_technique_a_lit_picture(new_context, site_url, site_dir):
+    page = new_context(**PHONE).new_page()
+    page.goto(f"{site_url}guide.html")
+    kinds = zip(built(site_dir, "catalogue"), built(site_dir, "guide"), ["light", "dark", "light"], strict=True)
+    for kind, chapter, scheme in kinds:
+        page.emulate_media(color_scheme=scheme)
+        page.get_by_role("navigation").get_by_role("link", name=kind["title"]).click()
+        for words in (kind["rules"], *kind["other_names"]):
+            expect(page.get_by_role("main")).to_contain_text(words)
+        expect(page.get_by_role("img", name=f"A finished {kind['title']} puzzle")).to_be_visible()
+        expect(page.get_by_role("article")).to_have_count(len(chapter["techniques"]))
+        for technique in chapter["techniques"]:
+            lesson = page.get_by_role("article").filter(has_text=technique["step"]["text"])
+            expect(lesson).to_contain_text(technique["explanation"])
+            expect(lesson.locator(".placed, .struck").first).to_be_attached()
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+        assert_accessible(page)
+
+
+def test_practise_opens_a_position_where_the_technique_is_the_next_move(page, site_url, site_dir):
+    chapter = built(site_dir, "guide")[-1]
+    technique = next(row for row in chapter["techniques"] if row["practise"] and row["tier"] == "medium")
+    page.goto(f"{site_url}guide.html#{chapter['name']}/{technique['technique']}/medium")
+    page.locator("article:focus").get_by_role("button", name="Practise this").click()
+    player = Player(page)
+    player.press("Hint")
+    expect(player.status.get_by_role("link")).to_have_text(technique["name"])

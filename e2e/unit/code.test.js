@@ -1,0 +1,76 @@
+// The JavaScript codec of a link's CODE. tests/formats/test_code.py holds the Python one to the same vectors.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import fc from "fast-check";
+import { checksum } from "../../web/app/code/bits.js";
+import { CodeError, decode, encode } from "../../web/app/code/code.js";
+
+const vectors = JSON.parse(readFileSync(new URL("../../tests/formats/code-vectors.json", import.meta.url), "utf8"));
+const catalogue = {
+  kinds: [
+    { name: "ripple", features: ["regions"], square: false, sides: [1, 50] },
+    { name: "skyscrapers", features: ["clues"], square: true, sides: [3, 9] },
+    { name: "futoshiki", features: ["signs"], square: true, sides: [3, 16] },
+  ],
+};
+const codes = fc.constantFrom(...vectors.read.map(({ code }) => code));
+const check = (property) => fc.assert(property, { seed: 1, numRuns: 1000 });
+
+function decodeOrNull(code) {
+  try {
+    return decode(code, catalogue);
+  } catch (error) {
+    assert.ok(error instanceof CodeError, error);
+    return null;
+  }
+}
+
+for (const { name, code, puzzle } of vectors.read) {
+  test(`reads and writes ${name}`, () => {
+    assert.deepEqual(decode(code, catalogue), puzzle);
+    assert.equal(encode(puzzle), code);
+  });
+}
+
+for (const { name, code } of vectors.refused) {
+  test(`refuses ${name}`, () => {
+    const newer = name === "a later version" || name === "an unknown kind";
+    assert.throws(() => decode(code, catalogue), { name: "CodeError", newer });
+  });
+}
+
+test("refuses a puzzle without its kind's features, which the page could not draw", () => {
+  const code = encode({ kind: "skyscrapers", rows: 3, cols: 3, less: [] });
+  assert.throws(() => decode(code, catalogue), CodeError);
+});
+
+test("refuses a code past the size limit", () => {
+  assert.throws(() => decode("1".repeat(2 ** 21)), /limit/);
+});
+
+test("refuses noise", () => {
+  check(fc.property(fc.string({ unit: "binary" }), (text) => decodeOrNull(text) === null));
+});
+
+test("notices a cut", () => {
+  check(fc.property(codes, fc.nat(), (code, at) => decodeOrNull(code.slice(0, at % code.length)) === null));
+});
+
+test("with a forged checksum, gives that code's own puzzle or a refusal", () => {
+  check(
+    fc.property(codes, fc.nat(), fc.stringMatching(/^[0-9A-Za-z]{0,3}$/), fc.nat(3), (code, place, added, dropped) => {
+      const at = place % (code.length - 4);
+      const text = code.slice(0, at) + added + code.slice(at + dropped, -4);
+      const puzzle = decodeOrNull(text + checksum(text));
+      return puzzle === null || encode(puzzle) === text + checksum(text);
+    }),
+  );
+});
+
+test("keeps any title", () => {
+  const [{ puzzle }] = vectors.read;
+  const titles = fc.string({ unit: "binary", minLength: 1 });
+  check(fc.property(titles, (title) => decode(encode({ ...puzzle, title })).title === title));
+});

@@ -1,0 +1,34 @@
+"""A quick look for a second solution. No tier can finish a board that has one, and a what-if is slow to fail."""
+
+from noguess.engine.candidates import State
+from noguess.engine.ladder import Sweeps
+from noguess.engine.technique import Board
+
+MOST_GUESSES = 200
+
+
+def has_rival(board: Board, state: State, sweeps: Sweeps) -> bool:
+    """True if it finds a solution that is not `board.truth`. False proves nothing: the look is bounded.
+
+    The state is closed under the sweeps, which must notice any broken rule on a full board.
+    """
+    space, truth = board.space, board.truth
+    stack = [(state, 0)]
+    for _ in range(MOST_GUESSES):
+        if not stack:
+            break
+        state = sweeps.follow(board, *stack.pop())
+        if not state:
+            continue
+        if not state & space.guards:
+            if state != truth:
+                return True
+            continue
+        narrowest = space.at_most(2, state) or space.at_most(3, state) or state & space.guards
+        facts = state & space.group_at[narrowest.bit_length()].field
+        guess = space.fact_at[(facts & truth or facts).bit_length()]
+        stack += [
+            (state ^ space.bit[guess], space.bit[guess]),
+            (state & space.placing[guess], state & space.rivals[guess]),
+        ]
+    return False

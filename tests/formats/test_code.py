@@ -1,0 +1,80 @@
+"""The CODE of a link. e2e/unit/code.test.js holds the JavaScript codec to the same vectors."""
+
+import json
+import re
+import string
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from noguess.engine.errors import PuzzleError
+from noguess.formats import code, parse, write
+from noguess.formats.bits import checksum
+from noguess.kinds import from_json
+from tests.formats.boards import FUTOSHIKI, puzzles, quick
+
+VECTORS = json.loads((Path(__file__).parent / "code-vectors.json").read_text(encoding="utf-8"))
+ALPHABET = string.digits + string.ascii_letters
+CODE = code.encode(FUTOSHIKI.to_json())
+
+
+def named(vectors):
+    return pytest.mark.parametrize("vector", vectors, ids=[vector["name"] for vector in vectors])
+
+
+@named(VECTORS["read"])
+def test_a_released_code_reads_and_writes_as_it_always_has(vector):
+    assert parse(vector["code"]) == from_json(vector["puzzle"])
+    assert code.encode(vector["puzzle"]) == vector["code"]
+
+
+@named(VECTORS["refused"])
+def test_a_bad_code_is_refused(vector):
+    with pytest.raises(PuzzleError) as refusal:
+        from_json(code.decode(vector["code"]))
+    assert ("newer version" in str(refusal.value)) == (vector["name"] == "a later version")
+
+
+@quick(60)
+@given(puzzles(size=6, clashing_signs=True))
+def test_any_6x6_takes_under_80_letters_and_digits(puzzle):
+    assert re.fullmatch("#1[A-Za-z0-9]{1,78}", write(puzzle, "link"))
+
+
+@quick(40)
+@given(puzzles(clashing_signs=True), st.text(min_size=1))
+def test_a_link_keeps_the_puzzle_and_its_title(puzzle, title):
+    titled = replace(puzzle, title=title)
+    assert parse(write(titled, "link", "https://example.org/games/index.html#old")) == titled
+
+
+def test_the_largest_position_survives():
+    regions = [[r // 4 * 13 + c // 4 for c in range(50)] for r in range(50)]
+    notes = [[list(range(1, 17 if max(r, c) < 48 else 5)) for c in range(50)] for r in range(50)]
+    position = from_json({"kind": "ripple", "rows": 50, "cols": 50, "regions": regions, "notes": notes})
+    assert parse(write(position, "link")) == position
+
+
+def test_every_cut_changed_character_and_swap_is_noticed():
+    places = range(len(CODE))
+    damaged = {CODE[:i] for i in places} | {CODE[:i] + CODE[i + 1 :] for i in places}
+    damaged |= {CODE[:i] + character + CODE[i + 1 :] for i in places for character in ALPHABET}
+    damaged |= {CODE[:i] + CODE[i + 1] + CODE[i] + CODE[i + 2 :] for i in places[:-1]}
+    for text in damaged - {CODE}:
+        with pytest.raises(PuzzleError, match="damaged"):
+            code.decode(text)
+
+
+@quick(300)
+@given(st.integers(11, len(CODE) - 4), st.text(ALPHABET, max_size=3), st.integers(0, 3))
+def test_a_forged_checksum_gives_that_codes_own_puzzle_or_a_refusal(at, inserted, dropped):
+    text = CODE[:at] + inserted + CODE[at + dropped : -4]
+    forged = text + checksum(text)
+    try:
+        puzzle = parse(forged)
+    except PuzzleError:
+        return
+    assert write(puzzle, "link") == f"#{forged}"

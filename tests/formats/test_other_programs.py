@@ -1,0 +1,64 @@
+"""Our exports, opened by the programs whose formats they are."""
+
+import json
+
+import pytest
+
+import noguess
+from e2e.support.node import run_node
+from noguess.engine.puzzle import flat
+from noguess.formats import write
+from noguess.formats.features import clues_of
+from tests.formats.boards import RIPPLE, SKYSCRAPERS
+from tests.programs import run_program
+
+OPEN_IN_PZPR = """
+const pzpr = require("pzpr");
+const numbers = (cells) => Array.from(cells, (cell) => Math.max(cell.qnum, 0));
+const opened = require("fs").readFileSync(0, "utf8").split("\\n").map((url) => {
+  const puzzle = new pzpr.Puzzle({ type: "editor" }).open(url);
+  const { cell, excell } = puzzle.board;
+  return { givens: numbers(cell), clues: numbers(excell), file: puzzle.getFileData(), url: puzzle.getURL() };
+});
+console.log(JSON.stringify(opened));
+"""
+
+
+def tatham(game, *arguments, stdin=""):
+    return run_program(f"sgt-{game}", "sgt-puzzles", *arguments, stdin=stdin)
+
+
+@pytest.mark.parametrize(("kind", "game"), [("skyscrapers", "towers"), ("futoshiki", "unequal")])
+def test_tatham_solves_our_ids(kind, game):
+    ids = [write(noguess.generate(kind, size, "medium", seed=size), "tatham") for size in (5, 6, 7)]
+    solved = tatham(game, "--print", "1x1", "--with-solutions", stdin="\n".join(ids) + "\n")
+    assert (solved.returncode, solved.stderr) == (0, "")
+    assert solved.stdout.count("showpage") == 2 * len(ids)
+    assert tatham(game, "--print", "1x1", stdin=ids[0][:-3] + "\n").returncode != 0
+
+
+@pytest.mark.parametrize(("game", "parameters"), [("towers", "6dh"), ("unequal", "6dk")])
+def test_tathams_own_ids_read_as_unique_puzzles_and_write_back_the_same(game, parameters):
+    for seed in range(3):
+        game_id = tatham(game, "--generate", 1, f"{parameters}#{seed}").stdout.strip()
+        puzzle = noguess.parse(game_id)
+        assert noguess.is_unique(puzzle)
+        assert write(puzzle, "tatham") == game_id
+
+
+def test_pzpr_opens_our_urls_as_the_same_puzzles():
+    sixteen = noguess.parse(
+        "A A A A B\nA A A A B\nA A A A C\nA A A A C\n\n16 . . . .\n. . . . 2\n. 12 . . .\n. . . . ."
+    )
+    puzzles = [
+        RIPPLE,
+        sixteen,
+        noguess.generate("ripple", 8, "easy", seed=1),
+        noguess.generate("skyscrapers", 6, "medium", seed=1),
+        SKYSCRAPERS.with_clues(SKYSCRAPERS.marks),
+    ]
+    opened = json.loads(run_node("-e", OPEN_IN_PZPR, stdin="\n".join(write(puzzle, "puzzlink") for puzzle in puzzles)))
+    for puzzle, theirs in zip(puzzles, opened, strict=True):
+        assert theirs["givens"] == flat(puzzle.givens)
+        assert theirs["clues"] == (clues_of(puzzle.to_json()) if puzzle.kind == "skyscrapers" else [])
+        assert noguess.parse(theirs["file"]) == noguess.parse(theirs["url"]) == puzzle.bare()

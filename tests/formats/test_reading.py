@@ -1,0 +1,158 @@
+"""JSON, lists of puzzles, the limits, and the fuzz of every reader."""
+
+import io
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from noguess.engine.errors import PuzzleError
+from noguess.formats import parse, write
+from noguess.formats.lines import SIZE_LIMIT
+from noguess.formats.reading import as_stream, read_all
+from tests.formats.boards import FUTOSHIKI, RIPPLE, SKYSCRAPERS, quick
+
+SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
+JSON = write(FUTOSHIKI, "json")
+
+
+def readings(text):
+    return [str(each) if isinstance(each, PuzzleError) else each for each in read_all(as_stream(text))]
+
+
+class Endless(io.RawIOBase):
+    def __init__(self, piece):
+        self.piece, self.given = piece, 0
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        data = self.piece * (len(buffer) // len(self.piece))
+        buffer[: len(data)] = data
+        self.given += len(data)
+        return len(data)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_a_file_from_the_first_release_still_reads(sample):
+    by_kind = {puzzle.kind: puzzle for puzzle in (RIPPLE, SKYSCRAPERS, FUTOSHIKI)}
+    assert parse(sample.read_bytes()).bare() == by_kind[sample.name.partition(".")[0]]
+
+
+def test_json_from_a_web_page_keeps_the_spaces_of_its_title():
+    titled = replace(FUTOSHIKI, title="Énigme\xa0: [{")
+    pasted = json.dumps(titled.to_json(), indent="\xa0", ensure_ascii=False)
+    assert parse(f"```json\n{pasted}\n```".encode("utf-16")) == titled
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (JSON[:-5], "cut off or damaged at column"),
+        ('{\n"kind": "ripple",\n}', "line 3"),
+        (JSON.replace('"rows":4', '"rows":5,"rows":4'), "'rows' twice"),
+        (JSON.replace('"format":1', '"format":2'), "format 2"),
+        ("[2, 1, 2, 3, 2, 2, 1, 1, 2, 3, 2, 1]", "clockwise"),
+        ("[]", "empty"),
+        (f"{JSON}\n{JSON}", "several puzzles"),
+        (b"PK\x03\x04\x00\x00", "not text"),
+        ("[" * 500_000, "nested past the limit"),
+        ('{"a":' * 100_000 + "1" + "}" * 100_000, "nested past the limit"),
+        ('{"rows":' + "9" * 900_000 + "}", "limit"),
+        (JSON[:-1] + " " * SIZE_LIMIT + "}", "1 MB"),
+        ("A " * 400_000, "limit"),
+        ("A\n" * 50_000, "limit"),
+        ("https://puzz.link/p?ripple/99999/99999/" + "0" * 900_000, "limit"),
+        (None, "not a puzzle"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        parse(text)
+
+
+@pytest.mark.parametrize("piece", [b"\n", b"\0", b"x", b"1 2 3\n"])
+def test_an_endless_input_is_refused_after_a_little_of_it(piece):
+    source = Endless(piece)
+    with pytest.raises(PuzzleError):
+        read_all(io.BufferedReader(source))
+    assert source.given < 2 * SIZE_LIMIT
+
+
+def test_a_list_is_read_as_it_arrives():
+    source = Endless(f"{JSON}\n".encode())
+    assert next(read_all(io.BufferedReader(source))) == FUTOSHIKI
+    assert source.given < SIZE_LIMIT / 10
+
+
+@pytest.mark.parametrize(
+    "bad", ["{oops", "nonsense", "42", "[1, 2]", "4:0,0,", JSON[:-1] + " " * SIZE_LIMIT + "}"], ids=len
+)
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_a_bad_line_keeps_its_place(bad, place):
+    lines = [JSON, write(RIPPLE, "puzzlink")]
+    lines.insert(place, bad)
+    found = readings("\n".join(lines))
+    assert found.pop(place).startswith(f"line {place + 1}: ")
+    assert found == [FUTOSHIKI, RIPPLE]
+
+
+@pytest.mark.parametrize(
+    "join",
+    [
+        lambda puzzles: "\n\n".join(write(puzzle, "link") for puzzle in puzzles),
+        lambda puzzles: "\n\n".join(write(puzzle, "text") for puzzle in puzzles),
+        lambda puzzles: "\n".join(json.dumps(puzzle.to_json(), indent=1) for puzzle in puzzles),
+        lambda puzzles: json.dumps([puzzle.to_json() for puzzle in puzzles]),
+    ],
+    ids=["links", "typed grids", "indented JSON", "a JSON array"],
+)
+def test_several_puzzles_in_one_text(join):
+    puzzles = [RIPPLE, replace(SKYSCRAPERS, title="The second"), FUTOSHIKI]
+    assert readings(join(puzzles)) == puzzles
+
+
+def is_a_puzzle_or_one_clear_line(source):
+    try:
+        puzzle = parse(source)
+    except PuzzleError as error:
+        return 0 < len(str(error)) < 400 and "\n" not in str(error)
+    return parse(puzzle.to_json()) == puzzle
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+@quick(60)
+@given(
+    st.lists(
+        st.tuples(st.floats(0, 1), st.integers(0, 6), st.text('019azAUv.-_,;:/#?%<>^"[]{}\t\n\r ²', max_size=4)),
+        min_size=1,
+        max_size=3,
+    )
+)
+def test_fuzz_edits_of_each_format(sample, edits):
+    text = sample.read_text(encoding="utf-8")
+    for fraction, dropped, inserted in edits:
+        at = int(fraction * len(text))
+        text = text[:at] + inserted + text[at + dropped :]
+    assert is_a_puzzle_or_one_clear_line(text)
+
+
+@quick(200)
+@given(st.binary() | st.text())
+def test_fuzz_noise(source):
+    assert is_a_puzzle_or_one_clear_line(source)
+
+
+@quick(150)
+@given(
+    st.sampled_from([RIPPLE, SKYSCRAPERS, FUTOSHIKI]),
+    st.sampled_from(["format", "kind", "rows", "givens", "regions", "top", "less", "title", "entries", "notes"]),
+    st.recursive(st.none() | st.booleans() | st.integers(-1, 5) | st.floats() | st.text(), st.lists, max_leaves=10),
+)
+def test_fuzz_json_values(puzzle, key, value):
+    assert is_a_puzzle_or_one_clear_line(json.dumps(puzzle.to_json() | {key: value}))

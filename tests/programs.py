@@ -1,0 +1,15 @@
+"""Other people's programs, which some tests hold our output against."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+
+def run_program(name, package, *arguments, stdin=""):
+    """Its finished process. Without the program a test is skipped, except in CI, which must have it."""
+    path = shutil.which(name) or shutil.which(name, path="/usr/games")
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {name}, from Debian's {package}")
+    return subprocess.run([path, *map(str, arguments)], input=stdin, capture_output=True, text=True, check=False)
