@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from filelock import FileLock
+
 from noguess.site.downloads import npm_package
 from noguess.site.files import sha256, write_tree
 from noguess.site.precompile import find_node
@@ -19,10 +21,12 @@ _NPM = ("npm", "11.19.1", "9f58bff01604cb1b14008fef14dceb14d836a49225e45c6c2e37d
 def node_modules() -> Path:
     """The folder of installed packages, brought up to date with the lock file."""
     stamp = ROOT / "node_modules" / ".installed-lock"
-    lock = sha256((ROOT / "package-lock.json").read_bytes())
-    if not stamp.exists() or stamp.read_text() != lock:
-        _npm("ci", "--ignore-scripts", "--no-audit", "--no-fund").check_returncode()
-        stamp.write_text(lock)
+    wanted = sha256((ROOT / "package-lock.json").read_bytes())
+    # Two installs at once delete each other's files, and both report success.
+    with FileLock(Path(sys.prefix, "node_modules.lock")):
+        if not stamp.exists() or stamp.read_text() != wanted:
+            _npm("ci", "--ignore-scripts", "--no-audit", "--no-fund").check_returncode()
+            stamp.write_text(wanted)
     return stamp.parent
 
 
