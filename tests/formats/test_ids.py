@@ -12,7 +12,7 @@ from tests.formats.boards import FUTOSHIKI, RIPPLE, SKYSCRAPERS, puzzles, quick
 TOWERS = "4:/3//1///2//4///1//2//,g1_3g"
 UNEQUAL = "4:0,0L,3,0,0,0,0R,0,0U,0,0,0D,0,1,0,0,"
 TATHAM = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/"
-RIPPLE_URL = "https://puzz.link/p?ripple/4/3/789ok4k2"
+RIPPLE_URL = "https://puzz.link/p?ripple/4/3/74ksk4k2"
 SKYSCRAPERS_URL = "https://puzz.link/p?skyscrapers/4/4/g3g1h2g4h1g2hm13m"
 RIPPLE_FILE = "pzprv3/ripple/3/4/0 0 1/1 1 0/0 1 0/1 0 1 0/0 1 1 1/. . . ./. 4 . ./. . . 2"
 SKYSCRAPERS_FILE = (
@@ -101,7 +101,7 @@ def test_other_spellings(text, puzzle):
         (SKYSCRAPERS_URL + "g", "too much"),
         (RIPPLE_URL.replace("k4", "k."), "unknown clue"),
         (RIPPLE_URL.replace("k4", "k5"), "out of range"),
-        (RIPPLE_URL.replace("789o", "799o"), "border outside"),
+        (RIPPLE_URL.replace("74ks", "75ks"), "border outside"),
         (RIPPLE_URL + "0g0", "holes"),
         ("https://example.org/news", "no puzzle"),
         (RIPPLE_FILE.replace(". 4", "# 4"), "holes"),

@@ -67,6 +67,8 @@ def test_json_from_a_web_page_keeps_the_spaces_of_its_title():
         ("A " * 400_000, "limit"),
         ("A\n" * 50_000, "limit"),
         ("https://puzz.link/p?ripple/99999/99999/" + "0" * 900_000, "limit"),
+        ("{}" * 400_000, "limit"),
+        ("p?" + "/" * 900_000 + " x", "limit"),
         (None, "not a puzzle"),
     ],
     ids=lambda value: repr(value)[:30],

@@ -13,6 +13,7 @@ from noguess.formats.lines import plain_spaces
 
 _DEEPEST = 32
 _MOST_DIGITS = 600
+_MOST_OBJECTS = 20_000
 _STRING = re.compile(r'("(?:[^"\\]++|\\.)*+"?)')
 _NOT_SPACE = re.compile(r"\S")
 
@@ -25,7 +26,10 @@ def read(text: str) -> list[Any]:
     """The puzzles in a text: an object, several in a row, or an array of them."""
     pieces = _STRING.split(text)
     pieces[::2] = map(plain_spaces, pieces[::2])
-    _check_nesting("".join(pieces[::2]))
+    structure = "".join(pieces[::2])
+    _check_nesting(structure)
+    if structure.count("{") > _MOST_OBJECTS:
+        raise PuzzleError(f"the JSON is past the limit of {_MOST_OBJECTS} objects; put one puzzle on each line")
     values = _values("".join(pieces))
     if len(values) != 1 or not isinstance(items := values[0], list):
         return values

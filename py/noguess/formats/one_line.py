@@ -12,6 +12,7 @@ from noguess.formats.lines import SIZE_LIMIT, TOO_LARGE, Line, plain_spaces
 _WRAPPING = " \t\"'`“”‘’<>"
 _LABEL = re.compile("^(game id|random seed) ?:", re.IGNORECASE)
 _CODE = re.compile("(?=[0-9]++[A-Za-z])[0-9A-Za-z]{12,}")
+_TIME_OF_DAY = re.compile("[0-9]{1,2}(:[0-9]{2}){1,2}")
 _ADDRESS = re.compile(r"[A-Za-z]+://\S+|[^#\s]+\.html?#\S*")
 
 
@@ -21,8 +22,8 @@ def is_puzzle_like(line: Line) -> bool:
     if text.startswith("{"):
         return text.endswith("}") or len(line.text) > SIZE_LIMIT
     text = _unwrapped(text)
-    if game_id := tatham.GAME_ID.fullmatch(text):
-        return bool(game_id["game"]) or not re.fullmatch("[0-9:]{2,5}", game_id["body"])
+    if tatham.GAME_ID.fullmatch(text):
+        return not _TIME_OF_DAY.fullmatch(text)
     return bool(
         text.startswith("pzprv3/") or _code_in(text) or puzzlink.URL.fullmatch(text) or _ADDRESS.fullmatch(text)
     )

@@ -11,7 +11,7 @@ from noguess.formats import features
 from noguess.formats.checks import HOLES, UNKNOWN_CLUE, another_type, check_count, check_size
 
 # Sites that pass a link on add their own parameters after it.
-URL = re.compile(r"(?:[^?\s]*/)?p(?:\.html)?\?(?P<query>[^&#\s]*/[^&#\s]*)(?:[&#]\S*)?")
+URL = re.compile(r"(?:[^?\s]*/)?p(?:\.html)?\?(?P<query>[^&#\s/]*+/[^&#\s]*+)(?:[&#]\S*)?")
 
 _KINDS = {"ripple": "ripple", "skyscrapers": "skyscrapers", "skyscraper": "skyscrapers", "building": "skyscrapers"}
 _BASE_32 = "0123456789abcdefghijklmnopqrstuv"

@@ -14,12 +14,12 @@ from noguess.formats.puzzlink import kind_and_size
 
 START = re.compile(r"\s*pzprv3(\.[0-9])?\s*(/|$)")
 
+_PART = re.compile(r"[^/\s][^/]*")
 _PLAYERS_MARKS = re.compile(r"([0-9]+|[-.+=%])?(\[[0-9,]*\])?")
 
 
 def read(lines: Iterable[Line]) -> Json:
-    parts = (Line(line.number, part.strip()) for line in lines for part in line.plain().text.split("/"))
-    rest = (part for part in parts if part.text)
+    rest = (Line(line.number, part[0].strip()) for line in lines for part in _PART.finditer(line.plain().text))
     header = [line.text for line in islice(rest, 4)]
     check_count(len(header), 4, "lines before the grid")
     data = kind_and_size(*header[1:])

@@ -1,6 +1,7 @@
 """Finds the puzzles in an input, whatever their format."""
 
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any
@@ -14,6 +15,7 @@ from noguess.kinds import from_json
 Reading = Puzzle | PuzzleError
 
 _MOST_LINES = 100_000
+_BRACKETED_TITLE = re.compile(r"\[[^\W\d]|\{\w[\w ]*\}")
 
 
 def as_stream(source: str | bytes) -> io.BufferedReader:
@@ -49,23 +51,24 @@ def _whole(lines: list[Line]) -> Iterator[Reading]:
     try:
         readings = _read_text(lines)
     except PuzzleError as error:
-        readings = [error]
-    if isinstance(readings[0], PuzzleError) and _is_list(lines):
+        readings = iter([error])
+    first = next(readings)
+    if isinstance(first, PuzzleError) and _is_list(lines):
         return _each_line(lines)
-    return iter(readings)
+    return chain([first], readings)
 
 
-def _read_text(lines: list[Line]) -> list[Reading]:
+def _read_text(lines: list[Line]) -> Iterator[Reading]:
     first = next((line for line in lines if not line.is_comment and line.text.strip(" \xa0")), None)
     if first is None:
         raise PuzzleError("no puzzle: the input is empty")
     start = first.plain().text.strip()
     if pzprv3.START.match(start):
-        return [_attempt(pzprv3.read, lines[lines.index(first) :])]
-    if start.startswith("{") or (start.startswith("[") and not start[1:2].isalpha()):
+        return iter([_attempt(pzprv3.read, lines[lines.index(first) :])])
+    if start.startswith(("{", "[")) and not _BRACKETED_TITLE.match(start):
         text = "\n".join("" if line.is_comment else line.text for line in lines)
-        return [_attempt(lambda value: value, value) for value in json_text.read(text)]
-    return [_attempt(typed.read, puzzle) for puzzle in typed.split(lines)]
+        return (_attempt(lambda value: value, value) for value in json_text.read(text))
+    return (_attempt(typed.read, puzzle) for puzzle in typed.split(lines))
 
 
 def _is_list(lines: list[Line]) -> bool:

@@ -1,7 +1,7 @@
 """Grids as people type them, or save them from a spreadsheet."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from noguess.engine.errors import PuzzleError
 from noguess.engine.puzzle import Json
@@ -26,21 +26,24 @@ _LONGEST_LINE = 1000
 _LIST_OF_NUMBERS = re.compile(r"[][(){}0-9,;/\s]+")
 
 
-def split(lines: list[Line]) -> list[list[Line]]:
+def split(lines: list[Line]) -> Iterator[list[Line]]:
     """The lines of each puzzle, without comments. Where there are several, each starts with its kind line."""
-    puzzles: list[list[Line]] = [[]]
+    puzzle: list[Line] = []
     has_kind = has_grid = False
     for line in (line.plain() for line in lines if not line.is_comment):
         if is_kind_line(line.text):
             if has_grid:
-                puzzles.append([])
+                yield puzzle
+                puzzle = []
             has_kind, has_grid = True, False
         elif has_kind and not has_grid:
             has_grid = not line.is_blank and not is_plain_title(line.text)
         # One blank line says as much as a run of them.
-        if line.text or (puzzles[-1] and puzzles[-1][-1].text):
-            puzzles[-1].append(line)
-    return puzzles
+        if line.text or (puzzle and puzzle[-1].text):
+            puzzle.append(line)
+        if len(puzzle) > _MOST_LINES:
+            break
+    yield puzzle
 
 
 def read(lines: list[Line]) -> Json:
@@ -101,6 +104,7 @@ def _kind_by_looks(sheet: Sheet) -> str:
     if len(rows) == 1 and (len(set(rows[0].cells)) == len(rows[0].cells) or not any(rows[0].cells)):
         raise PuzzleError(NOT_RECOGNISED)
     if any(character.isalpha() for character in characters - futoshiki.DOWN):
+        _check_no_stray_word(sheet)
         return "ripple"
     if characters & (futoshiki.ACROSS | futoshiki.DOWN):
         return "futoshiki"
@@ -115,6 +119,14 @@ def _kind_by_looks(sheet: Sheet) -> str:
     raise PuzzleError(
         f"which kind of puzzle this {shape} holds is ambiguous; put one of {', '.join(_READERS)} above it"
     )
+
+
+def _check_no_stray_word(sheet: Sheet) -> None:
+    """A note or an error in one cell would make any grid look like region labels, and be refused as those."""
+    for row in sheet.filled:
+        for cell in row.cells if sheet.is_table else ():
+            if len(cell) > 2 and any(map(str.isalpha, cell)):
+                raise PuzzleError(f"line {row.number}: expected a number, a sign or a label, found {shown(cell)}")
 
 
 def write(data: Json) -> str:

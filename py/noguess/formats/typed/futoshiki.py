@@ -9,7 +9,7 @@ from noguess.engine.puzzle import Json
 from noguess.engine.reading import shown
 from noguess.formats.checks import check_size, on_line
 from noguess.formats.features import less_than
-from noguess.formats.typed.sheet import EMPTY, Row, Sheet, dotted
+from noguess.formats.typed.sheet import EMPTY, Row, Sheet, check_square, dotted
 
 ACROSS = frozenset("<>")
 DOWN = frozenset("^∧vV∨")
@@ -30,14 +30,7 @@ def _pair(sign: str, first: Spot, second: Spot) -> Pair:
 
 
 def _check_square(rows: list[Row]) -> None:
-    width = mode(len(row.cells) for row in rows)
-    for row in rows:
-        row.check_length(width)
-    if len(rows) != width:
-        raise PuzzleError(
-            f"line {rows[-1].number}: too {'few' if len(rows) < width else 'many'} rows: "
-            f"expected {width}, as many as there are columns, found {len(rows)}"
-        )
+    check_square(rows, mode(len(row.cells) for row in rows))
 
 
 def _read_table(rows: list[Row]) -> tuple[list[list[int]], list[Pair]]:

@@ -28,6 +28,9 @@ def read(sheet: Sheet) -> Json:
     labels, givens = (_spread(block, sheet) for block in sheet.blocks())
     if not labels:
         raise PuzzleError("the grid is empty: expected a label for each cell's region")
+    # Every cell has a label, so a table's empty last columns are outside the grid.
+    used = max(c + 1 for row in labels + givens for c, cell in enumerate(row.cells) if cell)
+    labels, givens = ([row._replace(cells=row.cells[:used]) for row in block] for block in (labels, givens))
     rows, cols = len(labels), mode(len(row.cells) for row in labels)
     for row in labels:
         row.check_length(cols)

@@ -70,6 +70,20 @@ def _fields(text: str, separator: str) -> list[str]:
     return [field[:-2] if field.endswith(".0") and field[:-2].isdigit() else field for field in fields]
 
 
+def check_square(rows: list[Row], width: int, columns: str = "columns") -> None:
+    for row in rows:
+        row.check_length(width)
+    if len(rows) == width:
+        return
+    fault = f"too {'few' if len(rows) < width else 'many'} rows: expected {width}, as many as there are {columns}"
+    fault += f", found {len(rows)}"
+    if len(rows) > width and not (any(rows[0].cells) and any(rows[-1].cells)):
+        fault += "; a line of separators alone counts as a row"
+    elif len(rows) < width and not any(row.cells[-1] for row in rows):
+        fault += "; a separator at the end of each line adds a column"
+    raise PuzzleError(f"line {rows[-1].number}: {fault}")
+
+
 def value_of(cell: str, highest: int) -> int:
     if cell in EMPTY:
         return 0

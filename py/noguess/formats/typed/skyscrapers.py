@@ -4,7 +4,7 @@ from noguess.engine.errors import PuzzleError
 from noguess.engine.puzzle import Json
 from noguess.formats.checks import check_size
 from noguess.formats.features import unframe
-from noguess.formats.typed.sheet import EMPTY, Row, Sheet, aligned, dotted
+from noguess.formats.typed.sheet import EMPTY, Row, Sheet, aligned, check_square, dotted
 
 
 def has_frame(sheet: Sheet) -> bool:
@@ -18,13 +18,10 @@ def read(sheet: Sheet) -> Json:
     width = _usual_width(rows)
     if _lacks_corners(sheet):
         rows[0], rows[-1] = (row._replace(cells=["", *row.cells, ""]) for row in (rows[0], rows[-1]))
-    for row in rows[1:-1] + rows:
+    # The first row's length depends on whether it has corners, so a fault further down is the surer one.
+    for row in rows[1:-1]:
         row.check_length(width)
-    if len(rows) != width:
-        raise PuzzleError(
-            f"line {rows[-1].number}: too {'few' if len(rows) < width else 'many'} rows: expected {width}, "
-            f"as many as there are columns with the frame of clues, found {len(rows)}"
-        )
+    check_square(rows, width, "columns with the frame of clues")
     size = max(width - 2, 0)
     check_size("skyscrapers", size, size)
     for row in (rows[0], rows[-1]):
