@@ -76,7 +76,7 @@ class Space:
         self.groups_of: dict[Fact, list[Group]] = {}
 
         self.cell_groups = [self._add_cell(cell) for cell in geometry.cells]
-        self._cell_fields = ((1 << len(self.fact_at) - 1) - 1) ^ self.guards
+        self.cell_fields = ((1 << len(self.fact_at) - 1) - 1) ^ self.guards
         self.cell_guards = self.guards
         self.value_groups = {house: self._add_house(house) for house in geometry.houses}
         self.blank: State = (1 << len(self.fact_at) - 1) - 1
@@ -88,6 +88,7 @@ class Space:
         #: `state & placing[fact]` places it.
         self.placing = Memo(self._placing, capacity)
         self.sights = Memo(self._sights, capacity)
+        self._lacking = Memo(lambda facts: self.blank ^ self.mask(bits_of(facts)), capacity)
 
     def _add_cell(self, cell: Cell) -> Group:
         start, size = len(self.cell_of), self.geometry.highest[cell]
@@ -151,13 +152,22 @@ class Space:
         return self.mask(fact for cell in cells for fact in self.cell_groups[cell].facts)
 
     def facts(self, mask: Mask) -> list[Fact]:
-        return list(bits_of(mask & self._cell_fields))
+        return list(bits_of(mask & self.cell_fields))
 
     def cells(self, mask: Mask) -> list[Cell]:
         return list(dict.fromkeys(self.cell_of[fact] for fact in self.facts(mask)))
 
     def values(self, mask: Mask, cell: Cell) -> list[int]:
         return [self.value_of[fact] for fact in self.cell_groups[cell].left(mask)]
+
+    def without(self, state: State, facts: int) -> State:
+        """Strike facts that are given by their bits in the cells' own fields alone."""
+        cell_of, groups, lacking = self.cell_of, self.cell_groups, self._lacking
+        while facts:
+            in_one_cell = facts & groups[cell_of[facts.bit_length()]].field
+            state &= lacking[in_one_cell]
+            facts ^= in_one_cell
+        return state
 
     def is_open(self, state: State, cell: Cell) -> bool:
         return bool(state & self.cell_groups[cell].guard)

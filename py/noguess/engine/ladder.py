@@ -44,13 +44,13 @@ class Sweeps:
 
     def follow(self, board: Board, state: State, changed: Mask) -> State:
         """Close a state that was closed until the facts in `changed` were struck."""
-        settle, guards, sweeps = board.space.settle, board.space.guards, self._repeated
+        settle, truth, sweeps = board.space.settle, board.truth, self._repeated
         count = len(sweeps)
         last_seen = [state] * count
         owed = [changed] * count
         state = settle(state)
         index = 0
-        while index < count and state & guards:
+        while index < count and state and state != truth:
             news = owed[index] | (last_seen[index] ^ state)
             owed[index], last_seen[index] = 0, state
             swept = sweeps[index](board, state, news) if news else state

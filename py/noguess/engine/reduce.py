@@ -75,29 +75,28 @@ class Thinner:
 
         This is QuickXplain, carrying into each half what the clues outside it have already shown.
         """
-        space = self.space
+        truth = self.truth
 
-        def add(
-            marks: list[Clue], board: Board, known: State, more: Sequence[Bundle]
-        ) -> tuple[list[Clue], Board, State]:
-            self.tick()
-            state, new_marks = self._apply(known, more)
-            if not new_marks:
-                return marks, board, sweeps.follow(board, state, known ^ state)
-            board = self._board(marks + new_marks)
-            return marks + new_marks, board, sweeps.close(board, state)
+        def add(board: Board, known: State, more: Sequence[Bundle]) -> tuple[Board, State]:
+            state, marks = self._apply(known, more)
+            if not marks:
+                return board, sweeps.follow(board, state, known ^ state)
+            board, _ = board.adding(marks)
+            board.truth = truth
+            return board, sweeps.close(board, state)
 
-        def needed(marks: list[Clue], board: Board, known: State, undecided: Sequence[Bundle]) -> list[Bundle]:
-            if space.is_solved(known):
+        def needed(board: Board, known: State, undecided: Sequence[Bundle]) -> list[Bundle]:
+            if known == truth:
                 return []
             if len(undecided) <= 1:
+                self.tick()
                 return [] if spare and spare(board, known) else list(undecided)
             first, second = undecided[: len(undecided) // 2], undecided[len(undecided) // 2 :]
-            late = needed(*add(marks, board, known, first), second)
-            return needed(*add(marks, board, known, late), first) + late
+            late = needed(*add(board, known, first), second)
+            return needed(*add(board, known, late), first) + late if late else needed(board, known, first)
 
         board = self._board(self.base.marks)
-        return needed(list(self.base.marks), board, sweeps.close(board, self.start), bundles)
+        return needed(board, sweeps.close(board, self.start), bundles)
 
     def thin(self, bundles: Sequence[Bundle], tier: Tier) -> list[Bundle]:
         """A part that still finishes at the tier, and has nothing to spare. Later bundles are the first to go."""

@@ -40,8 +40,12 @@ class Line(ABC):
         self.all_bits, self.guards, self.scope = _masks(space, house)
 
     @abstractmethod
-    def survey(self, bits: LineBits, cut: int) -> tuple[int, LineBits]:
-        """How many arrangements fit, and the candidates that none uses. Past `cut`: any larger count, and 0."""
+    def count(self, bits: LineBits, cut: int) -> int:
+        """How many arrangements fit; past `cut`, some larger number."""
+
+    @abstractmethod
+    def unused(self, bits: LineBits, cut: int) -> LineBits:
+        """The candidates that no arrangement uses; 0 if more than `cut` fit."""
 
     @abstractmethod
     def marks_named(self) -> str:
@@ -55,10 +59,10 @@ class Line(ABC):
         return state >> self.start & self.all_bits
 
     def arrangements(self, bits: LineBits) -> list[tuple[int, ...]]:
-        count, unused = self.survey(bits, ANY_NUMBER)
+        count = self.count(bits, ANY_NUMBER)
         if not count:
             return []
-        bits ^= unused
+        bits ^= self.unused(bits, ANY_NUMBER)
         width, full = self.size + 1, (1 << self.size) - 1
         homes = [list(bits_of(bits >> (i * width) & full)) for i in range(self.size)]
         if count == 1:
@@ -68,10 +72,10 @@ class Line(ABC):
         return sorted(order for at in homes[index] for order in self.arrangements(others | 1 << (index * width + at)))
 
 
-class LineBoard(Board):
-    def __init__(self, space: Space, tick: Tick, lines: Sequence[Line]) -> None:
-        super().__init__(space, tick)
-        self.lines = lines
+class LineBoard(Board, ABC):
+    @property
+    @abstractmethod
+    def lines(self) -> Sequence[Line]: ...
 
 
 class LineScan(Technique[LineBoard, Line]):
@@ -97,7 +101,7 @@ class LineScan(Technique[LineBoard, Line]):
         return [line for line in board.lines if changed & line.scope]
 
     def strikes(self, board: LineBoard, state: State, site: Line) -> Mask:
-        unused = site.survey(state >> site.start & site.all_bits, self.cut)[1]
+        unused = site.unused(state >> site.start & site.all_bits, self.cut)
         struck = 0
         if unused:
             bit, fact_at, start = board.space.bit, board.space.fact_at, site.start
@@ -113,7 +117,7 @@ class LineScan(Technique[LineBoard, Line]):
     def explain(self, board: LineBoard, state: State, site: Line, strikes: Mask) -> Reason:
         space, rule = board.space, site.house.rule
         cells = space.cells(strikes)
-        count = site.survey(site.bits(state), self.cut)[0]
+        count = site.count(site.bits(state), self.cut)
         where = [(space.values(strikes, cell), places_along(rule, [site.house.cells.index(cell)])) for cell in cells]
         if count <= MOST_LISTED:
             if len(cells) > 2:
@@ -131,7 +135,7 @@ class LineScan(Technique[LineBoard, Line]):
         return Reason(text, site.rules, cells, count, Tier(sum(count > cut for cut in CUTS)))
 
     def explain_placing(self, board: LineBoard, state: State, site: Line, fact: Fact) -> Reason | None:
-        count = site.survey(site.bits(state), self.cut)[0]
+        count = site.count(site.bits(state), self.cut)
         if count > MOST_LISTED:
             return None
         cell, value = board.space.cell_of[fact], board.space.value_of[fact]
@@ -141,7 +145,7 @@ class LineScan(Technique[LineBoard, Line]):
         )
 
     def explain_clash(self, board: LineBoard, state: State, site: Line) -> Reason | None:
-        if site.survey(site.bits(state), self.cut)[0]:
+        if site.count(site.bits(state), self.cut):
             return None
         text = f"Now {line_name(site.house.rule)} cannot be filled: {site.objection(site.bits(state))}."
         return Reason(text, site.rules, site.house.cells)

@@ -5,7 +5,7 @@ Grading and generating only apply the strikes. Citations and sentences are built
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from noguess.engine.candidates import Fact, Mask, Space, State
 from noguess.engine.geometry import Cell, Rule
@@ -20,6 +20,10 @@ class Board:
         self.space, self.tick = space, tick
         #: Facts known to be true. No deduction uses them: they only spare a what-if from trying to refute them.
         self.truth: Mask = 0
+
+    def adding(self, marks: Sequence[Any]) -> tuple[Self, Mask]:
+        """The board with more marks, and the facts that they bear on."""
+        raise NotImplementedError
 
 
 class Reason(NamedTuple):

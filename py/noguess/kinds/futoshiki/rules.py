@@ -8,11 +8,12 @@ from noguess.engine.geometry import Cell, Json, Spot, as_lists
 from noguess.engine.kind import Size
 from noguess.engine.latin import LatinPuzzle, is_latin
 from noguess.engine.propagators import Domains, Propagator, all_different
-from noguess.engine.puzzle import Mark, Values
+from noguess.engine.puzzle import Mark, Values, folded
 from noguess.engine.reading import empty_grid, items, shown, whole_number
 from noguess.engine.ticks import Tick
 from noguess.kinds.futoshiki.board import SignBoard
-from noguess.kinds.futoshiki.signs import Sign
+from noguess.kinds.futoshiki.planes import planes
+from noguess.kinds.futoshiki.signs import Sign, every_sign
 
 
 class LessThan:
@@ -48,18 +49,11 @@ class Futoshiki(LatinPuzzle):
         return [*(LessThan(sign.cells(self.rows)) for sign in self.marks), *all_different(self.geometry)]
 
     def board(self, marks: Sequence[Sign], tick: Tick) -> SignBoard:
-        return SignBoard(self.rows, marks, tick)
+        return SignBoard(self.rows, planes(self.rows), 0, tick).adding(marks)[0]
 
     def marks_true_of(self, solution: Values) -> list[Mark]:
-        size = self.rows
-        across = [((r, c), (r, c + 1)) for r in range(size) for c in range(size - 1)]
-        down = [((r, c), (r + 1, c)) for r in range(size - 1) for c in range(size)]
-        return [
-            Sign(one, other)
-            if solution[one[0] * size + one[1]] < solution[other[0] * size + other[1]]
-            else Sign(other, one)
-            for one, other in across + down
-        ]
+        grid = folded(solution, self.cols)
+        return [x for x in every_sign(self.rows) if grid[x[0][0]][x[0][1]] < grid[x[1][0]][x[1][1]]]
 
 
 def blank(size: int) -> Futoshiki:

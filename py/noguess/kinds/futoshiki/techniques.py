@@ -8,7 +8,8 @@ from noguess.engine.geometry import Cell
 from noguess.engine.technique import Reason, Technique
 from noguess.engine.tiers import Tier
 from noguess.engine.words import a, cell_name, counted, line_name, listed, places_along, sentence
-from noguess.kinds.futoshiki.board import Bound, Prongs, SignBoard, SignedLine, extreme, from_up, up_to
+from noguess.kinds.futoshiki.board import Prongs, SignBoard, SignedLine
+from noguess.kinds.futoshiki.bounds import Bound, extreme, from_up, up_to
 
 
 def _neighbour(size: int, of: Cell, cell: Cell) -> str:
@@ -34,14 +35,10 @@ class SignBound(Technique[SignBoard, Bound]):
         return [bound for bound in board.bounds if changed & bound.field]
 
     def strikes(self, board: SignBoard, state: State, site: Bound) -> Mask:
-        return state ^ (state & site.allowed[state >> site.start & site.full])
+        return state & site.barred[extreme(state >> site.start & site.full, least=site.rising)]
 
     def sweep(self, board: SignBoard, state: State, changed: Mask) -> State:
-        """The generator's hottest loop, so `sites` and `strikes` are written in line."""
-        for bound in board.bounds:
-            if changed & bound.field:
-                state &= bound.allowed[state >> bound.start & bound.full]
-        return state
+        return board.layout.bounded(state, *board.by_direction)
 
     def _premise(self, board: SignBoard, state: State, site: Bound) -> str:
         space = board.space

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import Self
 
-from noguess.engine.candidates import bits_of, latin_space
+from noguess.engine.candidates import Mask, bits_of, latin_space
 from noguess.engine.scans import ANY_NUMBER, Line, LineBits, LineBoard
 from noguess.engine.ticks import Tick
 from noguess.engine.words import counted, either, listed
-from noguess.kinds.skyscrapers.clues import EdgeClue, line_clues, view
+from noguess.kinds.skyscrapers.clues import EdgeClue, Ends, line_clues, view
 from noguess.kinds.skyscrapers.tables import table
 
 
@@ -41,8 +42,11 @@ class Skyline(Line):
         self.lookouts = [lookout(size, clue) for clue in self.clues]
         self.near, self.far = near, far
 
-    def survey(self, bits: LineBits, cut: int) -> tuple[int, LineBits]:
-        return _survey(self.size, self.near, self.far, bits, cut)
+    def count(self, bits: LineBits, cut: int) -> int:
+        return _survey(self.size, self.near, self.far, bits, cut)[0]
+
+    def unused(self, bits: LineBits, cut: int) -> LineBits:
+        return _survey(self.size, self.near, self.far, bits, cut)[1]
 
     def marks_named(self) -> str:
         first, *second = self.clues
@@ -73,13 +77,18 @@ skyline = lru_cache(maxsize=2048)(Skyline)
 
 
 class SkyBoard(LineBoard):
-    lines: Sequence[Skyline]
+    def __init__(self, size: int, ends: Sequence[Ends], tick: Tick) -> None:
+        super().__init__(latin_space(size), tick)
+        self.size, self.ends = size, ends
+        self._lines = [skyline(size, index, near, far) for index, (near, far) in enumerate(ends) if near or far]
+        self.lookouts = [lookout for line in self._lines for lookout in line.lookouts]
 
-    def __init__(self, size: int, clues: Sequence[EdgeClue], tick: Tick) -> None:
-        lines = [skyline(size, i, near, far) for i, (near, far) in enumerate(line_clues(size, clues)) if near or far]
-        super().__init__(latin_space(size), tick, lines)
-        self.size = size
-        self.lookouts = [lookout for line in lines for lookout in line.lookouts]
+    @property
+    def lines(self) -> Sequence[Skyline]:
+        return self._lines
+
+    def adding(self, marks: Sequence[EdgeClue]) -> tuple[Self, Mask]:
+        return type(self)(self.size, line_clues(self.size, marks, self.ends), self.tick), self.space.blank
 
 
 @lru_cache(maxsize=4096)

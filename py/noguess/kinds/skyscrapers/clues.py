@@ -1,6 +1,6 @@
 """An edge clue, and what it sees."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ from noguess.engine.puzzle import Values
 from noguess.engine.words import line_name
 
 SIDES = ("top", "bottom", "left", "right")
+#: The clues at a line's start and at its end; 0 for none.
+Ends = tuple[int, int]
 _WORDS = {"top": "above", "bottom": "below", "left": "left of", "right": "right of"}
 
 
@@ -53,9 +55,10 @@ class EdgeClue(NamedTuple):
         return False if visible(known) >= self.seen else None
 
 
-def line_clues(size: int, clues: Iterable[EdgeClue]) -> list[list[int]]:
-    """For each row and then each column, the clues at its start and at its end; 0 for none."""
-    pairs = [[0, 0] for _ in range(2 * size)]
+def line_clues(size: int, clues: Iterable[EdgeClue], besides: Sequence[Ends] = ()) -> list[Ends]:
+    """The ends of each row, and then of each column."""
+    ends = list(besides) or [(0, 0)] * (2 * size)
     for side, line, seen in clues:
-        pairs[line + size if side in ("top", "bottom") else line][side in ("bottom", "right")] = seen
-    return pairs
+        index = line + size if side in ("top", "bottom") else line
+        ends[index] = (ends[index][0], seen) if side in ("bottom", "right") else (seen, ends[index][1])
+    return ends

@@ -75,8 +75,8 @@ def climb(request: Request, tier: Tier) -> list[int] | None:
     space = blank(size).space
 
     def left(clues: list[EdgeClue]) -> int:
-        state = LADDER.close(SkyBoard(size, clues, request.tick), space.blank, tier)
-        return (state & space._cell_fields).bit_count() - size * size
+        state = LADDER.close(SkyBoard(size, line_clues(size, clues), request.tick), space.blank, tier)
+        return (state & space.cell_fields).bit_count() - size * size
 
     square = random_square(size, random)
     loose = looseness(size, shown_clues(size, square, request.tier))

@@ -70,7 +70,7 @@ class Skyscrapers(LatinPuzzle):
         return [*(Visibility(line.cells, *ends) for line, ends in lines if any(ends)), *all_different(self.geometry)]
 
     def board(self, marks: Sequence[EdgeClue], tick: Tick) -> SkyBoard:
-        return SkyBoard(self.rows, marks, tick)
+        return SkyBoard(self.rows, line_clues(self.rows, marks), tick)
 
     def marks_true_of(self, solution: Values) -> list[Mark]:
         return list(every_clue(self.rows, solution))

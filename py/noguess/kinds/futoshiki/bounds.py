@@ -1,0 +1,45 @@
+"""A sign as two bounds: the least value of its smaller cell, and the greatest of its larger."""
+
+from functools import cache
+from itertools import accumulate
+from operator import or_
+
+from noguess.engine.candidates import Mask, latin_space
+from noguess.engine.geometry import Cell
+from noguess.kinds.futoshiki.signs import Sign
+
+
+@cache
+def up_to(size: int, cell: Cell) -> list[Mask]:
+    """At index v: the cell's values from 1 to v."""
+    space = latin_space(size)
+    return [0, *accumulate((space.bit[fact] for fact in space.cell_groups[cell].facts), or_)]
+
+
+@cache
+def from_up(size: int, cell: Cell) -> list[Mask]:
+    """At index v: the cell's values from v up."""
+    masks = up_to(size, cell)
+    return [masks[-1], *(masks[-1] ^ lower for lower in masks)]
+
+
+def extreme(values: int, *, least: bool) -> int:
+    """The least or the greatest value in a cell's field."""
+    return (values & -values if least else values).bit_length()
+
+
+class Bound:
+    """One way of reading a sign: from the source cell's least value upward, or from its greatest downward."""
+
+    def __init__(self, size: int, sign: Sign, *, rising: bool) -> None:
+        self.sign, self.rising, self.rules = sign, rising, [sign.rule]
+        self.source, self.target = sign.cells(size)[:: 1 if rising else -1]
+        group = latin_space(size).cell_groups[self.source]
+        self.start, self.full, self.field, self.scope = group.start, group.full, group.field, group.scope
+        #: By the source's least or greatest value: what the target can't be.
+        self.barred = (up_to if rising else from_up)(size, self.target)
+
+
+@cache
+def bounds_of(size: int, sign: Sign) -> tuple[Bound, Bound]:
+    return Bound(size, sign, rising=True), Bound(size, sign, rising=False)
