@@ -1,19 +1,24 @@
 """Grades a puzzle: the lowest tier that finishes it, and how much effort that takes a person.
 
-People are slowed most by hunting for the next move, so effort is mainly a measure of how scarce the singles are.
-The solve goes in waves. A wave places every single on the board, and costs more the fewer there are. Where there is
-none, the easiest technique that fires is swept, at its tier's price. All in integers, to be the same everywhere.
+People are slowed most by hunting for the next move. So the solve goes in waves, each making every move of the easiest
+sort on the board, and a wave costs a look over the empty cells. Only-place moves are the ones that people spot first:
+the more of them there are, the shorter that look. Any other wave costs whole looks, by its tier.
+
+A wave's moves are all found before one is made, so neither their order nor turning the board can change the score.
+It is all in integers, to be the same everywhere.
 """
 
 from typing import NamedTuple
 
-from noguess.engine.candidates import State
+from noguess.engine.candidates import Mask, State
 from noguess.engine.ladder import Ladder
-from noguess.engine.technique import Board
+from noguess.engine.technique import AnyTechnique, Board
 from noguess.engine.tiers import Tier
 
-#: The price of a sweep at each tier, in waves that offer a single move.
-SWEEP_PRICE = (1, 4, 12, 36, 108)
+#: How many looks over the empty cells a wave costs at each tier.
+LOOKS = (1, 4, 12, 36, 108)
+#: Costs are added up in hundredths.
+_SCALE = 100
 
 
 class Rating(NamedTuple):
@@ -23,21 +28,38 @@ class Rating(NamedTuple):
 
 
 def rate(ladder: Ladder, board: Board, state: State) -> Rating:
-    space, tier, effort = board.space, Tier.EASY, 0
-    last_seen = dict.fromkeys(ladder.graded, 0)
+    space, tier, cost = board.space, Tier.EASY, 0
+    looked_at = {technique: 0 for technique in ladder.graded if technique.tier <= Tier.HARD}
     while state & space.guards:
         board.tick()
-        empty = (state & space.cell_guards).bit_count()
+        look = _SCALE * (state & space.cell_guards).bit_count()
         if singles := space.at_most(1, state):
-            effort += 100 * empty // singles.bit_count()
-            state = space.place_singles(state, singles)
-            continue
-        for technique, seen in last_seen.items():
-            last_seen[technique] = state
-            if seen != state and (swept := technique.sweep(board, state, seen ^ state)) != state:
-                state, tier = swept, max(tier, technique.tier)
-                effort += 100 * empty * SWEEP_PRICE[technique.tier]
-                break
+            only_places = singles ^ (singles & space.cell_guards)
+            cost += look // (1 + only_places.bit_count())
+            state = space.place_singles(state, only_places or singles)
+        elif wave := _easiest_wave(board, state, looked_at):
+            tier = max(tier, wave[0])
+            cost += look * LOOKS[wave[0]]
+            state ^= wave[1]
+        elif tier < Tier.EXTREME:
+            # Listing every what-if would take longer than making the puzzle, so all that such a tier finds is one wave.
+            tier = Tier.EXTREME if tier == Tier.EXPERT else Tier.EXPERT
+            cost += look * LOOKS[tier]
+            state = ladder.close(board, state, tier)
+            looked_at.clear()
         else:
-            return Rating(None, effort // 100)
-    return Rating(tier, effort // 100)
+            return Rating(None, cost // _SCALE)
+    return Rating(tier, cost // _SCALE)
+
+
+def _easiest_wave(board: Board, state: State, looked_at: dict[AnyTechnique, State]) -> tuple[Tier, Mask] | None:
+    """The tier and the strikes of the first technique that fires. `looked_at` keeps the state that each last saw."""
+    for technique, before in looked_at.items():
+        if before and technique.static:
+            continue
+        looked_at[technique], struck = state, 0
+        for site in technique.sites(board, state, before ^ state if before else board.space.blank):
+            struck |= technique.strikes(board, state, site)
+        if struck:
+            return technique.tier, struck
+    return None

@@ -1,0 +1,77 @@
+"""How well the shipped effort score ranks Sudoku puzzles by the time that people took: Spearman's correlation."""
+
+import argparse
+import csv
+import statistics
+import sys
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from pathlib import Path
+
+if not __package__:
+    sys.path[:0] = [str(Path(__file__).resolve().parents[1] / folder) for folder in ("", "py")]
+
+from bench.sudoku import SUDOKU
+from noguess.engine.effort import rate
+from noguess.engine.errors import PuzzleError
+from noguess.engine.puzzle import flat, folded
+from noguess.engine.search import solutions
+from noguess.engine.ticks import no_limit
+
+PUZZLE, TIME = "Sudoku Puzzle", "D_TO"
+FEWEST_PUZZLES = 6
+
+
+def effort_of(digits: str) -> int:
+    """`digits` are the 81 cells in reading order, with . or 0 for an empty one."""
+    if len(digits) != 81 or not set(digits) <= set(".0123456789"):
+        raise PuzzleError("a puzzle is 81 digits and dots")
+    puzzle = SUDOKU.read({"rows": 9, "cols": 9, "givens": folded([*map(int, digits.replace(".", "0"))], 9)})
+    found = solutions(puzzle, 1)
+    if not found:
+        raise PuzzleError("the puzzle has no solution")
+    return rate(SUDOKU.ladder, puzzle.solved_board(found[0], no_limit), puzzle.space.start(flat(puzzle.givens))).effort
+
+
+def spearman(xs: Sequence[float], ys: Sequence[float]) -> float:
+    def ranks(values: Sequence[float]) -> list[float]:
+        """Equal values share the middle of their ranks."""
+        ordered = sorted(values)
+        return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
+
+    return statistics.correlation(ranks(xs), ranks(ys))
+
+
+def measure(path: Path) -> tuple[list[int], list[float]]:
+    """Each puzzle's effort, and its time."""
+    efforts, times = [], []
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        table = csv.DictReader(file, restval="")
+        if not {PUZZLE, TIME} <= set(table.fieldnames or ()):
+            raise PuzzleError(f'it needs the columns "{PUZZLE}" and "{TIME}"')
+        for row in table:
+            try:
+                efforts.append(effort_of(row[PUZZLE].strip()))
+                times.append(float(row[TIME]))
+            except ValueError as error:
+                raise PuzzleError(f"line {table.line_num}: {error}") from None
+    if len(times) < FEWEST_PUZZLES:
+        raise PuzzleError(f"it needs at least {FEWEST_PUZZLES} puzzles")
+    return efforts, times
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path, metavar="FILE.csv", help=f'a table with the columns "{PUZZLE}" and "{TIME}"')
+    path = parser.parse_args(arguments).file
+    try:
+        efforts, times = measure(path)
+        odd, even = (spearman(efforts[half::2], times[half::2]) for half in (0, 1))
+    except (OSError, ValueError) as error:
+        parser.exit(2, f"{path}: {error}\n")
+    print(f"{len(times)} puzzles; odd rows alone {odd:.3f}, even rows alone {even:.3f}")
+    print(f"Spearman correlation of effort with {TIME}: {spearman(efforts, times):.3f}")
+
+
+if __name__ == "__main__":
+    main()

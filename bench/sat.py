@@ -1,0 +1,130 @@
+"""The three kinds as plain SAT: the exact solver's peer in the benchmark, and a second opinion in the tests.
+
+It reads a puzzle's JSON and imports nothing from noguess. There is a variable for each value of each cell, pairwise
+clauses for "at most one", and for each edge clue a running maximum and a counter of the towers seen.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, count
+from typing import Any
+
+from pysat.card import CardEnc, EncType
+from pysat.solvers import Solver
+
+Json = dict[str, Any]
+Spot = tuple[int, int]
+Clause = list[int]
+#: As a step cites it, but hashable: ("row", 2), ("clue", ("top", 0)) or ("sign", ((0, 0), (0, 1))).
+Rule = tuple[str, Any]
+
+SIDES = ("top", "bottom", "left", "right")
+
+
+class Encoding:
+    """The clauses come rule by rule, so that a test can prove a step from only the rules that it cites."""
+
+    def __init__(self, puzzle: Json) -> None:
+        self.puzzle, self.rows, self.cols = puzzle, puzzle["rows"], puzzle["cols"]
+        self.cells = [(r, c) for r in range(self.rows) for c in range(self.cols)]
+        #: The cells of each rule. Those of a clue start from its side, and those of a sign with the smaller.
+        self.scopes = self._scopes()
+        self.highest: dict[Spot, int] = dict.fromkeys(self.cells, self.rows)
+        for (name, _), cells in self.scopes.items():
+            if name == "region":
+                self.highest |= dict.fromkeys(cells, len(cells))
+        self._fresh = count(1)
+        #: For each cell, the variable of each value.
+        self.holds = {cell: {v: next(self._fresh) for v in range(1, top + 1)} for cell, top in self.highest.items()}
+
+    def _scopes(self) -> dict[Rule, list[Spot]]:
+        scopes: dict[Rule, list[Spot]] = {}
+        for r, c in self.cells:
+            scopes.setdefault(("row", r), []).append((r, c))
+            scopes.setdefault(("col", c), []).append((r, c))
+            if self.puzzle["kind"] == "ripple":
+                scopes.setdefault(("region", self.puzzle["regions"][r][c]), []).append((r, c))
+        for side in SIDES:
+            for i, seen in enumerate(self.puzzle.get(side) or ()):
+                if seen:
+                    line = scopes["col" if side in ("top", "bottom") else "row", i]
+                    scopes["clue", (side, i)] = line if side in ("top", "left") else line[::-1]
+        for (r, c), (to_r, to_c) in self.puzzle.get("less") or ():
+            scopes["sign", ((r, c), (to_r, to_c))] = [(r, c), (to_r, to_c)]
+        return scopes
+
+    def one_value(self, cell: Spot) -> Iterator[Clause]:
+        return _exactly_one(list(self.holds[cell].values()))
+
+    def clauses(self, rule: Rule) -> Iterator[Clause]:
+        (name, which), cells = rule, self.scopes[rule]
+        if name == "sign":
+            return self._less(*cells)
+        if name == "clue":
+            return self._sees(cells, self.puzzle[which[0]][which[1]])
+        if name != "region" and self.puzzle["kind"] == "ripple":
+            return self._spaced(cells)
+        return self._each_value_once(cells)
+
+    def _each_value_once(self, cells: Sequence[Spot]) -> Iterator[Clause]:
+        for value in range(1, len(cells) + 1):
+            yield from _exactly_one([self.holds[cell][value] for cell in cells])
+
+    def _spaced(self, line: Sequence[Spot]) -> Iterator[Clause]:
+        for i, cell in enumerate(line):
+            for value, here in self.holds[cell].items():
+                for other in line[i + 1 : i + 1 + value]:
+                    if there := self.holds[other].get(value):
+                        yield [-here, -there]
+
+    def _less(self, smaller: Spot, larger: Spot) -> Iterator[Clause]:
+        low, high = self.holds[smaller], self.holds[larger]
+        for value in low:
+            yield [-low[value], *(high[v] for v in high if v > value)]
+            yield [-high[value], *(low[v] for v in low if v < value)]
+
+    def _sees(self, line: Sequence[Spot], clue: int) -> Iterator[Clause]:
+        seen = []
+        #: For each height: some tower so far is at least that tall.
+        reached: dict[int, int] = {}
+        for cell in line:
+            holds, shows = self.holds[cell], next(self._fresh)
+            now = {height: next(self._fresh) for height in holds}
+            for height in holds:
+                before = [reached[height]] if reached else []
+                causes = [*before, *(holds[h] for h in holds if h >= height)]
+                yield [-now[height], *causes]
+                yield from ([-cause, now[height]] for cause in causes)
+                yield [-holds[height], *before, shows]
+                yield from ([-holds[height], -hidden, -shows] for hidden in before)
+            seen.append(shows)
+            reached = now
+        top = next(self._fresh)
+        counter = CardEnc.equals(seen, clue, top_id=top, encoding=EncType.seqcounter)
+        self._fresh = count(max(top, counter.nv) + 1)
+        yield from counter.clauses
+
+
+def _exactly_one(variables: list[int]) -> Iterator[Clause]:
+    yield variables
+    yield from ([-one, -other] for one, other in combinations(variables, 2))
+
+
+def solver_of(clauses: Iterable[Clause]) -> Any:
+    return Solver(name="glucose4", bootstrap_with=list(clauses))
+
+
+def solutions(puzzle: Json, limit: int = 2) -> list[list[list[int]]]:
+    """Up to `limit` solutions, each a grid."""
+    encoding = Encoding(puzzle)
+    holds, givens = encoding.holds, puzzle.get("givens")
+    clauses = [clause for cell in encoding.cells for clause in encoding.one_value(cell)]
+    clauses += [clause for rule in encoding.scopes for clause in encoding.clauses(rule)]
+    clauses += [[holds[r, c][givens[r][c]]] for r, c in encoding.cells if givens and givens[r][c]]
+    found: list[list[list[int]]] = []
+    with solver_of(clauses) as solver:
+        while len(found) < limit and solver.solve():
+            model = solver.get_model()
+            values = {cell: v for cell in holds for v, variable in holds[cell].items() if model[variable - 1] > 0}
+            found.append([[values[r, c] for c in range(encoding.cols)] for r in range(encoding.rows)])
+            solver.add_clause([-holds[cell][value] for cell, value in values.items()])
+    return found
