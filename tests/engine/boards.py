@@ -1,0 +1,97 @@
+"""Boards for the engine's tests: generated ones, made once, and ways to turn and loosen them."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+import noguess
+from bench import sat
+from noguess.engine.kind import size_name
+from noguess.engine.puzzle import flat
+from noguess.engine.ticks import no_limit
+from noguess.kinds import KINDS
+
+#: For each kind, the smallest size that has every tier.
+SMALL = {"ripple": "7", "skyscrapers": "5", "futoshiki": "5"}
+
+
+def cells(keep):
+    """The cells of the table on offer for which `keep(kind, size, tier)` holds, as pytest's parameters."""
+    table = [(k.name, size_name(size), tier) for k in KINDS.values() for size in k.offers for tier in k.offers[size]]
+    return [pytest.param(cell, id="-".join(cell)) for cell in table if keep(*cell)]
+
+
+each_kind = pytest.mark.parametrize("kind", KINDS)
+each_tier_of_each_kind = pytest.mark.parametrize("cell", cells(lambda kind, size, _: size == SMALL[kind]))
+
+
+@cache
+def made(cell, seed=0):
+    return noguess.generate(*cell, seed, timeout=None)
+
+
+@cache
+def graded(puzzle):
+    return noguess.grade(puzzle, timeout=None)
+
+
+@cache
+def truth(puzzle):
+    """The one solution, by the SAT solver."""
+    (solution,) = sat.solutions(puzzle.to_json())
+    return solution
+
+
+def closed(puzzle, tier, state=None):
+    """All that the ladder deduces up to a tier, with no knowledge of the solution."""
+    start = puzzle.space.start(puzzle.filled()) if state is None else state
+    return KINDS[puzzle.kind].ladder.close(puzzle.board(puzzle.marks, no_limit), start, tier)
+
+
+def loosened(puzzle, dropped, seed=0):
+    """The puzzle without so many of its clues."""
+    clues = puzzle.clues()
+    return puzzle.bare().with_clues(Random(seed).sample(clues, max(0, len(clues) - dropped)))
+
+
+def half_played(puzzle, share, random):
+    """A position with right entries in some cells, and untidy but right notes in some others."""
+    solution, data = truth(puzzle), puzzle.bare().to_json()
+    entries = [[value if random.random() < share else 0 for value in row] for row in solution]
+    notes = [[[] for _ in row] for row in solution]
+    for cell, (value, highest) in enumerate(zip(flat(solution), puzzle.geometry.highest, strict=True)):
+        if random.random() < share:
+            r, c = puzzle.geometry.spot(cell)
+            notes[r][c] = [v for v in range(1, highest + 1) if v == value or random.random() < 0.8]
+    return noguess.parse(data | {"entries": entries, "notes": notes})
+
+
+def mirrored(data):
+    """Left and right change places."""
+    last = data["cols"] - 1
+    changed = {key: [row[::-1] for row in data[key]] for key in ("givens", "regions") if key in data}
+    if "less" in data:
+        changed["less"] = [[[r, last - c] for r, c in sign] for sign in data["less"]]
+    if "top" in data:
+        changed |= {"top": data["top"][::-1], "bottom": data["bottom"][::-1]}
+        changed |= {"left": data["right"], "right": data["left"]}
+    return data | changed
+
+
+def transposed(data):
+    changed = {key: [*map(list, zip(*data[key], strict=True))] for key in ("givens", "regions") if key in data}
+    if "less" in data:
+        changed["less"] = [[cell[::-1] for cell in sign] for sign in data["less"]]
+    if "top" in data:
+        changed |= {"top": data["left"], "left": data["top"], "bottom": data["right"], "right": data["bottom"]}
+    return data | changed | {"rows": data["cols"], "cols": data["rows"]}
+
+
+def orientations(puzzle):
+    """All eight, the puzzle itself last."""
+    data, puzzles = puzzle.to_json(), []
+    for turn in (mirrored, transposed) * 4:
+        data = turn(data)
+        puzzles.append(noguess.parse(data))
+    return puzzles

@@ -1,0 +1,56 @@
+"""A solver too simple to be wrong: fill the cells in reading order, and go back when a rule breaks."""
+
+from itertools import product
+
+
+def solutions(puzzle):
+    rows, cols = puzzle["rows"], puzzle["cols"]
+    cells = list(product(range(rows), range(cols)))
+
+    def fill(grid):
+        if len(grid) == len(cells):
+            yield [[grid[r, c] for c in range(cols)] for r in range(rows)]
+            return
+        r, c = cell = cells[len(grid)]
+        for value in range(1, _highest(puzzle, r, c) + 1):
+            if puzzle["givens"][r][c] in (0, value) and not _repeats(puzzle, grid, r, c, value):
+                fuller = grid | {cell: value}
+                if _signs_hold(puzzle, fuller) and _clues_hold(puzzle, fuller, r, c):
+                    yield from fill(fuller)
+
+    return fill({})
+
+
+def _highest(puzzle, r, c):
+    if puzzle["kind"] == "ripple":
+        return sum(row.count(puzzle["regions"][r][c]) for row in puzzle["regions"])
+    return puzzle["rows"]
+
+
+def _repeats(puzzle, grid, r, c, value):
+    twins = [cell for cell, other in grid.items() if other == value]
+    if puzzle["kind"] != "ripple":
+        return any(y == r or x == c for y, x in twins)
+    regions = puzzle["regions"]
+    return any(
+        regions[y][x] == regions[r][c] or (y == r and c - x <= value) or (x == c and r - y <= value) for y, x in twins
+    )
+
+
+def _signs_hold(puzzle, grid):
+    signs = [(tuple(smaller), tuple(larger)) for smaller, larger in puzzle.get("less", ())]
+    return all(grid[smaller] < grid[larger] for smaller, larger in signs if smaller in grid and larger in grid)
+
+
+def _clues_hold(puzzle, grid, r, c):
+    """Only those of the lines that this cell completes."""
+    if puzzle["kind"] != "skyscrapers":
+        return True
+    n, views = puzzle["rows"], []
+    if c == n - 1:
+        row = [grid[r, x] for x in range(n)]
+        views += [(puzzle["left"][r], row), (puzzle["right"][r], row[::-1])]
+    if r == n - 1:
+        column = [grid[y, c] for y in range(n)]
+        views += [(puzzle["top"][c], column), (puzzle["bottom"][c], column[::-1])]
+    return all(clue in (0, sum(line[i] == max(line[: i + 1]) for i in range(n))) for clue, line in views)

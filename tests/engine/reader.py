@@ -1,0 +1,170 @@
+"""A sceptical reader of steps. It keeps its own candidates, and believes only what SAT proves from the cited rules."""
+
+import re
+from copy import copy
+
+from bench.sat import Encoding, solver_of
+
+MOST_RULES = {"easy": 1, "medium": 3, "hard": 6, "expert": 12, "extreme": 20}
+MOST_CITING_LINKS = {"expert": 7, "extreme": 20}
+SCAN_CUTS = {"easy": 3, "medium": 12, "hard": 120}
+LONGEST_TEXT = 300
+SOLVER_WORDS = re.compile(r"propagat|domain|\bmask|constraint|eliminat|backtrack|\br\d+c\d+|\bNone\b(?! has)|[][{}_]")
+
+
+class Unconvinced(AssertionError):
+    """A step is not what it claims to be."""
+
+
+def demand(condition, complaint):
+    if not condition:
+        raise Unconvinced(complaint)
+
+
+def check_words(text):
+    demand(not SOLVER_WORDS.search(text), f"solver's words in {text!r}")
+    demand(re.fullmatch(r"[A-Z0-9].*[.]", text) and "  " not in text and " ." not in text, f"not a sentence: {text!r}")
+
+
+def _frozen(value):
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+def cited(step):
+    return [(name, _frozen(which)) for use in step["uses"] for name, which in use.items()]
+
+
+def line_of(rule):
+    """A clue or a sign counts with its line."""
+    name, which = rule
+    if name == "clue":
+        return "col" if which[0] in ("top", "bottom") else "row", which[1]
+    if name == "sign":
+        (r, c), (other_r, _) = which
+        return ("row", r) if r == other_r else ("col", c)
+    return rule
+
+
+def rule_count(rules):
+    """Signs cited alone are one rule if they hang together."""
+    if rules and all(name == "sign" for name, _ in rules):
+        joined = set(rules[0][1])
+        for _ in rules:
+            joined |= {cell for _, ends in rules if joined & set(ends) for cell in ends}
+        if all(joined & set(ends) for _, ends in rules):
+            return 1
+    return len(set(map(line_of, rules)))
+
+
+class Reader:
+    def __init__(self, position):
+        self.rules = Encoding(position)
+        self.candidates = {cell: set(values) for cell, values in self.rules.holds.items()}
+        self.placed = {}
+        for r, c in self.rules.cells:
+            if value := position["givens"][r][c] or ("entries" in position and position["entries"][r][c]):
+                self._place((r, c), value)
+            elif noted := "notes" in position and position["notes"][r][c]:
+                self.candidates[r, c] &= set(noted)
+
+    @property
+    def finished(self):
+        return len(self.placed) == len(self.candidates)
+
+    def read(self, step):
+        """Check a step, and take it. A failure shows the step."""
+        try:
+            self._check_size(step, MOST_RULES[step["tier"]])
+            if step["technique"] == "line-scan":
+                self._check_scan(step)
+            if "chain" in step or step["tier"] == "extreme":
+                self._fork()._follow_chain(step)  # noqa: SLF001
+            self._take(step)
+        except Unconvinced as doubt:
+            doubt.add_note(f"{step}\nin {self.rules.puzzle}")
+            raise
+
+    def looks_at(self, step):
+        """The cells whose candidates a step may lean on."""
+        cells = {cell for rule in cited(step) for cell in self.rules.scopes[rule]}
+        return cells | {(r, c) for r, c, _ in step["place"] + step["remove"]}
+
+    def _fork(self):
+        fork = copy(self)
+        fork.candidates, fork.placed = {cell: set(left) for cell, left in self.candidates.items()}, dict(self.placed)
+        return fork
+
+    def _place(self, cell, value):
+        ripple = self.rules.puzzle["kind"] == "ripple"
+        for (name, _), cells in self.rules.scopes.items():
+            if cell in cells and name in ("row", "col", "region"):
+                reach = value if ripple and name != "region" else len(cells)
+                index = cells.index(cell)
+                for other in cells[max(0, index - reach) : index + reach + 1]:
+                    if other not in self.placed:
+                        self.candidates[other].discard(value)
+        self.candidates[cell], self.placed[cell] = {value}, value
+
+    def _solver(self, step):
+        """It knows the cited rules and the candidates of the cells concerned, and nothing else."""
+        rules, holds = cited(step), self.rules.holds
+        rules += [line_of(rule) for rule in rules if rule[0] == "clue"]
+        clauses = [clause for rule in dict.fromkeys(rules) for clause in self.rules.clauses(rule)]
+        for cell in self.looks_at(step) | set(map(tuple, step["cells"])):
+            clauses += self.rules.one_value(cell)
+            clauses += [[-holds[cell][value]] for value in holds[cell] if value not in self.candidates[cell]]
+        return solver_of(clauses)
+
+    def _take(self, step):
+        demand(step["place"] or step["remove"], "it does nothing")
+        with self._solver(step) as solver:
+            for key, otherwise in (("place", -1), ("remove", 1)):
+                for r, c, value in step[key]:
+                    demand((r, c) not in self.placed and value in self.candidates[r, c], f"{[r, c, value]} is no news")
+                    possible = solver.solve([otherwise * self.rules.holds[r, c][value]])
+                    demand(not possible, f"{key} {[r, c, value]} does not follow: {step['text']}")
+        for r, c, value in step["remove"]:
+            self.candidates[r, c].remove(value)
+        for r, c, value in step["place"]:
+            self._place((r, c), value)
+
+    def _check_size(self, step, most_rules):
+        demand(set(cited(step)) <= set(self.rules.scopes), "it cites a rule that the puzzle lacks")
+        demand(rule_count(cited(step)) <= most_rules, f"it cites more than {most_rules} rules")
+        demand(step["cells"] and set(map(tuple, step["cells"])) <= set(self.candidates), "it shows no cells")
+        demand(len(step["text"]) <= LONGEST_TEXT, "its text is too long")
+        check_words(step["text"])
+
+    def _check_scan(self, step):
+        (line,) = set(map(line_of, cited(step)))
+        marks = {rule for rule in self.rules.scopes if rule != line and line_of(rule) == line}
+        demand(set(cited(step)) - {line} == marks, "a scan cites every mark along its line")
+        orders, most = [], max(SCAN_CUTS.values())
+        with self._solver(step) as solver:
+            while len(orders) <= most and solver.solve():
+                true = set(solver.get_model())
+                holds = [self.rules.holds[cell] for cell in self.rules.scopes[line]]
+                orders.append([next(value for value in values if values[value] in true) for values in holds])
+                solver.add_clause([-values[value] for values, value in zip(holds, orders[-1], strict=True)])
+        demand(min(step["work"], most + 1) == len(orders), f"{len(orders)} orders fit, and its work is another number")
+        tier = next((tier for tier, cut in SCAN_CUTS.items() if len(orders) <= cut), "expert")
+        demand(step["tier"] == tier, f"a scan of {len(orders)} orders is {tier}")
+        if tier == "easy":
+            demand(all("-".join(map(str, order)) in step["text"] for order in orders), "it does not list its orders")
+
+    def _follow_chain(self, step):
+        demand(step["tier"] in MOST_CITING_LINKS and len(step.get("chain", ())) > 1, "what-ifs are the top two tiers")
+        assumption, *links, clash = step["chain"]
+        demand(assumption["place"] == step["remove"] and len(step["remove"]) == 1, "it must strike what it supposed")
+        citing = [link for link in (*links, clash) if link["uses"]]
+        demand(len(citing) <= MOST_CITING_LINKS[step["tier"]], "its chain is too long")
+        demand(all(set(cited(link)) <= set(cited(step)) for link in citing), "it does not cite all that its links do")
+        ((r, c, value),) = assumption["place"]
+        self._place((r, c), value)
+        for link in step["chain"]:
+            self._check_size(link, 1)
+        for link in links:
+            self._take(link)
+        demand(not clash["place"] + clash["remove"], "the last link only shows the clash")
+        with self._solver(clash) as solver:
+            demand(not solver.solve(), f"nothing breaks at its end: {clash['text']}")

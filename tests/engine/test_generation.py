@@ -1,0 +1,62 @@
+"""What every generator promises, whatever its kind."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import noguess
+from noguess.engine import generation
+from noguess.engine.kind import Draft, size_name
+from noguess.engine.puzzle import flat
+from noguess.engine.ticks import no_limit
+from noguess.engine.tiers import TIERS, Tier
+from noguess.kinds import KINDS
+from tests.engine.boards import SMALL, each_kind, made, truth
+
+PROMISED = {
+    "futoshiki": {"4": TIERS[:2]} | dict.fromkeys("56789", TIERS),
+    "skyscrapers": {"4": TIERS[:1]} | dict.fromkeys("56789", TIERS),
+    "ripple": {"6": TIERS[:3]} | dict.fromkeys(["7", "8", "9", "10", "12", "10x18", "17"], TIERS),
+}
+
+
+@each_kind
+def test_the_released_sizes_and_tiers_are_still_on_offer(kind):
+    offered = {(size_name(size), tier) for size, tiers in KINDS[kind].offers.items() for tier in tiers}
+    assert offered >= {(size, tier) for size, tiers in PROMISED[kind].items() for tier in tiers}
+
+
+def test_a_seed_gives_the_same_puzzle_in_a_process_with_cold_caches_and_other_hashes():
+    cells = [(kind, size, tier) for kind, size in SMALL.items() for tier in ("medium", "expert")]
+    script = f"import json, noguess; print(json.dumps([noguess.generate(*cell, 1).to_json() for cell in {cells}]))"
+    output = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": "7"})
+    assert json.loads(output) == [made(cell, 1).to_json() for cell in cells]
+
+
+def test_a_puzzle_made_with_no_seed_carries_one_that_makes_it_again():
+    puzzle = noguess.generate("futoshiki", 4, "easy")
+    assert noguess.generate("futoshiki", 4, "easy", puzzle.seed) == puzzle
+
+
+def generate_from(draft, tier):
+    """As if a faulty generator had offered this draft."""
+    kind = replace(KINDS[draft.puzzle.kind], draft=lambda _: draft)
+    return generation.generate(kind, (draft.puzzle.rows, draft.puzzle.cols), tier, 0, no_limit)
+
+
+@each_kind
+def test_a_draft_is_checked_again_before_it_leaves(kind):
+    puzzle = made((kind, SMALL[kind], "medium")).bare()
+    solution = flat(truth(puzzle))
+    assert generate_from(Draft(puzzle, solution), Tier.MEDIUM) == puzzle
+    with pytest.raises(RuntimeError, match="breaks the rules"):
+        generate_from(Draft(puzzle, [1] * len(solution)), Tier.MEDIUM)
+    with pytest.raises(RuntimeError, match="not unique"):
+        generate_from(Draft(puzzle.with_clues([]), solution), Tier.MEDIUM)
+    for tier in (Tier.EASY, Tier.HARD):
+        with pytest.raises(RuntimeError, match=f"not {tier.label}"):
+            generate_from(Draft(puzzle, solution), tier)

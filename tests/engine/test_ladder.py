@@ -1,0 +1,88 @@
+"""A tier is a promise: it is sound, it is the lowest that finishes, and nothing but the puzzle decides it."""
+
+from random import Random
+
+import pytest
+
+import noguess
+from bench import sat
+from noguess.engine.effort import rate
+from noguess.engine.puzzle import flat
+from noguess.engine.ticks import no_limit
+from noguess.engine.tiers import TIERS, Tier
+from noguess.kinds import KINDS
+from tests.engine.boards import SMALL, closed, each_kind, each_tier_of_each_kind, loosened, made, orientations, truth
+
+
+def knowing_more(puzzle, share, random):
+    """The opening state, less a share of its false candidates."""
+    space = puzzle.space
+    state = space.start(puzzle.filled())
+    false = space.facts(state & ~space.solution_mask(flat(truth(puzzle))))
+    return state ^ space.mask(random.sample(false, int(share * len(false))))
+
+
+@each_tier_of_each_kind
+def test_the_label_is_the_lowest_tier_that_finishes(cell):
+    for seed in range(3):
+        puzzle = made(cell, seed)
+        answer = puzzle.space.start(flat(truth(puzzle)))
+        assert [closed(puzzle, tier) == answer for tier in Tier] == [tier >= TIERS.index(cell[2]) for tier in Tier]
+
+
+@each_tier_of_each_kind
+def test_a_turned_or_mirrored_board_keeps_its_tier_and_effort(cell):
+    puzzle = made(cell)
+    for turned in orientations(puzzle):
+        board = turned.solved_board(flat(truth(turned)), no_limit)
+        tier, effort = rate(KINDS[puzzle.kind].ladder, board, turned.space.start(turned.filled()))
+        assert (tier.label, effort) == (puzzle.tier, puzzle.effort)
+
+
+@each_tier_of_each_kind
+def test_knowing_more_never_loses_a_deduction(cell):
+    puzzle, random = made(cell), Random(0)
+    for tier in Tier:
+        known = closed(puzzle, tier)
+        for share in (0.02, 0.05, 0.1, 0.3):
+            assert not closed(puzzle, tier, knowing_more(puzzle, share, random)) & ~known
+
+
+@each_kind
+def test_no_technique_strikes_a_true_value_in_any_state(kind):
+    random, fired = Random(0), set()
+    techniques = [technique for technique in KINDS[kind].ladder.techniques if technique.tier < Tier.EXTREME]
+    for seed in range(3):
+        puzzle = made((kind, "7", "medium"), seed)
+        board, space = puzzle.board(puzzle.marks, no_limit), puzzle.space
+        answer = space.solution_mask(flat(truth(puzzle)))
+        for share in (0, 0.2, 0.4, 0.5, 0.6, 0.7):
+            state = knowing_more(puzzle, share, random)
+            for technique in techniques:
+                swept = technique.sweep(board, state, space.blank)
+                assert swept & answer == answer, technique.key
+                fired |= {technique.key} if swept != state else set()
+    assert len(fired) > len(techniques) / 2
+
+
+@each_kind
+def test_no_technique_leans_on_uniqueness(kind):
+    ambiguous = 0
+    for seed in range(4):
+        puzzle = loosened(made((kind, SMALL[kind], "hard")), 2, seed)
+        left, found = closed(puzzle, Tier.EXTREME), sat.solutions(puzzle.to_json(), 30)
+        ambiguous += len(found) > 1
+        assert not any(puzzle.space.solution_mask(flat(solution)) & ~left for solution in found)
+    assert ambiguous
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "Futoshiki \n 1 2 . \n 2 . < . \n . . .",
+        "Skyscrapers \n . . . \n . 1 2 . . \n 2 2 . . . \n 2 . . . . \n . . .",
+    ],
+)
+def test_a_board_that_singles_fill_against_a_mark_is_not_finished(picture):
+    puzzle = noguess.parse(picture)
+    assert not puzzle.space.is_solved(closed(puzzle, Tier.EASY))

@@ -1,0 +1,120 @@
+"""Boards that a setter would sign."""
+
+from collections import Counter
+
+import pytest
+
+import noguess
+from noguess.engine.puzzle import Given, flat
+from noguess.engine.tiers import TIERS, Tier
+from tests.engine.boards import SMALL, cells, closed, made, orientations, truth
+
+TWENTY = range(20)
+
+
+def share_given(puzzle):
+    return sum(map(bool, flat(puzzle.givens))) / (puzzle.rows * puzzle.cols)
+
+
+def futoshiki_flaws(puzzle):
+    size, signs, givens = puzzle.rows, len(puzzle.marks), sum(map(bool, flat(puzzle.givens)))
+    if signs <= givens:
+        yield "the digits do the work"
+    if share_given(puzzle) > 0.25:
+        yield "too many givens"
+    if signs > 0.6 * 2 * size * (size - 1):
+        yield "too many signs"
+
+
+def skyscrapers_flaws(puzzle):
+    if share_given(puzzle):
+        yield "a given"
+    if puzzle.tier != "easy" and len(puzzle.marks) == 4 * puzzle.rows:
+        yield "no blank clue"
+
+
+def ripple_flaws(puzzle):
+    sizes = list(Counter(flat(puzzle.regions)).values())
+    if sizes.count(1) > 0.3 * len(sizes):
+        yield "too many regions of one cell"
+    if puzzle.rows >= 8 and max(sizes) < 6:
+        yield "no large region"
+    if share_given(puzzle) > 0.35:
+        yield "too many givens"
+
+
+FLAWS = {"futoshiki": futoshiki_flaws, "skyscrapers": skyscrapers_flaws, "ripple": ripple_flaws}
+
+
+def check(puzzle):
+    assert list(FLAWS[puzzle.kind](puzzle)) == [], puzzle.to_json()
+    assert noguess.parse(puzzle.to_json()) == puzzle  # which refuses a region in two patches
+
+
+@pytest.mark.parametrize("cell", cells(lambda kind, size, tier: size in ("4", SMALL[kind]) or tier == "medium"))
+def test_every_size_and_every_tier(cell):
+    puzzle, sides = made(cell), [*map(int, cell[1].split("x"))]
+    assert (puzzle.kind, puzzle.rows, puzzle.cols, puzzle.tier) == (cell[0], sides[0], sides[-1], cell[2])
+    assert noguess.obeys(puzzle, truth(puzzle))
+    check(puzzle)
+
+
+@pytest.mark.parametrize(
+    "cell", [("futoshiki", "6", "easy"), ("skyscrapers", "7", "medium"), ("ripple", "8", "easy")], ids="-".join
+)
+def test_twenty_seeds_give_twenty_good_boards_even_turned_or_mirrored(cell):
+    seen = set()
+    for puzzle in (made(cell, seed) for seed in TWENTY):
+        check(puzzle)
+        assert puzzle not in seen
+        seen.update(orientations(puzzle))
+
+
+@pytest.mark.parametrize(
+    "cell", [("futoshiki", "4", "easy"), ("futoshiki", "4", "medium"), ("ripple", "6", "easy")], ids="-".join
+)
+def test_the_smallest_boards_are_good_too(cell):
+    for seed in TWENTY:
+        check(made(cell, seed))
+
+
+@pytest.mark.parametrize("tier", ["medium", "hard"])
+def test_most_large_skyscrapers_have_no_clue_that_gives_a_line_away(tier):
+    boards = [made(("skyscrapers", "7", tier), seed) for seed in TWENTY]
+    assert sum(any(clue.seen == 7 for clue in puzzle.marks) for puzzle in boards) <= len(boards) / 2
+
+
+def test_both_extremes_of_futoshiki_are_refused():
+    puzzle = made(("futoshiki", "6", "easy"))
+    solution = flat(truth(puzzle))
+    all_digits = puzzle.with_clues(Given(*given) for given in enumerate(solution[:-1]))
+    all_signs = puzzle.with_clues(puzzle.marks_true_of(solution))
+    assert list(futoshiki_flaws(all_digits)) == ["the digits do the work", "too many givens"]
+    assert list(futoshiki_flaws(all_signs)) == ["too many signs"]
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_futoshiki_has_no_clue_that_could_go_at_its_tier(tier):
+    for seed in range(3):
+        puzzle = made(("futoshiki", "5", tier), seed)
+        for clue in puzzle.clues():
+            fewer = puzzle.with_clues(set(puzzle.clues()) - {clue})
+            assert not fewer.space.is_solved(closed(fewer, Tier(TIERS.index(tier)))), clue
+
+
+def test_ripple_regions_have_varied_shapes():
+    for seed in TWENTY:
+        puzzle, shapes = made(("ripple", "8", "easy"), seed), set()
+        for region in puzzle.geometry.houses:
+            spots = [*map(puzzle.geometry.spot, region.cells)]
+            shapes.add(tuple((r - spots[0][0], c - spots[0][1]) for r, c in spots))
+        assert len(shapes) >= 8
+
+
+@pytest.mark.parametrize(("size", "tier"), [(7, "easy"), (8, "hard"), (7, "expert"), ("10x18", "easy")])
+def test_symmetric_givens_survive_a_half_turn(size, tier):
+    puzzle = noguess.generate("ripple", size, tier, 0, symmetric=True, timeout=None)
+    given = [*map(bool, flat(puzzle.givens))]
+    assert any(given)
+    assert given == given[::-1]
+    check(puzzle)

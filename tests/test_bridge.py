@@ -1,0 +1,141 @@
+"""What the page's worker calls: the same answers as Python's, and an error in place of any exception."""
+
+import json
+from itertools import count
+
+import pytest
+
+import noguess
+from noguess import bridge
+from noguess.engine import ticks
+from noguess.kinds import KINDS
+from tests.engine.boards import SMALL, each_kind, graded, made, truth
+from tests.engine.reader import Reader
+
+BLANK = {"kind": "futoshiki", "rows": 3, "cols": 3}
+
+
+def call(method, **arguments):
+    return json.loads(bridge.call(method, json.dumps(arguments)))
+
+
+def result(method, **arguments):
+    answer = call(method, **arguments)
+    assert "error" not in answer
+    return answer["result"]
+
+
+@each_kind
+def test_the_page_gets_the_same_answers_as_python(kind):
+    puzzle = made((kind, SMALL[kind], "hard"))
+    data = result("generate", kind=kind, size=SMALL[kind], tier="hard", seed=0)
+    assert data == puzzle.to_json()
+    assert result("solve", puzzle=data) == {"solutions": 1, "solution": truth(puzzle)}
+    assert result("grade", puzzle=data) == graded(puzzle).to_json()
+    assert result("hint", puzzle=data).items() >= noguess.hint(puzzle).to_json().items()
+    link = result("convert", puzzle=data, format="link")
+    assert result("parse", text=link) == result("parse", bytes=list(link.encode("utf-16"))) == puzzle.bare().to_json()
+
+
+def test_several_solutions_come_with_two_of_them():
+    report = result("solve", puzzle=BLANK)
+    assert report["solutions"] == 2
+    assert report["solution"] != report["other"]
+    assert all(noguess.obeys(noguess.parse(BLANK), report[key]) for key in ("solution", "other"))
+
+
+def test_a_hint_never_uses_the_solution_of_the_puzzle_before():
+    one, other = (made(("futoshiki", "5", "easy"), seed) for seed in range(2))
+    for puzzle in (one, other, one):
+        assert result("hint", puzzle=puzzle.to_json() | {"entries": truth(puzzle)})["status"] == "solved"
+
+
+@each_kind
+def test_the_candidates_that_the_page_shows_are_those_of_the_rules(kind):
+    puzzle = made((kind, SMALL[kind], "easy"))
+    entries = [row if r == 1 else [0] * puzzle.cols for r, row in enumerate(truth(puzzle))]
+    position = puzzle.to_json() | {"entries": entries}
+    candidates = Reader(position).candidates
+    expected = [[sorted(candidates[r, c]) for c in range(puzzle.cols)] for r in range(puzzle.rows)]
+    assert result("hint", puzzle=position)["candidates"] == result("judge", puzzle=position)["candidates"] == expected
+
+
+def test_the_judge_marks_what_is_broken_finished_and_used_up():
+    met, broken, undecided = [[0, 0], [0, 1]], [[1, 0], [1, 1]], [[1, 2], [0, 2]]
+    position = BLANK | {"less": [met, broken, undecided], "entries": [[1, 2, 0], [2, 1, 0], [1, 0, 0]]}
+    verdict = result("judge", puzzle=position)
+    assert (verdict["finished"], verdict["broken"]) == ([{"sign": met}], [{"sign": broken}])
+    assert (verdict["conflicts"], verdict["used_up"], verdict["solved"]) == ([[0, 0], [2, 0]], [1], False)
+
+
+@pytest.mark.parametrize(
+    ("row", "verdict"),
+    [([2, 4, 0, 0], "finished"), ([4, 0, 0, 0], "broken"), ([1, 2, 0, 0], "broken"), ([2, 0, 4, 0], None)],
+)
+def test_a_clue_of_two_is_judged_as_soon_as_its_count_is_settled(row, verdict):
+    position = {"kind": "skyscrapers", "rows": 4, "cols": 4, "left": [2, 0, 0, 0], "entries": [row] + [[0] * 4] * 3}
+    judged = result("judge", puzzle=position)
+    assert [key for key in ("finished", "broken") if judged[key]] == ([verdict] if verdict else [])
+
+
+def test_peers_say_how_far_each_value_ripples():
+    puzzle = {"kind": "ripple", "rows": 1, "cols": 6, "regions": [[0, 0, 0, 1, 1, 1]]}
+    assert result("peers", puzzle=puzzle)[2] == [[0, 1], [1, 1], [3, 1], [4, 2], [5, 3]]
+
+
+@each_kind
+def test_practice_opens_a_fresh_position_where_the_technique_is_the_next_move(kind):
+    rung = KINDS[kind].ladder.techniques[0]
+    request = {"kind": kind, "technique": rung.id, "tier": rung.tier.label}
+    positions = [result("practise", **request, seed=seed) for seed in range(2)]
+    assert positions[0] != positions[1]
+    for position in positions:
+        assert result("hint", puzzle=position)["steps"][0]["technique"] == rung.id
+
+
+def test_a_slot_of_the_schedule_is_a_request_for_its_puzzle():
+    slots = result("schedule", date="2027-01-01")
+    slot = next(slot for slot in slots if slot["tier"] == "easy")
+    assert len(slots) == 8
+    assert result("generate", **slot)["seed"] == slot["seed"]
+
+
+def test_long_work_reports_progress_and_gives_up_at_its_limit(monkeypatch):
+    monkeypatch.setattr(ticks, "monotonic", count().__next__)
+    reports = []
+    request = json.dumps({"kind": "ripple", "size": 17, "tier": "extreme", "timeout": 4})
+    assert json.loads(bridge.call("generate", request, reports.append))["gave_up"] is True
+    assert reports == [1, 2, 3]
+
+
+GOOD = {
+    "puzzle": BLANK | {"givens": [[1, 2, 0], [2, 0, 0], [0, 0, 0]]},
+    "kind": "futoshiki",
+    "size": 4,
+    "tier": "easy",
+    "seed": 0,
+    "text": json.dumps(BLANK),
+    "technique": "sign",
+    "date": "2027-01-01",
+    "format": "link",
+    "base": "",
+    "timeout": 60,
+}
+JUNK = [None, -1.5, "x", [], [[]], {"x": 1}]
+
+
+@pytest.mark.parametrize("method", sorted(bridge.METHODS.keys() - {"daily"}))
+def test_any_one_bad_or_missing_argument_gives_an_answer_or_an_error(method):
+    assert "result" in call(method, **GOOD)
+    trials = [GOOD | {key: junk} for key in (*GOOD, "bytes") for junk in JUNK]
+    trials += [{key: GOOD[key] for key in GOOD if key != missing} for missing in GOOD]
+    answers = [call(method, **arguments) for arguments in trials]
+    assert {key for answer in answers for key in answer} == {"result", "error"}
+
+
+@pytest.mark.parametrize(
+    ("method", "arguments", "cause"),
+    [("fly", "{}", "fly"), ("solve", "[]", "object"), ("daily", '{"date": "2027-02-30"}', "2027-02-30")],
+)
+def test_a_bad_call_names_its_cause(method, arguments, cause):
+    assert cause in json.loads(bridge.call(method, arguments))["error"]

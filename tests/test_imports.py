@@ -1,0 +1,85 @@
+"""Imports point one way, and the engine stands alone."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import noguess
+from noguess.kinds import KINDS
+
+PACKAGE = Path(noguess.__file__).parent
+
+#: From the bottom up. A part may import only itself and the parts on earlier lines.
+LAYERS = [
+    ["engine"],
+    ["kinds"],
+    ["formats", "schedule"],
+    ["drawing", "asking"],
+    ["api", "bridge", "stats"],
+    ["__init__"],
+    ["catalogue"],
+    ["site"],
+    ["cli"],
+    ["__main__"],
+]
+LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts}
+
+
+def sources(part):
+    return sorted((PACKAGE / part).rglob("*.py")) or [PACKAGE / f"{part}.py"]
+
+
+def imports(path):
+    """Dotted names, of those inside functions too."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_every_part_has_its_layer():
+    assert {path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")} == set(LEVEL)
+
+
+@pytest.mark.parametrize("part", LEVEL)
+def test_imports_point_down(part):
+    for path in sources(part):
+        for package, _, rest in (name.partition(".") for name in imports(path)):
+            assert package not in ("bench", "tests", "e2e"), path
+            if package == "noguess":
+                target = first if (first := rest.partition(".")[0]) in LEVEL else "__init__"
+                assert target == part or LEVEL[target] < LEVEL[part], f"{path} imports {target}"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_kind_imports_another(kind):
+    names = [name for path in sources(f"kinds/{kind}") for name in imports(path) if name.startswith("noguess.kinds")]
+    assert {name.split(".")[2] for name in names} == {kind}
+
+
+def test_the_engine_names_no_kind():
+    names = [name for kind in KINDS.values() for name in (kind.name, *kind.other_names)]
+    pattern = re.compile(rf"\b({'|'.join(names)}|sudoku)\b", re.IGNORECASE)
+    assert [path.name for path in sources("engine") if pattern.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_the_exact_solver_imports_nothing_of_the_ladder():
+    modules = {
+        name.split(".")[2]
+        for part in ("search", "propagators")
+        for path in sources(f"engine/{part}")
+        for name in imports(path)
+        if name.startswith("noguess.")
+    }
+    assert modules <= {"geometry", "propagators", "puzzle", "ticks"}
+
+
+def test_the_library_and_the_bridge_run_on_the_standard_library_alone():
+    script = "import noguess.bridge; print(noguess.generate('futoshiki', 4, 'easy')._repr_svg_())"
+    assert b"<svg" in subprocess.check_output([sys.executable, "-S", "-c", script], cwd=PACKAGE.parent)
