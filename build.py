@@ -23,7 +23,7 @@ def main() -> None:
     options, rest = parser.parse_known_args()
 
     if options.lint:
-        install("test", "lint", "browsers")
+        install("test", "lint")
         run("ruff", "check")
         run("ruff", "format", "--check")
         run("mypy")

@@ -1,7 +1,8 @@
-"""Measurements of the built site in Chromium. Each takes a Lab and returns plain data."""
+"""Measurements of the built site in Chromium, as plain data."""
 
 import contextlib
 import gzip
+import math
 import os
 import re
 import statistics
@@ -11,17 +12,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import BrowserContext, Page, Playwright, expect, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from e2e.support.browser import FLAGS, find_chromium, launch_chromium
 from e2e.support.checks import TIMEOUT_SECONDS
 from e2e.support.host import Host
+from e2e.support.pages import asset_url
+from noguess import generate
+from noguess.engine.geometry import Json
+from noguess.engine.kind import size_name
+from noguess.formats import write
+from noguess.kinds import KINDS
 from noguess.site import write_site
 from noguess.site.files import read_tree, under, write_tree
 from noguess.site.runtime import stock_pyodide
 
-Cell = tuple[str, str, str]
-"""A cell of the table on offer: kind, size and tier, as in ("ripple", "10x18", "hard")."""
+Cell = tuple[str, tuple[int, int], str]
+"""A kind, a size and a tier."""
 
 _LAB_FILES = {
     "index.html": b"<!doctype html><title>Lab</title>",
@@ -39,13 +46,37 @@ class Lab:
     folder: Path
     url: str
 
+    @property
+    def site_dir(self) -> Path:
+        return self.folder / _SITE
+
+    @property
+    def site_url(self) -> str:
+        return f"{self.url}{_SITE}/"
+
     @contextlib.contextmanager
     def page(self) -> Iterator[Page]:
         """The empty page, in a browser of its own."""
         with launch_chromium(self.playwright) as browser:
             page = browser.new_page(service_workers="block")
+            page.set_default_timeout(TIMEOUT_SECONDS * 1000)
             page.goto(self.url)
             yield page
+
+
+def measure(seeds: int = 20, cells: Sequence[Cell] | None = None) -> Json:
+    """Every figure, over `cells` or else all that are on offer."""
+    if cells is None:
+        cells = [
+            (name, size, tier) for name, kind in KINDS.items() for size in kind.offers for tier in kind.offers[size]
+        ]
+    with open_lab() as lab:
+        return {
+            "browser": browser_version(lab),
+            "start": engine_start(lab),
+            "sizes": site_sizes(lab),
+            "embeds": embed_memory(lab),
+        } | engine_at_work(lab, cells, seeds)
 
 
 @contextlib.contextmanager
@@ -62,6 +93,11 @@ def open_lab() -> Iterator[Lab]:
             yield Lab(playwright, folder, host.mount("/", folder))
         finally:
             host.stop()
+
+
+def browser_version(lab: Lab) -> str:
+    with launch_chromium(lab.playwright) as browser:
+        return f"Chromium {browser.version}"
 
 
 def engine_start(lab: Lab, visits: int = 7) -> dict[str, float]:
@@ -81,7 +117,7 @@ def engine_start(lab: Lab, visits: int = 7) -> dict[str, float]:
 
 def site_sizes(lab: Lab) -> dict[str, int]:
     with lab.page() as page:
-        return measure_sizes(page, lab.folder / _SITE, f"{lab.url}{_SITE}/")
+        return measure_sizes(page, lab.site_dir, lab.site_url)
 
 
 def measure_sizes(page: Page, site_dir: Path, site_url: str) -> dict[str, int]:
@@ -95,25 +131,23 @@ def measure_sizes(page: Page, site_dir: Path, site_url: str) -> dict[str, int]:
     return {"site_bytes": sum(sizes.values()), "first_board_bytes": sum(sizes.get(name, 0) for name in fetched)}
 
 
-def cell_times(lab: Lab, cells: Sequence[Cell], seeds: int = 20, hinted: int = 2) -> list[dict[str, Any]]:
-    """For each cell, the milliseconds of `seeds` generations, and of every hint that solves the first `hinted`."""
-    with lab.page() as page:
-        return [
-            {"kind": kind, "size": size, "tier": tier}
-            | _probe(page, "timeCell", {"kind": kind, "size": size, "tier": tier}, seeds, hinted)
-            for kind, size, tier in cells
-        ]
-
-
-def worker_memory(lab: Lab, cells: Sequence[Cell], seeds: int = 1) -> dict[str, float]:
-    """Megabytes that a worker adds to an empty page: once started, and after making and solving these cells."""
+def engine_at_work(lab: Lab, cells: Sequence[Cell], seeds: int) -> Json:
+    """One worker makes each cell and hints it to the end: the milliseconds of each call, and the worker's megabytes."""
     with lab.page() as page:
         empty = _page_megabytes(page)
-        _probe(page, "timeOurStart")
+        _probe(page, "startEngine", asset_url(lab.site_url, lab.site_dir, "engine/client.js"))
         started = _page_megabytes(page)
-        for kind, size, tier in cells:
-            _probe(page, "timeCell", {"kind": kind, "size": size, "tier": tier}, seeds, 1)
-        return {"started_mb": started - empty, "worked_mb": _page_megabytes(page) - empty}
+        timed = [_time_cell(page, cell, seeds) for cell in cells]
+        return {"cells": timed, "worker_mb": {"started": started - empty, "worked": _page_megabytes(page) - empty}}
+
+
+def _time_cell(page: Page, cell: Cell, seeds: int) -> Json:
+    kind, size, tier = cell
+    # A small cell is held to its 95th percentile. The others are held to their median, which takes fewer seeds.
+    small = max(size) <= (10 if kind == "ripple" else 7)
+    request = {"kind": kind, "size": size_name(size), "tier": tier}
+    times: Json = _probe(page, "timeCell", request, seeds if small else math.ceil(seeds / 4))
+    return request | {"small": small} | times
 
 
 def embed_memory(lab: Lab) -> dict[str, float]:
@@ -124,12 +158,12 @@ def embed_memory(lab: Lab) -> dict[str, float]:
 
 def _post_megabytes(lab: Lab, embeds: int) -> float:
     with lab.page() as page:
-        _probe(page, "addEmbeds", embeds)
+        links = [write(generate("skyscrapers", 6, "easy", seed), "link", "") for seed in range(embeds)]
+        _probe(page, "addEmbeds", [link.removeprefix("#") for link in links])
         for index in range(embeds):
             frame = page.locator("iframe").nth(index).content_frame
             frame.get_by_role("button", name="Hint", exact=True).click()
-            hinted = re.compile(r"\b(row|column)\b", re.IGNORECASE)
-            expect(frame.get_by_role("status")).to_contain_text(hinted, timeout=TIMEOUT_SECONDS * 1000)
+            frame.get_by_role("gridcell").filter(has_text=re.compile(r"\d")).wait_for()
         return _page_megabytes(page)
 
 

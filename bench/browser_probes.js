@@ -1,6 +1,8 @@
 /** The half of browser.py that runs in the page. Times are in milliseconds, as the page sees them. */
 
-const site = () => import("./noguess/noguess.js");
+const TINY_PUZZLE = { kind: "futoshiki", rows: 3, cols: 3 };
+
+let engine;
 
 async function timed(work) {
   const start = performance.now();
@@ -9,8 +11,8 @@ async function timed(work) {
 }
 
 export async function timeOurStart() {
-  const { solve } = await site();
-  const [time] = await timed(() => solve({ kind: "futoshiki", rows: 3, cols: 3 }));
+  const { solve } = await import("./noguess/noguess.js");
+  const [time] = await timed(() => solve(TINY_PUZZLE));
   return time;
 }
 
@@ -21,21 +23,26 @@ export async function timeStockStart() {
   return time;
 }
 
-export async function timeCell(request, seeds, hinted) {
-  const { generate } = await site();
-  await timeOurStart();
+/** The game's own client, whose hints carry the candidates that the game writes into the notes. */
+export async function startEngine(clientUrl) {
+  engine = (await import(clientUrl)).createEngine();
+  await engine.call("solve", { puzzle: TINY_PUZZLE });
+}
+
+/** Makes a puzzle from each seed, and hints the first to its end. */
+export async function timeCell(request, seeds) {
   const times = { generate_ms: [], hint_ms: [] };
   for (let seed = 0; seed < seeds; seed++) {
-    const [time, puzzle] = await timed(() => generate({ ...request, seed }));
+    const [time, puzzle] = await timed(() => engine.call("generate", { ...request, seed }));
     times.generate_ms.push(time);
-    if (seed < hinted) times.hint_ms.push(...(await timeHints(puzzle)));
+    if (seed === 0) times.hint_ms = await timeHints(puzzle);
   }
   return times;
 }
 
 /** Follows hints to the end as the game does, writing each strike into the notes. */
 async function timeHints(puzzle) {
-  const { hint } = await site();
+  const hint = (position) => engine.call("hint", { puzzle: position });
   const entries = puzzle.givens.map((row) => row.map(() => 0));
   const notes = puzzle.givens.map((row) => row.map(() => []));
   const times = [];
@@ -55,12 +62,11 @@ async function timeHints(puzzle) {
   }
 }
 
-export function addEmbeds(count) {
+export function addEmbeds(codes) {
   document.head.append(Object.assign(document.createElement("script"), { src: "noguess/embed.js" }));
-  for (let added = 0; added < count; added++) {
-    const embed = document.body.appendChild(document.createElement("noguess-puzzle"));
-    for (const [name, value] of Object.entries({ kind: "skyscrapers", size: 6, tier: "easy" })) {
-      embed.setAttribute(name, value);
-    }
+  for (const code of codes) {
+    const embed = document.createElement("noguess-puzzle");
+    embed.setAttribute("puzzle", code);
+    document.body.append(embed);
   }
 }

@@ -22,10 +22,12 @@ def hint_for(position):
 def position_before_a_chain(puzzle):
     """The puzzle with its digits entered up to the first hint that holds a what-if."""
     position = puzzle | {"entries": [[0] * puzzle["cols"] for _ in range(puzzle["rows"])]}
-    while not any("chain" in step for step in (hint := hint_for(position))["steps"]):
+    while True:
+        hint = hint_for(position)
+        if any("chain" in step for step in hint["steps"]):
+            return position, hint
         row, col, value = hint["steps"][-1]["place"][0]
         position["entries"][row][col] = value
-    return position, hint
 
 
 def test_each_kind_is_generated_in_the_page_and_finished_by_quick_presses_of_hint(page, site_url):

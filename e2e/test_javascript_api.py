@@ -22,7 +22,7 @@ def test_the_browser_and_cpython_agree(call):
             puzzle = noguess.generate(kind, size, tier, seed=11)
             assert call("generate", {"kind": kind, "size": size, "tier": tier, "seed": 11}) == puzzle.to_json()
         assert call("grade", puzzle.to_json()) == noguess.grade(puzzle).to_json()
-        assert call("hint", puzzle.to_json())["steps"] == noguess.hint(puzzle).to_json()["steps"]
+        assert call("hint", puzzle.to_json()) == noguess.hint(puzzle).to_json()
         assert call("solve", puzzle.to_json()) == {"solutions": 1, "solution": noguess.solve(puzzle)}
 
     boards = [noguess.parse(puzzle).bare() for puzzle in call("daily", "2027-01-01")]

@@ -46,7 +46,10 @@ export const grade = (puzzle, options) => engine.call("grade", { puzzle }, optio
  * @param {object} position
  * @param {Options} [options]
  */
-export const hint = (position, options) => engine.call("hint", { puzzle: position }, options);
+export async function hint(position, options) {
+  const { status, text, steps, cells } = await engine.call("hint", { puzzle: position }, options);
+  return { status, text, steps, cells };
+}
 
 /**
  * The eight puzzles of a day.

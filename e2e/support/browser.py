@@ -33,11 +33,17 @@ def _from_playwright(playwright: Playwright) -> str | None:
     path = playwright.chromium.executable_path
     if not Path(path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=False)
-    return path if Path(path).exists() else None
+    # On a bare machine the download lacks the system's libraries, which Debian's package brings.
+    return path if Path(path).exists() and _starts(path) else None
+
+
+def _starts(program: str) -> bool:
+    return sys.platform != "linux" or not subprocess.run([program, "--version"], capture_output=True, check=False).returncode
 
 
 def _from_debian() -> str | None:
     if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-qq", "--no-install-recommends", "chromium"], check=False)
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for step in (["update"], ["install", "--no-install-recommends", "chromium"]):
+            subprocess.run(["apt-get", "-qq", *step], env=environment, stdout=subprocess.DEVNULL, check=False)
     return _on_path()

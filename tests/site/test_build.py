@@ -13,7 +13,7 @@ from noguess.site import precompile, runtime, serve
 from noguess.site.assemble import site_files, web_sources
 from noguess.site.cache import cache_folder
 from noguess.site.files import unzipped
-from noguess.site.pages import finished
+from noguess.site.pages import pointed_at, with_shared_head
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,8 @@ def test_a_page_preloads_its_static_imports_and_no_others():
         "app/a/main.js": b'import {\n  b,\n} from "../b.js";\nconst later = () => import("./later.js");\n',
         "app/b.js": b'import "./a/main.js";\nexport { c } from "./c.js";\n',
     }
-    preloads = re.findall(rb'modulepreload" href="([^"]+)', finished("page.html", web, "assets/1/"))
+    page = pointed_at("assets/1/", with_shared_head("page.html", web))
+    preloads = re.findall(rb'modulepreload" href="([^"]+)', page)
     assert preloads == [b"assets/1/a/main.js", b"assets/1/b.js", b"assets/1/c.js"]
 
 

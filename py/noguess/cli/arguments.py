@@ -4,9 +4,9 @@ import argparse
 import math
 from typing import TypeAlias
 
-Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001 - it has no public name
+from noguess.asking import TIMEOUT
 
-DEFAULT_TIMEOUT = 60
+Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001 - it has no public name
 
 
 def add_parser(subparsers: Subparsers, name: str, summary: str) -> argparse.ArgumentParser:
@@ -23,10 +23,14 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
         type=_seconds,
-        default=DEFAULT_TIMEOUT,
+        default=TIMEOUT,
         metavar="SECONDS",
         help="give up on a puzzle after this long (default: %(default)s)",
     )
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=positive, metavar="J", help="how many processes (default: one for each core)")
 
 
 def add_puzzle_format(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 import noguess
-from noguess.cli import answering, generating, hosting, printing
+from noguess.cli import answering, generating, hosting, printing, stats
 from noguess.cli.output import complain
 from noguess.engine.errors import GaveUp, PuzzleError
 
@@ -34,6 +34,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"noguess {noguess.__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (generating, answering, printing, hosting):
+    for module in (generating, answering, printing, stats, hosting):
         module.add_commands(subparsers)
     return parser

@@ -1,18 +1,17 @@
 """generate and daily."""
 
 import argparse
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
 from datetime import date
 from functools import partial
 from random import randrange
 
 from noguess import api, formats, schedule
-from noguess.cli.arguments import Subparsers, add_parser, add_puzzle_format, add_timeout, positive
+from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_puzzle_format, add_timeout, positive
 from noguess.cli.output import Failure, emit, written
 from noguess.cli.progress import with_progress
+from noguess.cli.workers import mapping_on
 from noguess.engine.errors import GaveUp, PuzzleError
 from noguess.engine.kind import Size
 from noguess.engine.puzzle import Puzzle
@@ -23,7 +22,6 @@ Made = Puzzle | GaveUp
 
 #: After so many repeats in a row, a small size has next to no new board left.
 _MOST_REPEATS = 2000
-_MOST_JOBS = 60
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -33,7 +31,7 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.add_argument("--tier", choices=TIERS, default=TIERS[0], help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, metavar="S", help="the first puzzle's seed (default: a random one)")
     parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many, all different (default: 1)")
-    parser.add_argument("--jobs", type=positive, metavar="J", help="how many processes (default: one for each core)")
+    add_jobs(parser)
     parser.add_argument("--symmetric", action="store_true", help="place the givens with half-turn symmetry")
     add_puzzle_format(parser)
     add_timeout(parser)
@@ -66,19 +64,10 @@ def _generate(options: argparse.Namespace) -> int:
     formats.check_holds(options.format, kind.name)
     make = partial(_make, kind.name, size, options.tier, symmetric=options.symmetric, timeout=options.timeout)
     first_seed = randrange(10**9) if options.seed is None else options.seed
-    jobs = min(options.jobs or _cores(), options.count, _MOST_JOBS)
-    with ExitStack() as stack:
-        make_all: Callable[[Iterable[int]], Iterator[Made]] = partial(map, make)
-        if jobs > 1:
-            from noguess.cli.workers import Workers
-
-            make_all = partial(stack.enter_context(Workers(jobs)).map, make)
-        puzzles = with_progress(all_different(make_all, first_seed, options.count), options.count, "puzzles")
+    with mapping_on(options.jobs, options.count) as map_all:
+        different = all_different(partial(map_all, make), first_seed, options.count)
+        puzzles = with_progress(different, options.count, "puzzles")
         return emit((_written(made, options) for made in puzzles), options.format)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _make(kind: str, size: Size, tier: str, seed: int, *, timeout: float, symmetric: bool = False) -> Made:

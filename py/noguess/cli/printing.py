@@ -96,7 +96,7 @@ def _save_pdf(problems: list[Problem], options: argparse.Namespace) -> None:
 
 
 def _save_svgs(problems: list[Problem], options: argparse.Namespace) -> None:
-    from noguess.cli.sealed import BLANK_SEAL, is_ours, write_sealed
+    from noguess.cli.sealed import is_ours, sealable_svg, write_sealed
 
     folder: Path = options.out
     if folder.exists() and not folder.is_dir():
@@ -106,7 +106,7 @@ def _save_svgs(problems: list[Problem], options: argparse.Namespace) -> None:
     for number, problem in enumerate(problems, 1):
         for name, puzzle in (("puzzle", problem.puzzle), ("solution", problem.solved)):
             svg = to_svg(replace(puzzle, title=problem.title))
-            files[folder / f"{name}-{number:0{digits}}.svg"] = f"{svg}\n<!-- {BLANK_SEAL} -->\n".encode()
+            files[folder / f"{name}-{number:0{digits}}.svg"] = sealable_svg(svg)
     write_sealed(files)
     # What is left of an earlier, longer run would pass for part of this one.
     for path in set(folder.iterdir()) - files.keys():

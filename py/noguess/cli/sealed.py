@@ -1,4 +1,4 @@
-"""Files that carry their own hash, so that `print` replaces only what it wrote and nobody has since changed."""
+"""Files that carry their own hash, so that a command replaces only what it wrote and nobody has since changed."""
 
 import re
 from pathlib import Path
@@ -9,6 +9,10 @@ from noguess.site.files import sha256, write_whole
 BLANK_SEAL = "noguess-seal-1:" + "0" * 64
 
 _SEAL = re.compile(rb"noguess-seal-1:[0-9a-f]{64}")
+
+
+def sealable_svg(svg: str) -> bytes:
+    return f"{svg.rstrip()}\n<!-- {BLANK_SEAL} -->\n".encode()
 
 
 def write_sealed(files: dict[Path, bytes]) -> None:
@@ -22,7 +26,7 @@ def write_sealed(files: dict[Path, bytes]) -> None:
 def _check_free(path: Path) -> None:
     is_empty = path.is_file() and not path.is_symlink() and not path.stat().st_size
     if (path.exists() or path.is_symlink()) and not is_empty and not is_ours(path):
-        raise FileExistsError(f"{path} is in the way, and it is not as noguess wrote it. Move it, or change --out.")
+        raise FileExistsError(f"{path} is in the way, and it is not as noguess wrote it. Move it, or write elsewhere.")
 
 
 def is_ours(path: Path) -> bool:

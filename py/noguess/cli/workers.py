@@ -1,56 +1,28 @@
-"""Runs one function over many inputs on several cores, and gives the results in order."""
+"""Maps a function over many inputs, on one core or several, and gives the results in order."""
 
-import multiprocessing
 import os
-import signal
-import threading
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from types import TracebackType
-from typing import Self, TypeVar
+from contextlib import contextmanager
+from typing import Any
 
-Task = TypeVar("Task")
-Result = TypeVar("Result")
+Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 
-#: Enough work in hand that one slow puzzle leaves no core idle, and little enough to stream.
-_QUEUED_FOR_EACH_JOB = 16
+#: Windows allows no more.
+_MOST_JOBS = 60
 
 
-class Workers:
-    def __init__(self, jobs: int) -> None:
-        self._jobs = jobs
-        self._pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
+@contextmanager
+def mapping_on(jobs: int | None, most_tasks: int = _MOST_JOBS) -> Iterator[Mapper]:
+    """None is a job for each core. A single job runs in this process."""
+    jobs = min(jobs or _cores(), most_tasks, _MOST_JOBS)
+    if jobs == 1:
+        yield map
+        return
+    from noguess.cli.pool import Pool
 
-    def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        pending: deque[Future[Result]] = deque()
-        try:
-            for task in tasks:
-                pending.append(self._pool.submit(function, task))
-                if len(pending) >= self._jobs * _QUEUED_FOR_EACH_JOB:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
-        except BrokenExecutor:
-            raise OSError("a worker process was killed; try fewer --jobs") from None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None, *_: BaseException | TracebackType | None) -> None:
-        if kind is not None:
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-        self._pool.shutdown()
+    with Pool(jobs) as pool:
+        yield pool.map
 
 
-def _start_worker() -> None:
-    # Ctrl-C reaches every process of the group. The parent answers for all.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -184,7 +184,10 @@ class Space:
         return state
 
     def groups(self, guards: int) -> Iterator[Group]:
-        return (self.group_at[position + 1] for position in bits_of(guards))
+        while guards:
+            lowest = guards & -guards
+            yield self.group_at[lowest.bit_length()]
+            guards ^= lowest
 
     def touched(self, mask: Mask) -> int:
         """The guards of the groups that have a fact in the mask."""

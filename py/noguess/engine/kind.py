@@ -59,7 +59,7 @@ class Kind:
     ladder: Ladder
     #: Reads the kind's own keys into a puzzle of this size with no givens.
     read_features: Callable[[Json, Size], Puzzle]
-    #: One try at a puzzle that the ladder finishes at the tier and not below; None for a miss.
+    #: One try at a puzzle of the tier. None is a miss, and so is a draft that grades otherwise.
     draft: Callable[[Request], Draft | None]
 
     def read(self, data: Json) -> Puzzle:

@@ -1,6 +1,7 @@
 """A kind's techniques, easiest first. The same ladder grades a puzzle, judges a generator's tries and gives hints."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from noguess.engine.candidates import Mask, State
 from noguess.engine.singles import SINGLES
@@ -20,6 +21,10 @@ class Ladder:
         #: The cheapest sweeps that still enforce every rule.
         self.basics = Sweeps([technique for technique in self.graded if technique.basic])
 
+    @cache  # noqa: B019 - a ladder lives as long as its kind
+    def up_to(self, tier: Tier) -> "Ladder":
+        return Ladder(*(technique for technique in self.techniques if technique.tier <= tier))
+
     def close(self, board: Board, state: State, tier: Tier) -> State:
         """All that the techniques up to `tier` can deduce."""
         board.tick()
@@ -37,10 +42,12 @@ class Sweeps:
         self._static = [technique.sweep for technique in needed if technique.static]
         self._repeated = [t.sweep for t in sorted(needed, key=lambda technique: technique.expense) if not t.static]
 
-    def close(self, board: Board, state: State) -> State:
+    def close(self, board: Board, state: State, changed: Mask = 0) -> State:
+        """`changed` is as in `follow`, with the facts that any new marks bear on; by default, all."""
+        changed = changed or board.space.blank
         for sweep in self._static:
-            state = sweep(board, state, board.space.blank)
-        return self.follow(board, state, board.space.blank)
+            state = sweep(board, state, changed)
+        return self.follow(board, state, changed)
 
     def follow(self, board: Board, state: State, changed: Mask) -> State:
         """Close a state that was closed until the facts in `changed` were struck."""

@@ -68,54 +68,63 @@ class Refutation:
         self.by_cost: list[list[Link]] = [[] for _ in range(limit + 1)]
         self.accepted: list[Link] = []
         self.placed: set[Fact] = set()
-        #: What every accepted link together leaves.
-        self.left = state
+        #: By cost: what the accepted links up to that cost leave together.
+        self.left = [state]
         self.best: Clash | None = None
 
-    def find(self, assumption: Fact, *, cheapest: bool) -> Clash | None:
+    def find(self, assumption: Fact, pending: Sequence[Deduced], *, cheapest: bool) -> Clash | None:
         """A proof within the limit. Grading needs only to know that there is one."""
         self._place(0, (), assumption, None)
-        for technique in self.techniques:
-            # Inside a hint's run, the board may hold deductions that nobody has made yet.
-            for site in technique.sites(self.board, self.base, self.space.blank):
-                if strikes := technique.strikes(self.board, self.base, site):
-                    self.by_cost[1].append(Deduced(1, (), strikes, technique, site))
-        for links in self.by_cost:
+        self.by_cost[1] += pending
+        for cost, links in enumerate(self.by_cost):
             for link in links:
-                if link.cost > self.limit or (self.best and not cheapest):
+                if cost > self.limit or (self.best and not cheapest):
                     return self.best
                 if self._accept(link):
                     self._follow_groups(link)
-                    self._follow_techniques(link)
+                    if cost < self.limit:
+                        self._follow_techniques(link)
+            self.left.append(self.left[-1])
         return self.best
 
     def _place(self, cost: int, parents: tuple[Link, ...], fact: Fact, group: Group | None) -> None:
-        if fact not in self.placed:
+        if cost < self.limit and fact not in self.placed:
             space = self.space
             rest_of_cell = (space.groups_of[fact][0].scope & self.base) ^ space.bit[fact]
             self.by_cost[cost].append(Placed(cost, parents, rest_of_cell, fact, group))
 
     def _accept(self, link: Link) -> bool:
         strikes = link.strikes
-        if isinstance(link, Placed):
+        if type(link) is Placed:
             if link.fact in self.placed:
                 return False
             self.placed.add(link.fact)
-            if link.cost < self.limit:
-                for rule, seen in self.space.sights[link.fact]:
-                    if struck := seen & self.base:
-                        self.by_cost[link.cost + 1].append(Seen(link.cost + 1, (link,), struck, rule))
-        if news := strikes & self.left:
-            self.left ^= news
-        elif any(earlier.strikes & strikes == strikes for earlier in self.accepted):
-            return False
+            # It strikes one value from each cell, so it takes one more rule to break anything.
+            for rule, seen in self.space.sights[link.fact] if link.cost + 2 <= self.limit else ():
+                if struck := seen & self.base:
+                    self.by_cost[link.cost + 1].append(Seen(link.cost + 1, (link,), struck, rule))
+        if news := strikes & self.left[-1]:
+            self.left[-1] ^= news
+        else:
+            for earlier in self.accepted:
+                if earlier.strikes & strikes == strikes:
+                    return False
         self.accepted.append(link)
         return True
 
+    def _best_case(self, link: Link, budget: int) -> State:
+        """What is left after the link and all others that it could afford to join. A costly link can afford few."""
+        left = self.left[min(budget - link.cost, link.cost)]
+        return left ^ (left & link.strikes)
+
     def _follow_groups(self, link: Link) -> None:
-        space = self.space
-        for group in space.groups(space.at_most(1, self.left) & space.touched(link.strikes)):
-            last = self.left & group.field
+        space, left = self.space, self._best_case(link, self.limit)
+        # A digit is worth placing only while a rule can still be used after it.
+        short = space.at_most(int(link.cost < self.limit), left)
+        if link.cost + 2 > self.limit:
+            short &= space.cell_guards | space.at_most(0, left)
+        for group in space.groups(short & space.touched(link.strikes)) if short else ():
+            last = left & group.field
             if last and space.fact_at[last.bit_length()] in self.placed:
                 continue
             own_rule, members = 1 if group.house else 0, self.base & group.field
@@ -129,19 +138,25 @@ class Refutation:
                     self._place(total, parents, space.fact_at[rest.bit_length()], group)
 
     def _follow_techniques(self, link: Link) -> None:
-        board, base = self.board, self.base
-        for technique in self.techniques if link.cost < self.limit else ():
+        board, base, space = self.board, self.base, self.space
+        left = self._best_case(link, self.limit - 1)
+        lost, emptied = base ^ left, space.at_most(0, left)
+        for technique in self.techniques:
             for site in technique.sites(board, base, link.strikes):
                 reads = technique.reads(board, base, site)
-                if not technique.strikes(board, base ^ (reads & (base ^ self.left)), site) and self._alive(reads):
+                together = technique.strikes(board, base ^ (reads & lost), site)
+                if emptied and emptied & space.touched(reads):
+                    pass  # the links together then tell nothing of what some of them would strike
+                elif not together or (link.cost + 1 == self.limit and not self._empties(together)):
                     continue
                 for struck, (cost, parents) in self._unions(link, reads, self.limit - 1):
                     if strikes := technique.strikes(board, base ^ struck, site):
                         self.by_cost[cost + 1].append(Deduced(cost + 1, parents, strikes, technique, site))
 
-    def _alive(self, scope: Mask) -> bool:
-        """Whether every group in the scope has a fact left. If one has none, the links together tell nothing."""
-        return not self.space.at_most(0, self.left) & self.space.touched(scope)
+    def _empties(self, strikes: Mask) -> bool:
+        """Whether these strikes end the proof with no further cost."""
+        left = self.left[0]
+        return bool(self.space.at_most(0, left ^ (left & strikes)) & self.space.cell_guards)
 
     def _unions(self, newest: Link, scope: Mask, budget: int) -> Iterator[tuple[Mask, tuple[int, tuple[Link, ...]]]]:
         """Each set of strikes in the scope that the newest link makes with earlier ones, at its least cost."""
@@ -149,9 +164,20 @@ class Refutation:
         for link in self.accepted:
             if link.cost + newest.cost > budget:
                 break
-            if part := link.strikes & scope:
+            if link.strikes & scope and link is not newest:
+                part = link.strikes & scope
                 for struck, (cost, parents) in list(cheapest.items()):
                     total, union = cost + link.cost, struck | part
                     if total <= budget and (union not in cheapest or total < cheapest[union][0]):
                         cheapest[union] = total, (*parents, link)
         return iter(cheapest.items())
+
+
+def pending_deductions(board: Board, state: State, techniques: Sequence[AnyTechnique]) -> list[Deduced]:
+    """What the techniques would strike with no assumption. Inside a hint's run, the board may hold some."""
+    return [
+        Deduced(1, (), strikes, technique, site)
+        for technique in techniques
+        for site in technique.sites(board, state, board.space.blank)
+        if (strikes := technique.strikes(board, state, site))
+    ]

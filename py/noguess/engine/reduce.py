@@ -32,7 +32,7 @@ def reduce_while_unique(puzzle: Puzzle, tick: Tick = no_limit) -> Puzzle:
 
 
 #: Whether a bundle can go, from the board without it and what is known there.
-Spare = Callable[[Board, State], bool]
+Spare = Callable[[Bundle, Board, State], bool]
 
 
 class Thinner:
@@ -46,10 +46,11 @@ class Thinner:
     def puzzle(self, bundles: Sequence[Bundle]) -> Puzzle:
         return self.base.with_clues([*self.base.clues(), *(clue for bundle in bundles for clue in bundle)])
 
-    def _board(self, marks: Sequence[Clue]) -> Board:
-        board = self.base.board(marks, self.tick)
+    def _with(self, bundles: Sequence[Bundle]) -> tuple[Board, State]:
+        state, marks = self._apply(self.start, bundles)
+        board = self.base.board([*self.base.marks, *marks], self.tick)
         board.truth = self.truth
-        return board
+        return board, state
 
     def _apply(self, state: State, bundles: Sequence[Bundle]) -> tuple[State, list[Clue]]:
         """Place the givens, and hand back the marks."""
@@ -63,53 +64,67 @@ class Thinner:
         return state, marks
 
     def finishes(self, bundles: Sequence[Bundle], tier: Tier) -> bool:
-        state, marks = self._apply(self.start, bundles)
-        return self.ladder.finishes(self._board([*self.base.marks, *marks]), state, tier)
+        return self.ladder.finishes(*self._with(bundles), tier)
 
     def needs(self, bundles: Sequence[Bundle], tier: Tier) -> bool:
         """Whether the tier below fails."""
         return tier == Tier.EASY or not self.finishes(bundles, Tier(tier - 1))
 
-    def by_halves(self, bundles: Sequence[Bundle], sweeps: Sweeps, spare: Spare | None = None) -> list[Bundle]:
+    def by_halves(
+        self, bundles: Sequence[Bundle], sweeps: Sweeps, spare: Spare | None = None, besides: Sequence[Bundle] = ()
+    ) -> list[Bundle]:
         """Drop, from the last, each bundle without which the sweeps still finish, or that `spare` lets go.
 
         This is QuickXplain, carrying into each half what the clues outside it have already shown.
         """
-        truth = self.truth
 
         def add(board: Board, known: State, more: Sequence[Bundle]) -> tuple[Board, State]:
             state, marks = self._apply(known, more)
             if not marks:
                 return board, sweeps.follow(board, state, known ^ state)
-            board, _ = board.adding(marks)
-            board.truth = truth
-            return board, sweeps.close(board, state)
+            board, news = board.adding(marks)
+            board.truth = self.truth
+            return board, sweeps.close(board, state, news | known ^ state)
 
         def needed(board: Board, known: State, undecided: Sequence[Bundle]) -> list[Bundle]:
-            if known == truth:
+            if known == self.truth or not undecided:
                 return []
-            if len(undecided) <= 1:
+            if len(undecided) == 1:
                 self.tick()
-                return [] if spare and spare(board, known) else list(undecided)
+                return [] if spare and spare(undecided[0], board, known) else [undecided[0]]
             first, second = undecided[: len(undecided) // 2], undecided[len(undecided) // 2 :]
             late = needed(*add(board, known, first), second)
             return needed(*add(board, known, late), first) + late if late else needed(board, known, first)
 
-        board = self._board(self.base.marks)
-        return needed(board, sweeps.close(board, self.start), bundles)
+        board, state = self._with(besides)
+        return needed(board, sweeps.close(board, state), bundles)
 
-    def thin(self, bundles: Sequence[Bundle], tier: Tier) -> list[Bundle]:
-        """A part that still finishes at the tier, and has nothing to spare. Later bundles are the first to go."""
+    def thin(self, bundles: Sequence[Bundle], tier: Tier | None) -> list[Bundle]:
+        """A part that finishes at the tier and has nothing to spare. Later bundles are the first to go.
+
+        With no tier, it goes on for as long as it finds no second solution. Either way the cheapest sweeps do most of
+        the work, since nearly every clue that they need is one that keeps out a second solution.
+        """
         basics = self.ladder.basics
-        return self.by_halves(
-            self.by_halves(bundles, basics), basics, lambda board, state: self._solves(board, state, tier)
-        )
+        vital: list[Bundle] = []
+
+        def is_vital(bundle: Bundle, board: Board, state: State) -> bool:
+            found = has_rival(board, state, basics)
+            if found:
+                vital.append(bundle)
+            return False
+
+        def spare(_: Bundle, board: Board, state: State) -> bool:
+            return not has_rival(board, state, basics) and (tier is None or self.ladder.finishes(board, state, tier))
+
+        doubtful = [bundle for bundle in self.by_halves(bundles, basics, is_vital if P["v"] else None) if bundle not in vital]
+        return vital + self.by_halves(doubtful, basics, spare, vital)
 
     def thin_until(self, bundles: Sequence[Bundle], tier: Tier) -> list[Bundle] | None:
         """Drop bundles until the puzzle needs this what-if tier; None if it never does."""
         reached = False
 
-        def spare(board: Board, state: State) -> bool:
+        def spare(_: Bundle, board: Board, state: State) -> bool:
             nonlocal reached
             if reached or has_rival(board, state, self.ladder.basics):
                 return False
@@ -121,8 +136,4 @@ class Thinner:
 
         kept = self.by_halves(bundles, self.ladder.sweeps[Tier.HARD], spare)
         return kept if reached else None
-
-    def _solves(self, board: Board, state: State, tier: Tier) -> bool:
-        if tier > Tier.HARD and has_rival(board, state, self.ladder.basics):
-            return False
-        return self.ladder.finishes(board, state, tier)
+P={"v":1}

@@ -20,6 +20,8 @@ class Board:
         self.space, self.tick = space, tick
         #: Facts known to be true. No deduction uses them: they only spare a what-if from trying to refute them.
         self.truth: Mask = 0
+        #: By what-if, the facts that it has failed to refute. This too only steers the order of its tries.
+        self.stubborn: dict[object, Mask] = {}
 
     def adding(self, marks: Sequence[Any]) -> tuple[Self, Mask]:
         """The board with more marks, and the facts that they bear on."""

@@ -1,11 +1,12 @@
 """What-if: suppose one value, follow only forced moves, and strike it if a rule breaks. It never branches."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from noguess.engine.candidates import DEAD, Fact, Mask, State
 from noguess.engine.chains import tell_chain
 from noguess.engine.ladder import Sweeps
-from noguess.engine.proofs import Clash, Deduced, Placed, Refutation, links_of
+from noguess.engine.proofs import Clash, Deduced, Placed, Refutation, links_of, pending_deductions
 from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
 from noguess.engine.tiers import Tier
 
@@ -25,21 +26,24 @@ class WhatIf(Technique[Board, Fact]):
         return isinstance(other, WhatIf) and other.limit < self.limit
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Fact]:
-        """First the facts whose strike would leave a single."""
+        """First the facts whose strike would leave a single, and last those that it has failed on before."""
         space = board.space
-        untried = state ^ (state & board.truth)
+        false = state ^ (state & board.truth)
+        stubborn = false & board.stubborn.get(self, 0)
         twos = space.at_most(2, state)
-        for group in (*space.groups(twos), *space.groups(state & space.cell_guards)):
-            for fact in group.left(untried):
-                untried ^= space.bit[fact]
-                yield fact
+        for untried in (false ^ stubborn, stubborn):
+            open_cells = space.touched(untried) & space.cell_guards
+            for group in (*space.groups(twos & space.touched(untried)), *space.groups(open_cells)):
+                for fact in group.left(untried):
+                    untried ^= space.bit[fact]  # noqa: PLW2901
+                    yield fact
 
     def strikes(self, board: Board, state: State, site: Fact) -> Mask:
         bit = board.space.bit[site]
-        return bit if state & bit and self.proof(board, state, site, cheapest=False) else 0
+        return bit if state & bit and self.proof(board, state, site) else 0
 
-    def proof(self, board: Board, state: State, fact: Fact, *, cheapest: bool = True) -> Clash | None:
-        return Refutation(board, state, self.follows, self.limit).find(fact, cheapest=cheapest)
+    def proof(self, board: Board, state: State, fact: Fact) -> Clash | None:
+        return _cheapest_proof(self, board, state, fact)
 
     def doomed(self, board: Board, state: State) -> Iterator[Fact]:
         """The facts that fail when followed without limit. That is quick, and only they are worth costing."""
@@ -55,12 +59,15 @@ class WhatIf(Technique[Board, Fact]):
 
     def sweep(self, board: Board, state: State, changed: Mask) -> State:
         """Strike until a digit is left; the cheaper techniques take over from there."""
+        left = state
         for fact in self.doomed(board, state):
-            if struck := self.strikes(board, state, fact):
-                state ^= struck
-                if board.space.at_most(1, state):
+            if Refutation(board, state, self.follows, self.limit).find(fact, (), cheapest=False):
+                left ^= board.space.bit[fact]
+                if board.space.at_most(1, left):
                     break
-        return state
+            else:
+                board.stubborn[self] = board.stubborn.get(self, 0) | board.space.bit[fact]
+        return left
 
     def prospects(self, board: Board, state: State) -> list[Fact]:
         proofs = [(proof.cost, fact) for fact in self.doomed(board, state) if (proof := self.proof(board, state, fact))]
@@ -80,3 +87,9 @@ class WhatIf(Technique[Board, Fact]):
         clash = self.proof(board, state, site)
         assert clash
         return tell_chain(board, state, clash)
+
+
+@lru_cache(maxsize=256)  # a hint asks for the same proof as it finds, prunes and tells its run
+def _cheapest_proof(what_if: WhatIf, board: Board, state: State, fact: Fact) -> Clash | None:
+    pending = pending_deductions(board, state, what_if.follows)
+    return Refutation(board, state, what_if.follows, what_if.limit).find(fact, pending, cheapest=True)

@@ -15,7 +15,7 @@ from noguess.site.content import engine_content
 from noguess.site.files import Files, fingerprint, json_bytes, read_tree, under
 from noguess.site.notices import licence_notices
 from noguess.site.output import publish
-from noguess.site.pages import finished
+from noguess.site.pages import pointed_at, with_shared_head
 from noguess.site.runtime import runtime_and_wheel
 from noguess.site.wheel import engine_sources
 
@@ -41,11 +41,14 @@ def site_files(web: Files) -> Files:
     app = {name.removeprefix("app/"): data for name, data in web.items() if name.startswith("app/")}
     app |= content | wheel | {"runtime.json": _download_list(runtime_folder, runtime, wheel)}
 
-    # The hash covers the entry points too, so it names the whole build.
-    build = fingerprint(app | under("web/", web))
+    top = {name: with_shared_head(name, web) for name in web if not name.startswith("app/")}
+    top["licences.txt"] = licence_notices()
+
+    # The hash covers the top-level files too, so it names the whole build.
+    build = fingerprint(top | under("app/", app))
     assets = f"assets/{build}/"
-    files = {name: finished(name, web, assets) for name in web if not name.startswith("app/")}
-    files |= under(assets, app) | under(f"assets/{runtime_folder}", runtime) | {"licences.txt": licence_notices()}
+    files = {name: pointed_at(assets, content) for name, content in top.items()}
+    files |= under(assets, app) | under(f"assets/{runtime_folder}", runtime)
     service_worker = files.pop("sw.js")
     return files | {"sw.js": _release_constant(build, files) + service_worker}
 

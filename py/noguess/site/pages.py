@@ -17,11 +17,15 @@ _SHARED_HEAD = b"""\
 """
 
 
-def finished(name: str, web: Files, assets: str) -> bytes:
-    """A top-level file as it is published, pointing at `assets` where its source says app/."""
+def with_shared_head(name: str, web: Files) -> bytes:
     content = web[name]
-    if name.endswith(".html"):
-        content = content.replace(b"</head>", _SHARED_HEAD + _preloads(content, web) + b"</head>", 1)
+    if not name.endswith(".html"):
+        return content
+    return content.replace(b"</head>", _SHARED_HEAD + _preloads(content, web) + b"</head>", 1)
+
+
+def pointed_at(assets: str, content: bytes) -> bytes:
+    """The same file, with `assets` in place of the app/ that starts a quoted URL."""
     return _APP_URL.sub(rb"\1" + assets.encode(), content)
 
 

@@ -101,8 +101,10 @@ async function request(path, cache) {
   const response = await fetch(new URL(path, ASSETS_URL), { cache }).catch(() => {
     throw new Error("The site can't be reached. Check your connection.");
   });
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${fileName(path)}.`);
-  return response;
+  if (response.ok) return response;
+  // An upgrade removes the files of the build that this page came from.
+  const advice = response.status === 404 ? " If the site has been updated, reload the page." : "";
+  throw new Error(`The server answered ${response.status} for ${fileName(path)}.${advice}`);
 }
 
 /** @param {string} path */

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple, Self
 
-from noguess.engine.candidates import Mask, latin_space
+from noguess.engine.candidates import Group, Mask, latin_space
 from noguess.engine.geometry import Rule
 from noguess.engine.scans import Line, LineBits, LineBoard
 from noguess.engine.ticks import Tick
@@ -90,5 +90,14 @@ class SignBoard(LineBoard):
         return [_signed_line(self.size, index, signs) for index, signs in enumerate(along) if signs]
 
     @cached_property
-    def bounds(self) -> list[Bound]:
-        return [bound for line in self.lines for bound in line.bounds]
+    def bounds_by_source(self) -> dict[Group, list[Bound]]:
+        by_source: dict[Group, list[Bound]] = {}
+        for line in self.lines:
+            for bound in line.bounds:
+                by_source.setdefault(self.space.cell_groups[bound.source], []).append(bound)
+        return by_source
+
+    @cached_property
+    def sources(self) -> int:
+        """The guards of the cells that have a sign."""
+        return sum(group.guard for group in self.bounds_by_source)

@@ -4,13 +4,14 @@ from noguess.engine.kind import Draft, Request
 from noguess.engine.latin import random_square
 from noguess.engine.puzzle import Given
 from noguess.engine.reduce import Bundle, Thinner
+from noguess.engine.tiers import Tier
 from noguess.kinds.futoshiki.ladder import LADDER
 from noguess.kinds.futoshiki.rules import blank
 
 #: In percent of the edges, and of the cells.
 MOST_SIGNS = 60
 MOST_GIVENS = 25
-P = {"pool": 50}
+P = {"pool": 100}
 
 
 def draft(request: Request) -> Draft | None:
@@ -20,8 +21,8 @@ def draft(request: Request) -> Draft | None:
     signs = random.sample(every_sign, len(every_sign) * P["pool"] // 100)
     digits = random.sample([Given(*given) for given in enumerate(square)], len(square))
     thinner = Thinner(LADDER, base, square, request.tick)
-    kept: list[Bundle] = thinner.thin([[clue] for clue in (*signs, *digits)], tier)
+    kept: list[Bundle] = thinner.thin([[clue] for clue in (*signs, *digits)], tier if tier <= Tier.HARD else None)
     givens = sum(isinstance(clue, Given) for (clue,) in kept)
-    if 2 * givens >= len(kept) or 100 * givens > MOST_GIVENS * len(square) or not thinner.needs(kept, tier):
+    if 2 * givens >= len(kept) or 100 * givens > MOST_GIVENS * len(square) or not thinner.needs(kept, min(tier, Tier.EXPERT)):
         return None
     return Draft(thinner.puzzle(kept), square)

@@ -32,7 +32,9 @@ class SignBound(Technique[SignBoard, Bound]):
     basic = True
 
     def sites(self, board: SignBoard, state: State, changed: Mask) -> list[Bound]:
-        return [bound for bound in board.bounds if changed & bound.field]
+        space, by_source = board.space, board.bounds_by_source
+        sources = space.groups(space.touched(changed) & board.sources)
+        return [bound for source in sources for bound in by_source[source]]
 
     def strikes(self, board: SignBoard, state: State, site: Bound) -> Mask:
         return state & site.barred[extreme(state >> site.start & site.full, least=site.rising)]
@@ -89,7 +91,7 @@ class SignRun(Technique[SignBoard, Run]):
     def sites(self, board: SignBoard, state: State, changed: Mask) -> Iterator[Run]:
         """For each cell and direction, the run that bounds it most tightly."""
         for rising in (True, False):
-            bounds = [bound for bound in board.bounds if bound.rising == rising]
+            bounds = [bound for line in board.lines for bound in line.bounds if bound.rising == rising]
             best: dict[Cell, tuple[int, Run]] = {}
             runs = [Run([bound]) for bound in bounds]
             for run in runs:

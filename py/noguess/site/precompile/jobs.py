@@ -14,7 +14,9 @@ def compile_sources() -> None:
         name = source.relative_to(IN).as_posix()
         # A hash in place of a time stamp keeps builds reproducible.
         mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-        py_compile.compile(str(source), f"{OUT / name}c", name, doraise=True, invalidation_mode=mode)
+        # Nothing reads the docstrings of Python's own modules, and they are a tenth of the download.
+        level = 0 if name.startswith("noguess/") else 2
+        py_compile.compile(str(source), f"{OUT / name}c", name, doraise=True, optimize=level, invalidation_mode=mode)
 
 
 async def list_imports() -> None:

@@ -1,0 +1,1 @@
+"""The measurements behind the tiers and the generators, for `noguess stats`."""

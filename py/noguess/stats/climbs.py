@@ -1,0 +1,97 @@
+"""Repairing a 7×7 square until its clues make it unique, on a flat objective and on a sloped one."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations
+from random import Random
+from statistics import mean, median
+from time import process_time
+
+from noguess.engine.latin import random_square
+from noguess.engine.puzzle import Puzzle, Values
+from noguess.engine.search import count_solutions
+from noguess.engine.ticks import no_limit
+from noguess.engine.tiers import Tier
+from noguess.kinds.skyscrapers.generator import switched
+from noguess.kinds.skyscrapers.ladder import LADDER
+from noguess.stats.squares import fully_clued
+from noguess.stats.study import Study
+from noguess.stats.table import Chart, Table
+
+#: 0 only for a unique puzzle.
+Objective = Callable[[Puzzle], int]
+Move = Callable[[Values, int, Random], list[int]]
+
+_SIZE = 7
+_MOST_COUNTED = 20
+_FRUITLESS_BEFORE_RESTART = 40
+
+
+def rival_solutions(puzzle: Puzzle) -> int:
+    return count_solutions(puzzle, _MOST_COUNTED) - 1
+
+
+def spare_candidates(puzzle: Puzzle) -> int:
+    space = puzzle.space
+    state = LADDER.close(puzzle.board(puzzle.marks, no_limit), space.blank, Tier.HARD)
+    return (state & space.cell_fields).bit_count() - puzzle.rows * puzzle.cols
+
+
+def swapped(square: Values, size: int, random: Random) -> list[int]:
+    """Another Latin square: the four corners of a rectangle trade their two values. The same one if it has none."""
+    pairs, result = list(combinations(range(size), 2)), list(square)
+    rectangles = [
+        (r * size + c, r * size + d, s * size + c, s * size + d)
+        for r, s in pairs
+        for c, d in pairs
+        if square[r * size + c] == square[s * size + d] and square[r * size + d] == square[s * size + c]
+    ]
+    if rectangles:
+        corners = random.choice(rectangles)
+        for corner, source in zip(corners, (1, 0, 3, 2), strict=True):
+            result[corner] = square[corners[source]]
+    return result
+
+
+def repaired(objective: Objective, move: Move, size: int, random: Random) -> tuple[Puzzle, int]:
+    """A unique puzzle, and how many squares were scored on the way. A move stays unless it makes things worse."""
+    scored = 0
+    while True:
+        square = random_square(size, random)
+        score, fruitless, scored = objective(fully_clued(size, square)), 0, scored + 1
+        while score and fruitless < _FRUITLESS_BEFORE_RESTART:
+            trial = move(square, size, random)
+            trial_score, scored = objective(fully_clued(size, trial)), scored + 1
+            fruitless = 0 if trial_score < score else fruitless + 1
+            if trial_score <= score:
+                square, score = trial, trial_score
+        if not score:
+            return fully_clued(size, square), scored
+
+
+def climb(study: Study) -> Iterator[Table]:
+    trials = {
+        (slope, step): partial(_cost, objective, move)
+        for slope, objective in (("flat", rival_solutions), ("sloped", spare_candidates))
+        for step, move in (("2×2 swap", swapped), ("cycle", switched))
+    }
+    rows = []
+    for names, costs in study.sample("climb", trials, 6).items():
+        scored, times = zip(*costs, strict=True)
+        rows.append([*names, len(costs), round(median(scored)), round(median(times)), round(mean(times))])
+    yield Table(
+        "climb",
+        f"Skyscrapers {_SIZE}×{_SIZE}: repairing a random square until it is unique",
+        f"The flat objective counts solutions, up to {_MOST_COUNTED}. The sloped one counts the candidates that the "
+        "hard tier leaves, so its board also needs no what-if. A move swaps the corners of a rectangle, or switches "
+        f"a cycle between two lines. After {_FRUITLESS_BEFORE_RESTART} fruitless moves the climb starts afresh.",
+        ["objective", "move", "climbs", "median squares scored", "median CPU ms", "mean CPU ms"],
+        rows,
+        Chart("bars", ["median CPU ms", "mean CPU ms"], "ms"),
+    )
+
+
+def _cost(objective: Objective, move: Move, random: Random) -> tuple[int, float]:
+    start = process_time()
+    _, scored = repaired(objective, move, _SIZE, random)
+    return scored, 1000 * (process_time() - start)
