@@ -2,9 +2,7 @@
 
 import argparse
 import csv
-import statistics
 import sys
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,6 +15,7 @@ from noguess.engine.errors import PuzzleError
 from noguess.engine.puzzle import flat, folded
 from noguess.engine.search import solutions
 from noguess.engine.ticks import no_limit
+from noguess.stats.ranks import spearman
 
 PUZZLE, TIME = "Sudoku Puzzle", "D_TO"
 FEWEST_PUZZLES = 6
@@ -31,15 +30,6 @@ def effort_of(digits: str) -> int:
     if not found:
         raise PuzzleError("the puzzle has no solution")
     return rate(SUDOKU.ladder, puzzle.solved_board(found[0], no_limit), puzzle.space.start(flat(puzzle.givens))).effort
-
-
-def spearman(xs: Sequence[float], ys: Sequence[float]) -> float:
-    def ranks(values: Sequence[float]) -> list[float]:
-        """Equal values share the middle of their ranks."""
-        ordered = sorted(values)
-        return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
-
-    return statistics.correlation(ranks(xs), ranks(ys))
 
 
 def measure(path: Path) -> tuple[list[int], list[float]]:

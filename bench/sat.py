@@ -28,10 +28,9 @@ class Encoding:
         self.cells = [(r, c) for r in range(self.rows) for c in range(self.cols)]
         #: The cells of each rule. Those of a clue start from its side, and those of a sign with the smaller.
         self.scopes = self._scopes()
-        self.highest: dict[Spot, int] = dict.fromkeys(self.cells, self.rows)
-        for (name, _), cells in self.scopes.items():
-            if name == "region":
-                self.highest |= dict.fromkeys(cells, len(cells))
+        regions = [cells for (name, _), cells in self.scopes.items() if name == "region"]
+        region_sizes = {cell: len(region) for region in regions for cell in region}
+        self.highest: dict[Spot, int] = {cell: region_sizes.get(cell, self.rows) for cell in self.cells}
         self._fresh = count(1)
         #: For each cell, the variable of each value.
         self.holds = {cell: {v: next(self._fresh) for v in range(1, top + 1)} for cell, top in self.highest.items()}

@@ -1,7 +1,6 @@
 """Fuzz the hints: make puzzles of every size and tier on offer, and hold each step against a SAT solver's answer."""
 
 import argparse
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
@@ -15,8 +14,8 @@ from tqdm import tqdm
 
 import noguess
 from bench import sat
-from noguess.cli.arguments import positive
-from noguess.cli.workers import Workers
+from noguess.cli.arguments import add_jobs, positive
+from noguess.cli.workers import mapping_on
 from noguess.engine.kind import size_name
 from noguess.engine.steps import Step
 from noguess.engine.tiers import TIERS
@@ -80,14 +79,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--count", type=positive, default=15_000, help="how many puzzles (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0, help="the first seed (default: %(default)s)")
     parser.add_argument("--max-size", type=positive, metavar="N", help="leave out the boards with a longer side")
-    parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1, help="(default: one for each core)")
+    add_jobs(parser)
     options = parser.parse_args(arguments)
     chosen = list(islice(cases(options.seed, options.max_size), options.count))
     if not chosen:
         parser.error(f"no board is as small as {options.max_size}")
     steps = failed = 0
-    with Workers(options.jobs) as workers:
-        for taken, found in tqdm(workers.map(check, chosen), total=len(chosen), unit="puzzle", disable=None):
+    with mapping_on(options.jobs, len(chosen)) as map_all:
+        for taken, found in tqdm(map_all(check, chosen), total=len(chosen), unit="puzzle", disable=None):
             steps, failed = steps + taken, failed + bool(found)
             for fault in found:
                 tqdm.write(fault)

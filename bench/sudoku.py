@@ -80,14 +80,14 @@ class Locked(Technique[Board, Overlap]):
     tier = Tier.MEDIUM
     explanation = "If a box can take a value only where a line crosses it, the rest of that line can't, and vice versa."
 
-    def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:  # noqa: ARG002
+    def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         return (site for site in OVERLAPS if state & site.source.guard and changed & site.source.field)
 
-    def strikes(self, board: Board, state: State, site: Overlap) -> Mask:  # noqa: ARG002
+    def strikes(self, board: Board, state: State, site: Overlap) -> Mask:
         source, target = site.source.scope, site.target.scope
         return 0 if state & source & ~target else state & target & ~source
 
-    def explain(self, board: Board, state: State, site: Overlap, strikes: Mask) -> Reason:  # noqa: ARG002
+    def explain(self, board: Board, state: State, site: Overlap, strikes: Mask) -> Reason:
         source, target = site.source.house, site.target.house
         assert source
         assert target

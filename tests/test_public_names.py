@@ -34,6 +34,7 @@ COMMANDS = {
     "hint": "--format --timeout",
     "convert": "--format --base --timeout",
     "print": "--out --sort --per-page --paper --gutter --one-sided --title --font --timeout",
+    "stats": "--cuts --puzzles --scale --max-size --seed --jobs --format --charts --timeout",
     "site": "",
     "serve": "--port",
 }

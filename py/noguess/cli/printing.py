@@ -73,7 +73,7 @@ def _problem(reading: Puzzle | PuzzleError, number: int, timeout: float) -> Prob
         solution = api.solve(puzzle, timeout=timeout)
     except GaveUp as error:
         raise GaveUp(f"puzzle {number}: {error}") from None
-    if solution is None or grade.tier is None:
+    if solution is None or grade.tier is None or grade.effort is None:
         fault = "no solution" if solution is None else "more than one solution"
         raise PuzzleError(f"puzzle {number} has {fault}, so it can have no key; nothing was written")
     solved = replace(puzzle, entries=folded(flat(solution), puzzle.cols))

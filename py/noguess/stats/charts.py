@@ -21,7 +21,7 @@ def to_chart(table: Table, chart: Chart) -> str:
     """The same table always gives the same text."""
     series = {
         ", ".join(entry for entry in record.values() if isinstance(entry, str)): [
-            nan if (figure := record[column]) is None else float(figure) for column in chart.columns
+            nan if (entry := record[column]) is None else float(entry) for column in chart.columns
         ]
         for record in table.records()
     }

@@ -12,11 +12,11 @@ from noguess.engine.puzzle import Puzzle, Values
 from noguess.engine.search import count_solutions
 from noguess.engine.ticks import no_limit
 from noguess.engine.tiers import Tier
-from noguess.kinds.skyscrapers.generator import switched
+from noguess.kinds.skyscrapers.climb import switched
 from noguess.kinds.skyscrapers.ladder import LADDER
 from noguess.stats.squares import fully_clued
 from noguess.stats.study import Study
-from noguess.stats.table import Chart, Table
+from noguess.stats.table import Chart, Entry, Table
 
 #: 0 only for a unique puzzle.
 Objective = Callable[[Puzzle], int]
@@ -75,7 +75,7 @@ def climb(study: Study) -> Iterator[Table]:
         for slope, objective in (("flat", rival_solutions), ("sloped", spare_candidates))
         for step, move in (("2×2 swap", swapped), ("cycle", switched))
     }
-    rows = []
+    rows: list[list[Entry]] = []
     for names, costs in study.sample("climb", trials, 6).items():
         scored, times = zip(*costs, strict=True)
         rows.append([*names, len(costs), round(median(scored)), round(median(times)), round(mean(times))])

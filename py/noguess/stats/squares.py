@@ -129,12 +129,13 @@ def _scans_of_a_board(size: int, random: Random) -> list[int]:
 
 
 def scan_sizes(puzzle: Puzzle) -> list[int]:
-    board, state, sizes = puzzle.board(puzzle.marks, no_limit), puzzle.space.blank, []
+    board, state = puzzle.board(puzzle.marks, no_limit), puzzle.space.blank
+    sizes: list[int] = []
     assert isinstance(board, LineBoard)
     while True:
         state = _NAMED.close(board, state)
         useful = [
-            (line.survey(line.bits(state), ANY_NUMBER)[0], strikes)
+            (line.count(line.bits(state), ANY_NUMBER), strikes)
             for line in board.lines
             if (strikes := _ANY_SCAN.strikes(board, state, line))
         ]
