@@ -1,10 +1,12 @@
 """Asks a kind's generator until a draft grades at the tier, and checks it against the rules and the exact solver."""
 
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
-from noguess.engine.effort import rate
-from noguess.engine.kind import Kind, Request, Size
+from noguess.engine.effort import Rating, rate
+from noguess.engine.kind import Draft, Kind, Request, Size
+from noguess.engine.ladder import Ladder
 from noguess.engine.puzzle import Puzzle, folded
 from noguess.engine.search import is_unique
 from noguess.engine.ticks import Tick
@@ -22,9 +24,18 @@ def generate(kind: Kind, size: Size, tier: Tier, seed: int, tick: Tick, *, symme
         puzzle, solution = draft
         if not puzzle.is_solved_by(folded(solution, puzzle.cols)):
             raise RuntimeError(f"seed {seed} gave an answer that breaks the rules")
-        rating = rate(kind.ladder.up_to(tier), puzzle.solved_board(solution, tick), puzzle.space.start(puzzle.filled()))
+        rating = rate_draft(kind.ladder.up_to(tier), draft, tick)
         if rating.tier != tier:
             continue
         if not is_unique(puzzle, tick):
             raise RuntimeError(f"seed {seed} gave a puzzle that is not unique")
         return replace(puzzle, tier=tier.label, effort=rating.effort, seed=seed)
+
+
+def rate_draft(ladder: Ladder, draft: Draft, tick: Tick) -> Rating:
+    return _rate(ladder, draft.puzzle, tuple(draft.solution), tick)
+
+
+@lru_cache(maxsize=1)  # a generator's last try is often the very puzzle that it hands in
+def _rate(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], tick: Tick) -> Rating:
+    return rate(ladder, puzzle.solved_board(solution, tick), puzzle.space.start(puzzle.filled()))

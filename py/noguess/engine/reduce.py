@@ -1,9 +1,11 @@
 """Thins a list of clues while the puzzle keeps some property."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from noguess.engine.candidates import State
+from noguess.engine.generation import rate_draft
+from noguess.engine.kind import Draft
 from noguess.engine.ladder import Ladder, Sweeps
 from noguess.engine.puzzle import Clue, Given, Puzzle, Values
 from noguess.engine.rivals import has_rival
@@ -31,8 +33,17 @@ def reduce_while_unique(puzzle: Puzzle, tick: Tick = no_limit) -> Puzzle:
     return puzzle.with_clues(reduce_while(lambda clues: is_unique(puzzle.with_clues(clues), tick), puzzle.clues()))
 
 
-#: Whether a bundle can go, from the board without it and what is known there.
-Spare = Callable[[Bundle, Board, State], bool]
+class Trial(NamedTuple):
+    """A bundle that the sweeps can't do without: the others, their board, and how far the sweeps get on it."""
+
+    bundle: Bundle
+    others: list[Bundle]
+    board: Board
+    state: State
+
+
+#: Whether the bundle can go all the same.
+Spare = Callable[[Trial], bool]
 
 
 class Thinner:
@@ -40,7 +51,7 @@ class Thinner:
 
     def __init__(self, ladder: Ladder, base: Puzzle, solution: Values, tick: Tick) -> None:
         self.ladder, self.base, self.tick, self.space = ladder, base, tick, base.space
-        self.truth = self.space.solution_mask(solution)
+        self.solution, self.truth = solution, self.space.solution_mask(solution)
         self.start = self.space.start(base.filled())
 
     def puzzle(self, bundles: Sequence[Bundle]) -> Puzzle:
@@ -86,18 +97,20 @@ class Thinner:
             board.truth = self.truth
             return board, sweeps.close(board, state, news | known ^ state)
 
-        def needed(board: Board, known: State, undecided: Sequence[Bundle]) -> list[Bundle]:
+        def needed(board: Board, known: State, others: list[Bundle], undecided: list[Bundle]) -> list[Bundle]:
             if known == self.truth or not undecided:
                 return []
             if len(undecided) == 1:
                 self.tick()
-                return [] if spare and spare(undecided[0], board, known) else [undecided[0]]
+                return [] if spare and spare(Trial(undecided[0], others, board, known)) else undecided
             first, second = undecided[: len(undecided) // 2], undecided[len(undecided) // 2 :]
-            late = needed(*add(board, known, first), second)
-            return needed(*add(board, known, late), first) + late if late else needed(board, known, first)
+            late = needed(*add(board, known, first), others + first, second)
+            if late:
+                board, known = add(board, known, late)
+            return needed(board, known, others + late, first) + late
 
         board, state = self._with(besides)
-        return needed(board, sweeps.close(board, state), bundles)
+        return needed(board, sweeps.close(board, state), list(besides), list(bundles))
 
     def thin(self, bundles: Sequence[Bundle], tier: Tier | None) -> list[Bundle]:
         """A part that finishes at the tier and has nothing to spare. Later bundles are the first to go.
@@ -105,35 +118,38 @@ class Thinner:
         With no tier, it goes on for as long as it finds no second solution. Either way the cheapest sweeps do most of
         the work, since nearly every clue that they need is one that keeps out a second solution.
         """
-        basics = self.ladder.basics
+        basics = (self.ladder if tier is None else self.ladder.up_to(tier)).basics
         vital: list[Bundle] = []
 
-        def is_vital(bundle: Bundle, board: Board, state: State) -> bool:
-            found = has_rival(board, state, basics)
-            if found:
-                vital.append(bundle)
+        def note_if_vital(trial: Trial) -> bool:
+            if has_rival(trial.board, trial.state, basics):
+                vital.append(trial.bundle)
             return False
 
-        def spare(_: Bundle, board: Board, state: State) -> bool:
+        def spare(trial: Trial) -> bool:
+            _, _, board, state = trial
             return not has_rival(board, state, basics) and (tier is None or self.ladder.finishes(board, state, tier))
 
-        doubtful = [bundle for bundle in self.by_halves(bundles, basics, is_vital if P["v"] else None) if bundle not in vital]
+        doubtful = [bundle for bundle in self.by_halves(bundles, basics, note_if_vital) if bundle not in vital]
         return vital + self.by_halves(doubtful, basics, spare, vital)
 
     def thin_until(self, bundles: Sequence[Bundle], tier: Tier) -> list[Bundle] | None:
-        """Drop bundles until the puzzle needs this what-if tier; None if it never does."""
-        reached = False
+        """A part that needs this tier, if one turns up. Up to hard it has nothing to spare; a what-if is too slow to
+        fail for that, so from expert up only the hard techniques go on thinning once the tier is reached.
+        """
+        if tier <= Tier.HARD:
+            kept = self.by_halves(bundles, self.ladder.sweeps[tier])
+            return kept if self.needs(kept, tier) else None
+        reached: list[Bundle] | None = None
 
-        def spare(_: Bundle, board: Board, state: State) -> bool:
+        def spare(trial: Trial) -> bool:
             nonlocal reached
-            if reached or has_rival(board, state, self.ladder.basics):
+            if reached is not None or has_rival(trial.board, trial.state, self.ladder.basics):
                 return False
-            below = self.ladder.close(board, state, Tier(tier - 1))
-            if self.space.is_solved(below):
-                return True
-            reached = self.ladder.finishes(board, below, tier)
-            return reached
+            rating = rate_draft(self.ladder.up_to(tier), Draft(self.puzzle(trial.others), self.solution), self.tick)
+            if rating.tier == tier:
+                reached = trial.others
+            return rating.tier is not None
 
-        kept = self.by_halves(bundles, self.ladder.sweeps[Tier.HARD], spare)
-        return kept if reached else None
-P={"v":1}
+        self.by_halves(bundles, self.ladder.sweeps[Tier.HARD], spare)
+        return reached

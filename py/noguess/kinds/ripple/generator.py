@@ -34,13 +34,7 @@ def with_givens(base: Ripple, solution: Values, request: Request) -> Draft | Non
         bundles = [sorted({digits[cell], digits[-1 - cell]}) for cell in range((len(digits) + 1) // 2)]
     request.random.shuffle(bundles)
     thinner = Thinner(LADDER, base, solution, request.tick)
-    kept: list[Bundle] | None = thinner.by_halves(
-        thinner.by_halves(bundles, LADDER.basics), LADDER.sweeps[min(tier, Tier.HARD)]
-    )
-    if tier > Tier.HARD:
-        kept = thinner.thin_until(kept, tier)
-    elif not thinner.needs(kept, tier):
-        return None
+    kept = thinner.thin_until(thinner.by_halves(bundles, LADDER.basics), tier)
     if kept is None or 100 * sum(map(len, kept)) > MOST_GIVENS * len(digits):
         return None
     return Draft(thinner.puzzle(kept), solution)

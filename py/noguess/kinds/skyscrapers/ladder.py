@@ -24,7 +24,7 @@ def ladder(cuts: Sequence[int] = CUTS) -> Ladder:
         *(SecondTallest(), FirstHidesTheRest(), *PAIRS, scans[1]),
         *(*TRIPLES, X_WING, scans[2]),
         # A link here may be a whole scan, so these chains are cut shorter than those of the other kinds.
-        *(SWORDFISH, scans[3], WhatIf(Tier.EXPERT, 4, scans[:1])),
+        *(SWORDFISH, scans[3], WhatIf(Tier.EXPERT, 3, scans[:1])),
         WhatIf(Tier.EXTREME, 12, scans[:1]),
     )
 
