@@ -11,18 +11,17 @@ from noguess.kinds.futoshiki.rules import blank
 #: In percent of the edges, and of the cells.
 MOST_SIGNS = 60
 MOST_GIVENS = 25
-P = {"pool": 100}
 
 
 def draft(request: Request) -> Draft | None:
     size, tier, random = request.size[0], request.tier, request.random
     square, base = random_square(size, random), blank(size)
     every_sign = base.marks_true_of(square)
-    signs = random.sample(every_sign, len(every_sign) * P["pool"] // 100)
+    signs = random.sample(every_sign, len(every_sign) * MOST_SIGNS // 100)
     digits = random.sample([Given(*given) for given in enumerate(square)], len(square))
     thinner = Thinner(LADDER, base, square, request.tick)
     kept: list[Bundle] = thinner.thin([[clue] for clue in (*signs, *digits)], tier if tier <= Tier.HARD else None)
     givens = sum(isinstance(clue, Given) for (clue,) in kept)
-    if 2 * givens >= len(kept) or 100 * givens > MOST_GIVENS * len(square) or not thinner.needs(kept, min(tier, Tier.EXPERT)):
+    if 2 * givens >= len(kept) or 100 * givens > MOST_GIVENS * len(square):
         return None
-    return Draft(thinner.puzzle(kept), square)
+    return Draft(thinner.puzzle(kept), square) if thinner.needs(kept, min(tier, Tier.EXPERT)) else None

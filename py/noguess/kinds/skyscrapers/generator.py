@@ -7,18 +7,19 @@ from noguess.kinds.skyscrapers.climb import Climb
 from noguess.kinds.skyscrapers.ladder import LADDER
 from noguess.kinds.skyscrapers.rules import blank, every_clue
 
-P = {"again": 3, "pre": 2}
+#: A climb costs more than a thinning, so each square gets a few.
+THINNINGS = 3
 
 
 def draft(request: Request) -> Draft | None:
     size, tier, random = request.size[0], request.tier, request.random
     # A clue that sees every tower gives its line away, so only easy and small boards may show one.
     highest_clue = size if tier == Tier.EASY or size < 7 else size - 1
-    sweeps, moves = (LADDER.sweeps[tier], 4) if tier < Tier.HARD else (LADDER.basics, P["pre"])
+    sweeps, moves = (LADDER.sweeps[tier], 4) if tier < Tier.HARD else (LADDER.basics, 2)
     square = Climb(request, sweeps, highest_clue).run(moves * 4 ** (size - 4))
     thinner = Thinner(LADDER, blank(size), square, request.tick)
     clues: list[Bundle] = [[clue] for clue in every_clue(size, square) if clue.seen <= highest_clue]
-    for _ in range(P["again"]):
+    for _ in range(THINNINGS):
         random.shuffle(clues)
         kept = thinner.thin_until(clues, tier)
         if kept and len(kept) < 4 * size:
