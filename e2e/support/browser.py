@@ -38,7 +38,10 @@ def _from_playwright(playwright: Playwright) -> str | None:
 
 
 def _starts(program: str) -> bool:
-    return sys.platform != "linux" or not subprocess.run([program, "--version"], capture_output=True, check=False).returncode
+    return (
+        sys.platform != "linux"
+        or not subprocess.run([program, "--version"], capture_output=True, check=False).returncode
+    )
 
 
 def _from_debian() -> str | None:

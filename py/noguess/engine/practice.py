@@ -41,7 +41,7 @@ def practise(kind: Kind, rung: Rung, random: Random, tick: Tick) -> Puzzle:
 def openings(kind: Kind, puzzle: Puzzle, rung: Rung, tick: Tick) -> Iterator[State]:
     """The states along the puzzle's solve from which a hint starts with this rung."""
 
-    def is_wanted(step: tuple[Rung, Technique, Told]) -> bool:
+    def is_wanted(step: tuple[Rung, Told]) -> bool:
         return step[0] is rung and step[1].reason.tier in (None, rung.tier)
 
     board = puzzle.solved_board(solutions(puzzle, 1, tick)[0], tick)

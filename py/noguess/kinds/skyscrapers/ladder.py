@@ -23,8 +23,8 @@ def ladder(cuts: Sequence[int] = CUTS) -> Ladder:
         *(ClueOne(), ClueAll(), FacingClues(), Staircase(), scans[0]),
         *(SecondTallest(), FirstHidesTheRest(), *PAIRS, scans[1]),
         *(*TRIPLES, X_WING, scans[2]),
-        # A link here may be a whole scan, so these chains are cut shorter than those of the other kinds.
-        *(SWORDFISH, scans[3], WhatIf(Tier.EXPERT, 3, scans[:1])),
+        *(SWORDFISH, scans[3], WhatIf(Tier.EXPERT, 5)),
+        # Only here may a link be a whole scan. With scans in it, a short chain would leave extreme all but empty.
         WhatIf(Tier.EXTREME, 12, scans[:1]),
     )
 
