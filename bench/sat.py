@@ -30,7 +30,7 @@ class Encoding:
         self.scopes = self._scopes()
         regions = [cells for (name, _), cells in self.scopes.items() if name == "region"]
         region_sizes = {cell: len(region) for region in regions for cell in region}
-        self.highest: dict[Spot, int] = {cell: region_sizes.get(cell, self.rows) for cell in self.cells}
+        self.highest: dict[Spot, int] = {cell: region_sizes.get(cell, int(self.rows)) for cell in self.cells}
         self._fresh = count(1)
         #: For each cell, the variable of each value.
         self.holds = {cell: {v: next(self._fresh) for v in range(1, top + 1)} for cell, top in self.highest.items()}

@@ -83,7 +83,7 @@ def test_clues_are_diagnosed_made_unique_and_played(page, site_url):
 
     page.reload()
     editor.press("Undo")
-    assert sum(map(bool, sum((editor.draft()[side] for side in ("top", "bottom", "left", "right")), []))) == 2
+    assert sum(clue > 0 for side in ("top", "bottom", "left", "right") for clue in editor.draft()[side]) == 2
     editor.keys("Control+y")
     assert editor.draft() == finished
     page.get_by_label("Title").fill("For Ada")

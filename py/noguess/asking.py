@@ -22,8 +22,8 @@ TIMEOUT = 60
 
 
 def size_from(size: object) -> Size:
-    if isinstance(size, str) and (sides := re.fullmatch(r"([0-9]{1,4})(?:[x×]([0-9]{1,4}))?", size.strip().lower())):
-        return int(sides[1]), int(sides[2] or sides[1])
+    if isinstance(size, str) and (typed := re.fullmatch(r"([0-9]{1,4})(?:[x×]([0-9]{1,4}))?", size.strip().lower())):
+        return int(typed[1]), int(typed[2] or typed[1])
     sides = size if isinstance(size, tuple | list) else (size, size)
     if len(sides) != 2 or any(type(side) is not int or not 0 <= side < 10_000 for side in sides):
         raise PuzzleError(

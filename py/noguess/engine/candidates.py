@@ -88,7 +88,7 @@ class Space:
         #: `state & placing[fact]` places it.
         self.placing = Memo(self._placing, capacity)
         self.sights = Memo(self._sights, capacity)
-        self._lacking = Memo(lambda facts: self.blank ^ self.mask(bits_of(facts)), capacity)
+        self._lacking = Memo[int, Mask](lambda facts: self.blank ^ self.mask(bits_of(facts)), capacity)
 
     def _add_cell(self, cell: Cell) -> Group:
         start, size = len(self.cell_of), self.geometry.highest[cell]

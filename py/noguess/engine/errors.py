@@ -5,5 +5,5 @@ class PuzzleError(ValueError):
     """The input is not a puzzle, or the request cannot be met. The message names the cause."""
 
 
-class GaveUp(Exception):  # noqa: N818 - a public name that says what happened
+class GaveUp(Exception):
     """A search ran past its time limit."""

@@ -48,7 +48,7 @@ class Geometry:
         #: The highest value that each cell may hold.
         self.highest = [len(houses[0].cells) for houses in self.houses_of]
 
-    def sight(self, cell: Cell, value: int) -> Iterator[tuple[Rule, Sequence[Cell]]]:  # noqa: ARG002
+    def sight(self, cell: Cell, value: int) -> Iterator[tuple[Rule, Sequence[Cell]]]:
         """The other cells that cannot hold `value` once `cell` does, by the rule that says so."""
         for house in self.houses_of[cell]:
             yield house.rule, [other for other in house.cells if other != cell]
@@ -69,5 +69,5 @@ def latin_square(size: int) -> Geometry:
     return Geometry(size, size, lines(size, size))
 
 
-def as_lists(value: Any) -> Any:  # noqa: ANN401 - nested to any depth
+def as_lists(value: Any) -> Any:
     return [as_lists(item) for item in value] if isinstance(value, tuple | list) else value

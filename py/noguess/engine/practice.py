@@ -54,6 +54,12 @@ def openings(kind: Kind, puzzle: Puzzle, rung: Rung, tick: Tick) -> Iterator[Sta
 
 
 def demonstrate(rung: Rung, position: Puzzle) -> Told:
-    """The first step that this rung, with no other technique, takes from the position."""
-    alone = Ladder(rung) if isinstance(rung, Technique) else Ladder()
-    return next_run(alone, position.board(position.marks, no_limit), state_of(position))[0][1]
+    """The first step that this rung, with no other technique, takes from the position: toward a digit if it can."""
+    board, state = position.board(position.marks, no_limit), state_of(position)
+    run = next_run(Ladder(rung) if isinstance(rung, Technique) else Ladder(), board, state)
+    if run or not isinstance(rung, Technique):
+        return run[0][1]
+    site = next(site for site in rung.prospects(board, state) if rung.strikes(board, state, site))
+    strikes = rung.strikes(board, state, site)
+    strikes = rung.pieces(board, strikes)[0] if rung.piecemeal else strikes
+    return Told(rung.explain(board, state, site, strikes), None, strikes)

@@ -86,7 +86,7 @@ class Puzzle(ABC):
     @abstractmethod
     def space(self) -> Space: ...
 
-    def board(self, marks: Sequence[Any], tick: Tick) -> Board:  # noqa: ARG002
+    def board(self, marks: Sequence[Any], tick: Tick) -> Board:
         """The rules, for the ladder. The marks are passed in, so that a generator can try subsets."""
         return Board(self.space, tick)
 
@@ -95,7 +95,7 @@ class Puzzle(ABC):
         board.truth = self.space.solution_mask(solution)
         return board
 
-    def marks_true_of(self, solution: Values) -> list[Mark]:  # noqa: ARG002
+    def marks_true_of(self, solution: Values) -> list[Mark]:
         return []
 
     def obstacle(self) -> Reason | None:

@@ -10,7 +10,6 @@ from functools import lru_cache
 from noguess.engine.candidates import Fact, Mask, Space, State, bits_of
 from noguess.engine.geometry import House, Rule
 from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
-from noguess.engine.ticks import Tick
 from noguess.engine.tiers import Tier
 from noguess.engine.words import a, line_name, listed, places_along, sentence
 

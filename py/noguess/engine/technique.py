@@ -90,11 +90,11 @@ class Technique(Rung, ABC, Generic[B, Site]):
     @abstractmethod
     def explain(self, board: B, state: State, site: Site, strikes: Mask) -> Reason: ...
 
-    def explain_placing(self, board: B, state: State, site: Site, fact: Fact) -> Reason | None:  # noqa: ARG002
+    def explain_placing(self, board: B, state: State, site: Site, fact: Fact) -> Reason | None:
         """One sentence for the strikes and the digit that they leave, where there is a natural one."""
         return None
 
-    def explain_clash(self, board: B, state: State, site: Site) -> Reason | None:  # noqa: ARG002
+    def explain_clash(self, board: B, state: State, site: Site) -> Reason | None:
         """Inside a what-if: why the site's rule can't be met, if so."""
         return None
 
@@ -102,7 +102,7 @@ class Technique(Rung, ABC, Generic[B, Site]):
         """The sites that a hint considers, best first."""
         return self.sites(board, state, board.space.blank)
 
-    def reads(self, board: B, state: State, site: Any) -> Mask:  # noqa: ARG002, ANN401
+    def reads(self, board: B, state: State, site: Any) -> Mask:
         """The facts whose absence the deduction may lean on."""
         scope: Mask = site.scope
         return scope
@@ -110,7 +110,7 @@ class Technique(Rung, ABC, Generic[B, Site]):
     def pieces(self, board: B, strikes: Mask) -> list[Mask]:
         return [board.space.bit[fact] for fact in board.space.facts(strikes)]
 
-    def supersedes(self, other: "Technique[Any, Any]") -> bool:  # noqa: ARG002
+    def supersedes(self, other: "Technique[Any, Any]") -> bool:
         return False
 
     def sweep(self, board: B, state: State, changed: Mask) -> State:

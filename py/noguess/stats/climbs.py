@@ -20,7 +20,7 @@ from noguess.stats.table import Chart, Entry, Table
 
 #: 0 only for a unique puzzle.
 Objective = Callable[[Puzzle], int]
-Move = Callable[[Values, int, Random], list[int]]
+Move = Callable[[Values, int, Random], Values]
 
 _SIZE = 7
 _MOST_COUNTED = 20
@@ -57,7 +57,7 @@ def repaired(objective: Objective, move: Move, size: int, random: Random) -> tup
     """A unique puzzle, and how many squares were scored on the way. A move stays unless it makes things worse."""
     scored = 0
     while True:
-        square = random_square(size, random)
+        square: Values = random_square(size, random)
         score, fruitless, scored = objective(fully_clued(size, square)), 0, scored + 1
         while score and fruitless < _FRUITLESS_BEFORE_RESTART:
             trial = move(square, size, random)

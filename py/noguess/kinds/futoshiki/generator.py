@@ -2,8 +2,8 @@
 
 from noguess.engine.kind import Draft, Request
 from noguess.engine.latin import random_square
-from noguess.engine.puzzle import Given
-from noguess.engine.reduce import Bundle, Thinner
+from noguess.engine.puzzle import Clue, Given
+from noguess.engine.reduce import Thinner
 from noguess.engine.tiers import Tier
 from noguess.kinds.futoshiki.ladder import LADDER
 from noguess.kinds.futoshiki.rules import blank
@@ -20,7 +20,8 @@ def draft(request: Request) -> Draft | None:
     signs = random.sample(every_sign, len(every_sign) * MOST_SIGNS // 100)
     digits = random.sample([Given(*given) for given in enumerate(square)], len(square))
     thinner = Thinner(LADDER, base, square, request.tick)
-    kept: list[Bundle] = thinner.thin([[clue] for clue in (*signs, *digits)], tier if tier <= Tier.HARD else None)
+    clues: list[Clue] = [*signs, *digits]
+    kept = thinner.thin([[clue] for clue in clues], tier if tier <= Tier.HARD else None)
     givens = sum(isinstance(clue, Given) for (clue,) in kept)
     if 2 * givens >= len(kept) or 100 * givens > MOST_GIVENS * len(square):
         return None

@@ -53,7 +53,8 @@ class SignBound(Technique[SignBoard, Bound]):
         return f"{cell_name(space.geometry, site.target)} must be {'larger' if site.rising else 'smaller'} than {other}"
 
     def explain(self, board: SignBoard, state: State, site: Bound, strikes: Mask) -> Reason:
-        text = f"{sentence(self._premise(board, state, site))}. So it can't be {a(board.space.values(strikes, site.target))}."
+        struck = board.space.values(strikes, site.target)
+        text = f"{sentence(self._premise(board, state, site))}. So it can't be {a(struck)}."
         return Reason(text, site.rules, [site.target, site.source])
 
     def explain_placing(self, board: SignBoard, state: State, site: Bound, fact: Fact) -> Reason:

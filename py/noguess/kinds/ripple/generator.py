@@ -3,7 +3,6 @@
 from noguess.engine.kind import Draft, Request
 from noguess.engine.puzzle import Given, Values, folded
 from noguess.engine.reduce import Bundle, Thinner
-from noguess.engine.tiers import Tier
 from noguess.kinds.ripple.growth import Growth
 from noguess.kinds.ripple.ladder import LADDER
 from noguess.kinds.ripple.rules import Ripple, skeleton

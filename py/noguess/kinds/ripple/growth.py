@@ -23,7 +23,8 @@ def random_shape(size: Size, start: Cell, free: int, random: Random) -> list[Cel
     largest = largest_region(size)
     (wanted,) = random.choices(range(1, largest + 1), SIZE_WEIGHTS[:largest])
     around = _neighbours(size)
-    shape, frontier = [], [start]
+    shape: list[Cell] = []
+    frontier = [start]
     while frontier and len(shape) < wanted:
         cell = frontier.pop(int(random.random() * len(frontier)))
         if free >> cell & 1:

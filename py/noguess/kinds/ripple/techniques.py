@@ -1,4 +1,4 @@
-"""The named techniques of Ripple Effect. Most say that some value is in one of a few cells, which all rule out another."""
+"""Ripple Effect's techniques. Most say that a value is in one of a few cells, which all rule out another."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations

@@ -180,7 +180,8 @@ class FirstHidesTheRest(Technique[SkyBoard, Lookout]):
             return 0
         first, *between = site.groups[: hidden + 1]
         ceiling = (state >> first.start & first.full >> 1).bit_length()
-        floor, struck = hidden, []
+        floor = hidden
+        struck: list[Fact] = []
         for group in between:
             heights = state >> group.start & group.full
             floor = max(floor, (heights & -heights).bit_length())
