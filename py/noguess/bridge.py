@@ -120,8 +120,8 @@ def _make_unique(arguments: Json, tick: Tick) -> Json:
 def _practise(arguments: Json, tick: Tick) -> Json:
     kind, key = kind_named(arguments.get("kind")), f"{arguments.get('technique')} {arguments.get('tier')}"
     rung = next((rung for rung in kind.ladder.rungs if rung.key == key), None)
-    if rung is None:
-        raise PuzzleError(f"{kind.title} has no technique {shown(key)}")
+    if rung is None or rung.rare:
+        raise PuzzleError(f"{kind.title} has no technique {shown(key)} to practise")
     return practice.practise(kind, rung, Random(asking.seed_from(arguments.get("seed"))), tick).to_json()
 
 

@@ -52,11 +52,11 @@ def _entry(kind: Kind) -> Json:
 def _chapter(kind: Kind) -> Json:
     positions = {key: from_json(example["position"]) for key, example in examples(kind).items()}
     techniques = []
-    for rung in (rung for rung in kind.ladder.rungs if rung.key in positions):
+    for rung in kind.ladder.rungs:
         position = positions[rung.key]
         step = to_step(position.space, rung, demonstrate(rung, position))
         row = {"technique": rung.id, "name": rung.name, "tier": rung.tier.label, "explanation": rung.explanation}
-        techniques.append(row | {"practise": True, "position": position.to_json(), "step": step.to_json()})
+        techniques.append(row | {"practise": not rung.rare, "position": position.to_json(), "step": step.to_json()})
     return {
         "name": kind.name,
         "example": _solved(positions[kind.ladder.rungs[0].key]).to_json(),

@@ -8,12 +8,16 @@ from noguess.engine.candidates import Space, State
 from noguess.engine.generation import generate
 from noguess.engine.hints import state_of, walk
 from noguess.engine.kind import Kind
-from noguess.engine.ladder import Ladder
+from noguess.engine.ladder import Ladder, Sweeps
 from noguess.engine.puzzle import Puzzle, flat, folded
-from noguess.engine.runs import after, next_run
+from noguess.engine.runs import Run, after, next_run
 from noguess.engine.search import solutions
-from noguess.engine.technique import Rung, Technique, Told
+from noguess.engine.technique import AnyTechnique, Board, Rung, Technique, Told
 from noguess.engine.ticks import Tick, no_limit
+from noguess.engine.tiers import TIERS, Tier
+
+TRIES_AT_STANDARD = 3
+DIVES = 20
 
 
 def candidates_in(space: Space, state: State) -> list[list[int]]:
@@ -31,26 +35,55 @@ def position_at(puzzle: Puzzle, state: State) -> Puzzle:
 
 
 def practise(kind: Kind, rung: Rung, random: Random, tick: Tick) -> Puzzle:
-    sizes = [size for size in (*kind.minis[-1:], kind.standard) if rung.tier.label in kind.offers[size]]
+    """A fresh position from which a hint starts with this rung. A rare one gets a larger board, with more room."""
+    sizes = [size for size, tiers in kind.offers.items() if size >= kind.standard and tiers == TIERS]
+    tries = 0
     while True:
-        puzzle = generate(kind, random.choice(sizes), rung.tier, random.getrandbits(32), tick)
-        for state in openings(kind, puzzle, rung, tick):
-            return position_at(puzzle, state)
+        contrive = tries % 2 == 1 and Tier.EASY < rung.tier < Tier.EXTREME
+        tier = Tier(rung.tier + contrive)
+        puzzle = generate(kind, sizes[tries >= TRIES_AT_STANDARD], tier, random.getrandbits(32), tick)
+        board = puzzle.solved_board(solutions(puzzle, 1, tick)[0], tick)
+        start = puzzle.space.start(puzzle.filled())
+        states = _along_the_solve(kind.ladder, board, start, rung)
+        if contrive and isinstance(rung, Technique):
+            states = _off_the_solve(kind.ladder, board, start, rung, random)
+        for state in states:
+            if _is_by(rung, next_run(kind.ladder, board, state)):
+                return position_at(puzzle, state)
+        tries += 1
 
 
-def openings(kind: Kind, puzzle: Puzzle, rung: Rung, tick: Tick) -> Iterator[State]:
-    """The states along the puzzle's solve from which a hint starts with this rung."""
+def _is_by(rung: Rung, run: Run) -> bool:
+    return bool(run) and run[0][0] is rung and run[0][1].reason.tier in (None, rung.tier)
 
-    def is_wanted(step: tuple[Rung, Told]) -> bool:
-        return step[0] is rung and step[1].reason.tier in (None, rung.tier)
 
-    board = puzzle.solved_board(solutions(puzzle, 1, tick)[0], tick)
-    for start, run in walk(kind.ladder, board, puzzle.space.start(puzzle.filled())):
-        state = start
-        for step in run:
-            if is_wanted(step) and is_wanted(next_run(kind.ladder, board, state)[0]):
+def _along_the_solve(ladder: Ladder, board: Board, start: State, rung: Rung) -> Iterator[State]:
+    for state, run in walk(ladder, board, start):
+        for index, (_, told) in enumerate(run):
+            if _is_by(rung, run[index:]):
                 yield state
-            state = after(board, state, step[1])
+            state = after(board, state, told)  # noqa: PLW2901
+
+
+def _off_the_solve(
+    ladder: Ladder, board: Board, start: State, technique: AnyTechnique, random: Random
+) -> Iterator[State]:
+    """States in which the technique fires and those before it on the ladder are stuck.
+
+    A solve passes few such places. Striking false candidates at random, as a player's notes may, passes hundreds.
+    """
+    space, lower = board.space, Sweeps(ladder.graded[: ladder.graded.index(technique)])
+    stuck = lower.close(board, start)
+    for _ in range(DIVES):
+        state, false = stuck, space.facts(stuck ^ board.truth)
+        for fact in random.sample(false, len(false)):
+            board.tick()
+            bit = state & space.bit[fact]
+            if bit and (trial := lower.follow(board, state ^ bit, bit)) & space.guards:
+                state = trial
+                if technique.sweep(board, state, space.blank) != state:
+                    yield state
+                    break
 
 
 def demonstrate(rung: Rung, position: Puzzle) -> Told:

@@ -54,6 +54,8 @@ class Rung:
     tier: Tier
     #: For the guide.
     explanation: str
+    #: It is the next move too seldom for a search to find a position to practise it on.
+    rare = False
 
     @property
     def key(self) -> str:

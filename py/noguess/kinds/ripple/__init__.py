@@ -24,7 +24,7 @@ RIPPLE = Kind(
     tier_lines=(
         "One cell or one region at a time: the last value left, or the only place for one.",
         "Keep a few values in mind: pairs, and a region that points at a cell outside.",
-        "Full notes: triples, and pairs that reach across regions.",
+        "Full notes: pairs of cells that reach across regions.",
         "Two regions at once, or a short what-if.",
         "Follow a long what-if across the board until a region breaks.",
     ),

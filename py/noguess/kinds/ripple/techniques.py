@@ -207,6 +207,7 @@ class Lines(Technique[Board, Crowd]):
     )
     piecemeal = True
     expense = 30
+    rare = True
     #: With the line itself, that is as many rules as an expert step may cite.
     MOST_REGIONS = 11
 
