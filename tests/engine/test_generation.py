@@ -10,6 +10,7 @@ import pytest
 
 import noguess
 from noguess.engine import generation
+from noguess.engine.effort import Rating
 from noguess.engine.kind import Draft, size_name
 from noguess.engine.puzzle import flat
 from noguess.engine.ticks import no_limit
@@ -42,21 +43,29 @@ def test_a_puzzle_made_with_no_seed_carries_one_that_makes_it_again():
     assert noguess.generate("futoshiki", 4, "easy", puzzle.seed) == puzzle
 
 
-def generate_from(draft, tier):
-    """As if a faulty generator had offered this draft."""
-    kind = replace(KINDS[draft.puzzle.kind], draft=lambda _: draft)
-    return generation.generate(kind, (draft.puzzle.rows, draft.puzzle.cols), tier, 0, no_limit)
+def generate_from(tier, *drafts):
+    """As if a faulty generator had offered these drafts, in turn."""
+    puzzle, offered = drafts[0].puzzle, iter(drafts)
+    kind = replace(KINDS[puzzle.kind], draft=lambda _: next(offered))
+    return generation.generate(kind, (puzzle.rows, puzzle.cols), tier, 0, no_limit)
+
+
+def draft_of(kind, tier):
+    puzzle = made((kind, SMALL[kind], tier)).bare()
+    return Draft(puzzle, flat(truth(puzzle)))
 
 
 @each_kind
-def test_a_draft_is_checked_again_before_it_leaves(kind):
-    puzzle = made((kind, SMALL[kind], "medium")).bare()
-    solution = flat(truth(puzzle))
-    assert generate_from(Draft(puzzle, solution), Tier.MEDIUM) == puzzle
+def test_a_draft_of_another_tier_is_passed_over(kind):
+    easy, medium, hard = (draft_of(kind, tier) for tier in TIERS[:3])
+    assert generate_from(Tier.MEDIUM, easy, hard, medium) == medium.puzzle
+
+
+@each_kind
+def test_a_draft_is_checked_apart_from_the_ladder_before_it_leaves(kind, monkeypatch):
+    puzzle, solution = draft_of(kind, "medium")
+    monkeypatch.setattr(generation, "rate_draft", lambda *_: Rating(Tier.MEDIUM, 1))
     with pytest.raises(RuntimeError, match="breaks the rules"):
-        generate_from(Draft(puzzle, [1] * len(solution)), Tier.MEDIUM)
+        generate_from(Tier.MEDIUM, Draft(puzzle, [1] * len(solution)))
     with pytest.raises(RuntimeError, match="not unique"):
-        generate_from(Draft(puzzle.with_clues([]), solution), Tier.MEDIUM)
-    for tier in (Tier.EASY, Tier.HARD):
-        with pytest.raises(RuntimeError, match=f"not {tier.label}"):
-            generate_from(Draft(puzzle, solution), tier)
+        generate_from(Tier.MEDIUM, Draft(puzzle.with_clues([]), solution))
