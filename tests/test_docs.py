@@ -1,10 +1,14 @@
-"""The manual's Python examples run, its excerpts are true to their files, and its links lead somewhere.
+"""The manual's examples run, its excerpts are true to their files, and its links lead somewhere.
 
 A `pycon` block is a doctest. A `python` block is run, unless its fence also names the file that it quotes.
+Each line of a `console` block is a command that must succeed.
 """
 
 import doctest
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 from textwrap import dedent
 from urllib.parse import unquote
@@ -57,6 +61,17 @@ def test_python_examples(page, tmp_path, monkeypatch):
             assert attempted
             assert not failed
             names = examples.globs
+
+
+def commands(page):
+    return [line for block in FENCE.findall(text_of(page)) if block[0] == "console" for line in block[2].splitlines()]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+def test_command_examples(page, tmp_path):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for command in commands(page):
+        subprocess.run(command, shell=True, check=True, cwd=tmp_path, env=os.environ | {"PATH": path})
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

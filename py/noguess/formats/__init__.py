@@ -45,7 +45,7 @@ def write(puzzle: Puzzle, format_name: str, base: str = "", **labels: str) -> st
 
     `base` is the address of the page that a link opens. `labels` join the generator's own, in JSON and text.
     """
-    if format_name not in WRITERS:
+    if not isinstance(format_name, str) or format_name not in WRITERS:
         raise PuzzleError(f"unknown format {shown(format_name)}: choose {either(WRITERS)}")
     check_holds(format_name, puzzle.kind)
     text = WRITERS[format_name](puzzle.to_json() | labels)
