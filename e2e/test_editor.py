@@ -40,6 +40,8 @@ class Editor(Player):
         touch = self.page.context.new_cdp_session(self.page)
         for phase, points in [("touchStart", [first]), *(("touchMove", [point]) for point in rest), ("touchEnd", [])]:
             touch.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
+            # Moves within one frame would be merged, and the corner cut.
+            self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
     def draft(self):
         """The puzzle of the draft that was saved last."""

@@ -20,6 +20,12 @@ def blog(page, new_host, tmp_path, site_url):
     return Blog(page, new_host, tmp_path, site_url)
 
 
+@pytest.fixture
+def trusted_blog(page, new_host, tmp_path, site_url):
+    """On another port of the site's own host. A browser may deny storage to a frame from any other site."""
+    return Blog(page, new_host, tmp_path, site_url, name="127.0.0.1")
+
+
 def element(puzzle, attributes=""):
     return f'<noguess-puzzle puzzle="{code_of(puzzle)}" {attributes}><a href="#">Fallback</a></noguess-puzzle>'
 
@@ -78,7 +84,8 @@ def test_hints_work_where_sharing_is_limited(blog, missing, runtimes):
     assert len(blog.page.workers) == runtimes
 
 
-def test_fresh_and_daily_puzzles_wait_for_a_touch_and_are_kept(blog, host):
+def test_fresh_and_daily_puzzles_wait_for_a_touch_and_are_kept(trusted_blog, host):
+    blog = trusted_blog
     fresh = '<noguess-puzzle kind="futoshiki" size="5" tier="medium"></noguess-puzzle>'
     blog.publish(fresh * 2 + '<noguess-puzzle daily="skyscrapers"></noguess-puzzle>')
     starters = [blog.embed(i).page.get_by_role("button", name="Play") for i in range(3)]
@@ -104,7 +111,8 @@ def test_fresh_and_daily_puzzles_wait_for_a_touch_and_are_kept(blog, host):
     assert boards() == links
 
 
-def test_progress_is_kept_apart_and_resets_to_the_authors_position(blog):
+def test_progress_is_kept_apart_and_resets_to_the_authors_position(trusted_blog):
+    blog = trusted_blog
     puzzle = made("skyscrapers", 4, "easy")
     solution = solution_of(puzzle)
     blog.publish(element(puzzle | {"entries": [solution[0], *[[0] * 4] * 3]}) + '<p style="height: 300vh">')

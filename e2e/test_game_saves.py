@@ -39,7 +39,7 @@ def games_in_progress(game):
 
 
 def test_a_reload_keeps_the_game_and_its_undo_history(open_game):
-    game = open_game("navigator.storage.persist = async () => { window.askedToPersist = true; }")
+    game = open_game("if (isSecureContext) navigator.storage.persist = async () => { window.askedToPersist = true; }")
     assert not game.page.evaluate("window.askedToPersist")
     start = game.board()
     game.move()
@@ -124,22 +124,21 @@ def test_a_tab_killed_in_the_middle_of_a_save_loses_nothing(open_game, site_url)
     game.move()
     index = game.values().index(0)
     game.cells.nth(index).click()
-    debugger = game.page.context.new_cdp_session(game.page)
-    debugger.send("Debugger.enable")
-    # A save is the moves and then the time. The tab stops between the two, and never runs again.
-    game.page.evaluate("""() => setTimeout(() => {
+    # A save is the moves and then the time. Nothing after the first of them reaches the disk.
+    game.page.evaluate("""() => {
         const setItem = Storage.prototype.setItem;
         Storage.prototype.setItem = function (key, text) {
-            setItem.call(this, key, text);
-            if (key.includes("/games/")) { setItem.call(this, "stopped", "yes"); debugger; }
+            if (!this.stopped) setItem.call(this, key, text);
+            if (key.includes("/games/")) setItem.call(this, "stopped", "yes");
         };
-        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "1", code: "Digit1", bubbles: true}));
-    }, 100) && null""")
+    }""")
+    game.keys("1")
     wait_until(witness, "localStorage.stopped")
-    with contextlib.suppress(Error):
-        debugger.send("Page.crash")
+    witness.close()
+    with game.page.expect_event("crash"), contextlib.suppress(Error):
+        game.page.goto("chrome://crash")
 
-    reopened = Game(witness, site_url)
+    reopened = Game(game.page.context.new_page(), site_url)
     expect(reopened.cells.nth(index)).to_have_text("1")
     expect(reopened.notice).to_be_empty()
     reopened.press("Undo", "Undo")
@@ -152,7 +151,7 @@ def test_a_damaged_save_is_set_aside(open_game):
     game.choose("Futoshiki", "5×5")
     expect(game.name).to_contain_text("5×5")
     [(key, text)] = [(key, text) for key, text in game.stored("/games/").items() if '"rows":5' in text]
-    game.overwrite(key, text[:-20])
+    game.page.add_init_script(f"localStorage.setItem({json.dumps(key)}, {json.dumps(text[:-20])})")
     game.reload()
     expect(game.notice).to_contain_text("damaged and has been set aside")
     assert list(game.stored("set-aside").values()) == [text[:-20]]

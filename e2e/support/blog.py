@@ -29,10 +29,12 @@ def code_of(puzzle: Json) -> str:
 
 
 class Blog:
-    def __init__(self, page: Page, new_host: Callable[..., Host], folder: Path, site_url: str) -> None:
+    def __init__(
+        self, page: Page, new_host: Callable[..., Host], folder: Path, site_url: str, name: str = "localhost"
+    ) -> None:
         self.page = page
         self._folder = folder
-        self._url = new_host(policy=None, name="localhost").mount("/blog/", folder)
+        self._url = new_host(policy=None, name=name).mount("/blog/", folder)
         self._script = f'<script src="{site_url}embed.js" async></script>'
 
     def publish(self, body: str, css: str = "", *, with_script: bool = True) -> None:

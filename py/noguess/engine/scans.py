@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
 
-from noguess.engine.candidates import Fact, Mask, Space, State, bits_of
+from noguess.engine.candidates import Fact, Mask, Memo, Space, State, bits_of
 from noguess.engine.geometry import House, Rule
 from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
 from noguess.engine.tiers import Tier
@@ -29,6 +29,22 @@ def _masks(space: Space, house: House) -> tuple[LineBits, int, Mask]:
     return fields, sum(group.guard for group in groups), space.scope(house.cells)
 
 
+@lru_cache(maxsize=64)
+def _spelled(space: Space, house: House) -> Memo[LineBits, Mask]:
+    """Some of a line's candidates as a mask."""
+    first, bit, fact_at = space.value_groups[house][0].start, space.bit, space.fact_at
+
+    def spell(bits: LineBits) -> Mask:
+        mask = 0
+        while bits:
+            highest = bits.bit_length()
+            mask |= bit[fact_at[first + highest]]
+            bits ^= 1 << (highest - 1)
+        return mask
+
+    return Memo(spell, capacity=256)
+
+
 class Line(ABC):
     """A row or column that has marks along it."""
 
@@ -37,6 +53,9 @@ class Line(ABC):
         self.size = len(house.cells)
         self.start = space.value_groups[house][0].start
         self.all_bits, self.guards, self.scope = _masks(space, house)
+        #: Its facts, and its guards: those stand for the line itself in the news of a mark that was added to it.
+        self.watched = self.scope | self.guards
+        self.spelled = _spelled(space, house)
 
     @abstractmethod
     def count(self, bits: LineBits, cut: int) -> int:
@@ -97,18 +116,17 @@ class LineScan(Technique[LineBoard, Line]):
         return isinstance(other, LineScan) and other.cut < self.cut
 
     def sites(self, board: LineBoard, state: State, changed: Mask) -> list[Line]:
-        return [line for line in board.lines if changed & line.scope]
+        return [line for line in board.lines if changed & line.watched]
 
     def strikes(self, board: LineBoard, state: State, site: Line) -> Mask:
-        unused = site.unused(state >> site.start & site.all_bits, self.cut)
-        struck = 0
-        if unused:
-            bit, fact_at, start = board.space.bit, board.space.fact_at, site.start
-            while unused:
-                highest = unused.bit_length()
-                struck |= bit[fact_at[start + highest]]
-                unused ^= 1 << (highest - 1)
-        return struck
+        return site.spelled[site.unused(state >> site.start & site.all_bits, self.cut)]
+
+    def sweep(self, board: LineBoard, state: State, changed: Mask) -> State:
+        cut = self.cut
+        for line in board.lines:
+            if changed & line.watched and (unused := line.unused(state >> line.start & line.all_bits, cut)):
+                state ^= line.spelled[unused]
+        return state
 
     def pieces(self, board: LineBoard, strikes: Mask) -> list[Mask]:
         return [strikes & board.space.cell_groups[cell].scope for cell in board.space.cells(strikes)]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Self
 
-from noguess.engine.candidates import Mask, bits_of, latin_space
-from noguess.engine.scans import ANY_NUMBER, Line, LineBits, LineBoard
+from noguess.engine.candidates import Mask, latin_space
+from noguess.engine.scans import Line, LineBits, LineBoard
 from noguess.engine.ticks import Tick
 from noguess.engine.words import counted, either, listed
 from noguess.kinds.skyscrapers.clues import EdgeClue, Ends, line_clues, view
-from noguess.kinds.skyscrapers.tables import table
+from noguess.kinds.skyscrapers.tables import survey, unused
 
 
 class Lookout:
@@ -21,6 +21,8 @@ class Lookout:
         self.space = space = latin_space(size)
         self.groups = [space.cell_groups[cell] for cell in self.cells]
         self.scope = space.scope(self.cells)
+        house = space.geometry.houses[clue.line + size * (clue.side in ("top", "bottom"))]
+        self.guards = sum(group.guard for group in space.value_groups[house])
         self.too_tall = space.mask(
             fact for i, group in enumerate(self.groups) for fact in group.facts[self.tallest_at(i) :]
         )
@@ -40,13 +42,13 @@ class Skyline(Line):
         self.clues = [EdgeClue(side, index % size, seen) for side, seen in zip(sides, (near, far), strict=True) if seen]
         super().__init__(space, space.geometry.houses[index], [clue.rule for clue in self.clues])
         self.lookouts = [lookout(size, clue) for clue in self.clues]
-        self.near, self.far = near, far
+        self.near, self.far, self.survey = near, far, survey(size, near, far)
 
     def count(self, bits: LineBits, cut: int) -> int:
-        return _survey(self.size, self.near, self.far, bits, cut)[0]
+        return self.survey.fitting(bits)[0].bit_count()
 
     def unused(self, bits: LineBits, cut: int) -> LineBits:
-        return _survey(self.size, self.near, self.far, bits, cut)[1]
+        return unused(self.survey, bits, cut)
 
     def marks_named(self) -> str:
         first, *second = self.clues
@@ -70,7 +72,7 @@ class Skyline(Line):
 
     def _can_see(self, side: str, seen: int, bits: LineBits) -> bool:
         ends = (seen, 0) if side in ("top", "left") else (0, seen)
-        return _survey(self.size, *ends, bits, ANY_NUMBER)[0] > 0
+        return survey(self.size, *ends).fitting(bits)[0] > 0
 
 
 skyline = lru_cache(maxsize=2048)(Skyline)
@@ -88,38 +90,9 @@ class SkyBoard(LineBoard):
         return self._lines
 
     def adding(self, marks: Sequence[EdgeClue]) -> tuple[Self, Mask]:
-        return type(self)(self.size, line_clues(self.size, marks, self.ends), self.tick), self.space.blank
+        news = 0
+        for mark in marks:
+            news |= lookout(self.size, mark).guards
+        return type(self)(self.size, line_clues(self.size, marks, self.ends), self.tick), news
 
 
-@lru_cache(maxsize=4096)
-def _having_any(size: int, near: int, far: int, height_index: int, positions: int) -> int:
-    having, arrangements = table(size, near, far).having[height_index], 0
-    for position in bits_of(positions):
-        arrangements |= having[position]
-    return arrangements
-
-
-@lru_cache(maxsize=16384)
-def _survey(size: int, near: int, far: int, bits: LineBits, cut: int) -> tuple[int, LineBits]:
-    total, having = table(size, near, far)
-    width, full = size + 1, (1 << size) - 1
-    fitting = (1 << total) - 1
-    for index in range(size):
-        if (positions := bits >> (index * width) & full) != full:
-            fitting &= _having_any(size, near, far, index, positions)
-    count = fitting.bit_count()
-    if count > cut:
-        return count, 0
-    if not count:
-        return 0, bits
-    unused = 0
-    for index, arrangements in enumerate(having):
-        positions = bits >> (index * width) & full
-        if positions & (positions - 1):
-            for position in _POSITIONS[positions]:
-                if not arrangements[position] & fitting:
-                    unused |= 1 << (index * width + position)
-    return count, unused
-
-
-_POSITIONS = [tuple(bits_of(positions)) for positions in range(1 << 9)]

@@ -2,8 +2,13 @@
 integer with a bit for every arrangement that has it there. Going through them all is then a few `&` and `|`.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+from noguess.engine.candidates import bits_of
+from noguess.engine.scans import LineBits
+
+_MOST_CHOICES = 16384
 
 
 class Table(NamedTuple):
@@ -34,3 +39,60 @@ def table(size: int, near: int, far: int) -> Table:
                 taller[position + (position >= slot)] |= arrangements << count
         count += rest.total
     return Table(count, tuple(map(tuple, having)))
+
+
+#: The arrangements that have one height in one of some positions. If there are several, also each with its own.
+Choice = tuple[int, list[tuple[LineBits, int]]]
+
+
+class Survey:
+    """Goes through the arrangements of one table that fit a line's candidates."""
+
+    def __init__(self, size: int, near: int, far: int) -> None:
+        total, having = table(size, near, far)
+        self._all, self._full = (1 << total) - 1, (1 << size) - 1
+        self._heights: list[tuple[int, dict[int, Choice], list[tuple[LineBits, int]]]] = [
+            (shift, {}, [(1 << shift + position, there) for position, there in enumerate(positions)])
+            for shift, positions in zip(range(0, size * (size + 1), size + 1), having, strict=True)
+        ]
+
+    def fitting(self, bits: LineBits) -> Choice:
+        """The arrangements that fit, and each candidate that has a rival, with the arrangements that use it."""
+        fitting, full, undecided = self._all, self._full, []
+        for shift, choices, each in self._heights:
+            positions = bits >> shift & full
+            arrangements, rivals = choices.get(positions) or _remember(choices, positions, each)
+            fitting &= arrangements
+            undecided += rivals
+        return fitting, undecided
+
+
+survey = cache(Survey)
+_remembering: list[dict[int, Choice]] = []
+
+
+def _remember(choices: dict[int, Choice], positions: int, each: list[tuple[LineBits, int]]) -> Choice:
+    """All surveys share one limit, since there are hundreds of them."""
+    if len(_remembering) >= _MOST_CHOICES:
+        while _remembering:
+            _remembering.pop().clear()
+    _remembering.append(choices)
+    chosen, arrangements = [each[position] for position in bits_of(positions)], 0
+    for _, there in chosen:
+        arrangements |= there
+    choice = choices[positions] = arrangements, chosen if len(chosen) > 1 else []
+    return choice
+
+
+@lru_cache(maxsize=16384)
+def unused(among: Survey, bits: LineBits, cut: int) -> LineBits:
+    """The candidates that no arrangement uses; 0 if more than `cut` fit."""
+    fitting, undecided = among.fitting(bits)
+    if not fitting:
+        return bits
+    idle = 0
+    if fitting.bit_count() <= cut:
+        for candidate, arrangements in undecided:
+            if not arrangements & fitting:
+                idle |= candidate
+    return idle

@@ -37,7 +37,7 @@ class ClueOne(_OfOneClue):
     explanation = "A clue of 1 sees a single tower. Only the tallest hides all the others, so it stands first."
 
     def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[Lookout]:
-        return [site for site in board.lookouts if site.clue.seen == 1]
+        return [site for site in board.lookouts if changed & site.guards and site.clue.seen == 1]
 
     def strikes(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
         return _all_but(state, site, 0, board.size)
@@ -114,7 +114,7 @@ class Staircase(_OfOneClue):
     )
 
     def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[Lookout]:
-        return board.lookouts
+        return [site for site in board.lookouts if changed & site.guards]
 
     def strikes(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
         return state & site.too_tall
@@ -140,7 +140,7 @@ class SecondTallest(_OfOneClue):
     )
 
     def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[Lookout]:
-        return [site for site in board.lookouts if site.clue.seen == 2]
+        return [site for site in board.lookouts if changed & site.guards and site.clue.seen == 2]
 
     def strikes(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
         return state & board.space.bit[site.groups[1].facts[-2]]
@@ -165,7 +165,7 @@ class FirstHidesTheRest(Technique[SkyBoard, Lookout]):
     expense = 2
 
     def sites(self, board: SkyBoard, state: State, changed: Mask) -> Iterator[Lookout]:
-        return (site for site in board.lookouts if site.clue.seen == 2 and changed & site.scope)
+        return (site for site in board.lookouts if site.clue.seen == 2 and changed & (site.scope | site.guards))
 
     def _hidden(self, state: State, site: Lookout) -> int:
         """How many cells behind the first are sure to come before the tallest tower."""
