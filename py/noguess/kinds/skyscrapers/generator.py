@@ -6,7 +6,6 @@ from noguess.engine.tiers import Tier
 from noguess.kinds.skyscrapers.climb import Climb
 from noguess.kinds.skyscrapers.ladder import LADDER
 from noguess.kinds.skyscrapers.rules import blank, every_clue
-from noguess.kinds.skyscrapers.tables import table
 
 #: A climb costs more than a thinning, so each square gets a few.
 THINNINGS = 3
@@ -22,7 +21,6 @@ def draft(request: Request) -> Draft | None:
     clues: list[Bundle] = [[clue] for clue in every_clue(size, square) if clue.seen <= highest_clue]
     for _ in range(THINNINGS):
         random.shuffle(clues)
-        if tier >= Tier.HARD: clues.sort(key=lambda b: -table(size, b[0].seen, 0).total*(1+random.random()*int(__import__('os').environ.get('W',3))))
         kept = thinner.thin_until(clues, tier)
         if kept and len(kept) < 4 * size:
             return Draft(thinner.puzzle(kept), square)
