@@ -65,7 +65,9 @@ def test_a_cut_link_is_noticed_and_the_game_in_progress_stays(page, site_url):
 def test_a_link_from_a_newer_version_makes_the_page_look_for_an_update(new_context, site_url):
     context = new_context()
     hold_python(context)
-    context.add_init_script("window.looks = 0; if (isSecureContext) navigator.serviceWorker.getRegistration = async () => { looks++; }")
+    context.add_init_script(
+        "window.looks = 0; if (isSecureContext) navigator.serviceWorker.getRegistration = async () => { looks++; }"
+    )
     game = Game(context.new_page(), site_url)
     looks = game.page.evaluate("looks")
     newer = link_to(site_url, made("skyscrapers", 4, "easy")).replace("#1", "#2")

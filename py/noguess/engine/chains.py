@@ -4,7 +4,7 @@ from noguess.engine.candidates import Fact, Group, Mask, Space, State
 from noguess.engine.geometry import Rule
 from noguess.engine.proofs import Clash, Deduced, Link, Placed, Seen, links_of
 from noguess.engine.technique import Board, Reason, Told
-from noguess.engine.words import a, cell_name, counted, house_name, line_name, listed, places_along, sentence
+from noguess.engine.words import a, cell_name, cell_names, counted, house_name, line_name, places_along, sentence
 
 
 def tell_chain(board: Board, base: State, clash: Clash) -> Reason:
@@ -13,7 +13,8 @@ def tell_chain(board: Board, base: State, clash: Clash) -> Reason:
     assumption = next(link for link in links if isinstance(link, Placed) and not link.group)
     links.remove(assumption)
     cell, value = space.cell_of[assumption.fact], space.value_of[assumption.fact]
-    supposition = f"Suppose {cell_name(space.geometry, cell)} is {value}."
+    name = cell_name(space.geometry, cell)
+    supposition = f"Suppose {name} is {a(value)}."
     chain = [Told(Reason(supposition, [], [cell]), assumption.fact)]
     state = base & space.placing[assumption.fact]
     for link in links:
@@ -30,7 +31,7 @@ def tell_chain(board: Board, base: State, clash: Clash) -> Reason:
     moves = len(chain) - 2
     ending = chain[-1].reason.text.removeprefix("Now ").partition(":")[0].removesuffix(".")
     after = f"{sentence(counted(moves, 'forced move'))} later," if moves else "Then"
-    text = f"{supposition} {after} {ending}. So that cell is not {a(value)}."
+    text = f"{supposition} {after} {ending}. So {name} is not {a(value)}."
     uses = [rule for told in chain for rule in told.reason.uses] + [x.rule for x in links if isinstance(x, Seen)]
     uses += [rule for link in links for rule in _own_rules(link)]
     cells = [cell for told in chain for cell in told.reason.cells]
@@ -78,12 +79,15 @@ def _forced(space: Space, base: State, group: Group, fact: Fact) -> Reason:
     house = group.house
     if house is None:
         values = [space.value_of[other] for other in lost]
-        return Reason(f"That rules out {listed(values)} in {cell_name(geometry, cell)}, so it is {value}.", [], [cell])
+        return Reason(f"Now {cell_name(geometry, cell)} can't be {a(values)}, so it is {value}.", [], [cell])
     cells = [space.cell_of[other] for other in lost]
     if house.is_line:
         gone = places_along(house.rule, map(house.cells.index, cells), "or")
         here = places_along(house.rule, [house.cells.index(cell)])
         text = f"Now the {value} of {line_name(house.rule)} can't be in {gone}, so it is in {here}."
+    elif 0 < len(cells) <= 2:
+        gone, here = cell_names(geometry, cells, "or"), cell_name(geometry, cell)
+        text = f"Now {a(value)} can't go in {gone}, so that {house.rule.noun} has its {value} in {here}."
     else:
         text = f"Now {cell_name(geometry, cell)} is the only place left in its {house.rule.noun} for {a(value)}."
     return Reason(text, [house.rule], [cell, *cells])

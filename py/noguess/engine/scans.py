@@ -11,7 +11,7 @@ from noguess.engine.candidates import Fact, Mask, Memo, Space, State, bits_of
 from noguess.engine.geometry import House, Rule
 from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
 from noguess.engine.tiers import Tier
-from noguess.engine.words import a, line_name, listed, places_along, sentence
+from noguess.engine.words import a, cell_name, line_name, listed, places_along, sentence
 
 #: The most arrangements that a scan looks through at easy, medium and hard.
 CUTS = (3, 12, 120)
@@ -143,10 +143,10 @@ class LineScan(Technique[LineBoard, Line]):
             return self._listing(
                 state, site, f"{('It does not have', 'Neither has', 'None has')[count - 1]} {denied}.", cells
             )
-        ((values, place),) = where
+        ((values, _),) = where
         trial = state ^ (state & space.cell_groups[cells[0]].scope) | strikes
         text = (
-            f"Try {a(values)} in {line_name(rule)}, {place}: {site.objection(site.bits(trial))}. "
+            f"Try {a(values)} in {cell_name(space.geometry, cells[0])}: {site.objection(site.bits(trial))}. "
             f"So that cell is not {a(values)}."
         )
         return Reason(text, site.rules, cells, count, Tier(sum(count > cut for cut in CUTS)))

@@ -64,8 +64,8 @@ class LastCandidate(Rung):
             if rule
         ]
         if struck:
-            clauses.append(f"{listed(struck)} {'is' if len(struck) == 1 else 'are'} already ruled out")
-        text = f"{name} can only be {value}: {'; '.join(clauses)}."
+            clauses.append(f"earlier steps ruled out {listed(struck)}")
+        text = f"{name} can only be {value}. {'. '.join(map(sentence, clauses))}."
         return Reason(text, [], [cell, *(blocker[1] for blocker in blockers.values() if blocker)], len(house.cells))
 
 

@@ -116,11 +116,12 @@ class SignRun(Technique[SignBoard, Run]):
 
     def explain(self, board: SignBoard, state: State, site: Run, strikes: Mask) -> Reason:
         space, first, end = board.space, site.bounds[0], site.bounds[-1].target
-        way, limit = ("up", "at least") if first.rising else ("down", "at most")
+        way, limit = ("rise", "at least") if first.rising else ("fall", "at most")
+        nearest, *others = self._limits(state, site)
         text = (
-            f"Follow the {counted(len(site.bounds), 'sign')} {way} in value from "
-            f"{cell_name(space.geometry, first.source)} to {cell_name(space.geometry, end)}. The cells before the last "
-            f"are {limit} {', then '.join(map(str, self._limits(state, site)))}. "
+            f"The values {way} along {counted(len(site.bounds), 'sign')}, from "
+            f"{cell_name(space.geometry, first.source)} to {cell_name(space.geometry, end)}. The first is {limit} "
+            f"{nearest}, so the next is {limit} {', then '.join(map(str, others))}. "
             f"The last is {'larger' if first.rising else 'smaller'} still, so {_result(space, state, end, strikes)}."
         )
         cells = [end, *(bound.source for bound in site.bounds)]

@@ -66,7 +66,7 @@ class Skyline(Line):
                     towers = f"{'at most' if len(possible) > 1 else 'only'} {counted(possible[-1], 'tower')}"
                 else:
                     towers = f"{either(possible)} towers"
-                return f"{clue.name} would see {towers}, whichever of their values the other cells take"
+                return f"{clue.name} would see {towers}, however the rest of the {self.house.rule.noun} is filled"
         near, far = self.clues
         return f"every order that shows {near.seen} from the {near.side} would fail the {far.seen} at the {far.side}"
 
@@ -94,5 +94,3 @@ class SkyBoard(LineBoard):
         for mark in marks:
             news |= lookout(self.size, mark).guards
         return type(self)(self.size, line_clues(self.size, marks, self.ends), self.tick), news
-
-

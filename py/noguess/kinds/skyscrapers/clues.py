@@ -11,7 +11,7 @@ from noguess.engine.words import line_name
 SIDES = ("top", "bottom", "left", "right")
 #: The clues at a line's start and at its end; 0 for none.
 Ends = tuple[int, int]
-_WORDS = {"top": "above", "bottom": "below", "left": "left of", "right": "right of"}
+_WORDS = {"top": "above", "bottom": "below", "left": "to the left of", "right": "to the right of"}
 
 
 def visible(heights: Iterable[int]) -> int:

@@ -94,9 +94,10 @@ class FacingClues(Technique[SkyBoard, Skyline]):
     def explain(self, board: SkyBoard, state: State, site: Skyline, strikes: Mask) -> Reason:
         near, far = site.clues
         text = (
-            f"In {line_name(site.house.rule)}, the {board.size} hides all behind it, so it is at least "
-            f"{_ORDINALS[near.seen - 1]} from the {near.side} and at least {_ORDINALS[far.seen - 1]} from the "
-            f"{far.side}. Only {places_along(site.house.rule, [near.seen - 1])} is both."
+            f"The clues of {line_name(site.house.rule)} are {near.seen} and {far.seen}, and the {board.size} is the "
+            f"last tower that each sees. So it stands at least {_ORDINALS[near.seen - 1]} from the {near.side} and at "
+            f"least {_ORDINALS[far.seen - 1]} from the {far.side}. "
+            f"Only {places_along(site.house.rule, [near.seen - 1])} is both."
         )
         return Reason(text, site.rules, [site.house.cells[near.seen - 1]])
 
@@ -121,11 +122,12 @@ class Staircase(_OfOneClue):
 
     def explain(self, board: SkyBoard, state: State, site: Lookout, strikes: Mask) -> Reason:
         cells = [cell for cell in site.cells if cell in board.space.cells(strikes)]
-        distances = [site.cells.index(cell) for cell in cells]
-        limits = listed(f"at most {site.tallest_at(i)} in {_place(site, i)}" for i in distances)
+        first, *rest = (site.cells.index(cell) for cell in cells)
+        limits = [f"the tower in {_place(site, first)} is at most {site.tallest_at(first)}"]
+        limits += [f"in {_place(site, i)} at most {site.tallest_at(i)}" for i in rest]
         text = (
             f"{sentence(site.clue.name)} must see {counted(site.clue.seen, 'tower')}, and a tall one near it would "
-            f"hide too many. So the height is {limits}."
+            f"hide too many. So {listed(limits)}."
         )
         return Reason(text, [site.clue.rule], cells)
 
@@ -194,14 +196,14 @@ class FirstHidesTheRest(Technique[SkyBoard, Lookout]):
         first, between = site.cells[0], range(1, hidden + 1)
         results = []
         if too_low := space.values(strikes, first):
-            results.append(f"the first is taller than {too_low[-1]}")
+            results.append(f"the first tower taller than {too_low[-1]}")
         if any(cell != first for cell in space.cells(strikes)):
             ceiling = max(height for height in space.values(state, first) if height < board.size)
-            results.append(f"{'that cell is' if hidden == 1 else 'those cells are'} lower than {ceiling}")
+            results.append(f"the hidden {'one' if hidden == 1 else 'ones'} lower than {ceiling}")
         towers = "tower" if hidden == 1 else f"{spelled(hidden)} towers"
         text = (
             f"{sentence(site.clue.name)} sees only the first tower and the {board.size}, which is at least "
-            f"{_ORDINALS[hidden + 1]} in line. So the first must hide the {towers} in {_place(site, *between)}: "
-            f"{listed(results)}."
+            f"{_ORDINALS[hidden + 1]} in line. So the first must hide the {towers} in {_place(site, *between)}. "
+            f"That makes {listed(results)}."
         )
         return Reason(text, [site.clue.rule], site.cells[: hidden + 1], 1 + hidden)
