@@ -1,0 +1,80 @@
+"""Measure speed, size and memory beside their peers, and write the figures into docs/performance.md."""
+
+import argparse
+import json
+import os
+import platform
+import re
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+import noguess
+from bench import browser, browser_findings, generating, memory, solving
+from bench.findings import Finding
+from bench.soundness import cases
+from noguess.cli.arguments import positive
+from noguess.engine.geometry import Json
+from noguess.stats.charts import to_chart
+from noguess.stats.table import Table
+
+PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
+FIGURES = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)", re.DOTALL)
+
+
+def machine() -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    processor = model[1] if model else platform.machine()
+    return f"{os.cpu_count()} cores of {processor}, with CPython {platform.python_version()}"
+
+
+def write_figures(results: Iterable[Finding | Table], page: Path) -> None:
+    """Replace what stands between the page's two markers. A table with a chart is shown as that chart."""
+    rows, details = [], []
+    for result in results:
+        if isinstance(result, Finding):
+            rows.append([*result[:3], "yes" if result.met else "**no**"])
+            print(*rows[-1], sep=" | ", flush=True)
+        elif result.chart:
+            picture = page.parent / "images" / f"{result.name}.svg"
+            picture.parent.mkdir(exist_ok=True)
+            picture.write_text(to_chart(result, result.chart), encoding="utf-8")
+            details.append(f"![{result.title}](images/{picture.name})")
+        else:
+            details.append(f"### {result.to_text()}")
+    summary = Table("targets", "Targets", f"Measured on {machine()}.", ["Measure", "Figure", "Target", "Met"], rows)
+    figures = "\n\n".join([f"### {summary.to_text()}", *details]) + "\n"
+    page.write_text(FIGURES.sub(lambda _: figures, page.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+def puzzles_to_solve(files: Sequence[Path]) -> list[Json]:
+    lines = [line for path in files for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
+    if lines:
+        return [noguess.parse(json.loads(line)).to_json() for line in lines]
+    return [noguess.generate(*case).to_json() for case in islice(cases(0, None), 200)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
+    parser.add_argument("--count", type=positive, default=40, help="puzzles for each time (default: %(default)s)")
+    parser.add_argument(
+        "--puzzles", type=Path, nargs="+", default=[], metavar="F.jsonl", help="to solve (default: generated ones)"
+    )
+    options = parser.parse_args()
+    count, puzzles = options.count, puzzles_to_solve(options.puzzles)
+
+    def in_browser() -> Iterable[Finding | Table]:
+        yield from browser_findings.findings(browser.measure(seeds=max(count // 2, 1)))
+
+    parts = (
+        generating.against_tatham(count),
+        generating.against_plain_method(max(count // 2, 1)),
+        solving.against_sat(puzzles),
+        memory.over_a_long_run(25 * count),
+        in_browser(),
+    )
+    write_figures(chain(*parts), PAGE)
+
+
+if __name__ == "__main__":
+    main()

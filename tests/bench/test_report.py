@@ -1,0 +1,25 @@
+"""The benchmark's report says what was measured, and whether that meets its target."""
+
+from bench.__main__ import PAGE, write_figures
+from bench.browser_findings import percentile_95
+from bench.findings import at_most
+from noguess.stats.table import Chart, Table
+
+
+def test_the_figures_replace_the_old_ones_and_nothing_else(tmp_path):
+    page = tmp_path / PAGE.name
+    page.write_text(before := PAGE.read_text(encoding="utf-8"), encoding="utf-8")
+    chart = Table("speed", "Speed", "", ["", "a"], [["x", 2]], Chart("bars", ["a"], "ms"))
+    write_figures([at_most("Quick", 0.5, 1), at_most("Slow", 1250, 1000, "ms"), chart], page)
+    after = page.read_text(encoding="utf-8")
+    rows = [[entry.strip() for entry in line.split("|")[1:-1]] for line in after.splitlines()]
+    assert ["Quick", "0.5", "at most 1", "yes"] in rows
+    assert ["Slow", "1,250 ms", "at most 1,000 ms", "**no**"] in rows
+    assert (tmp_path / "images" / "speed.svg").read_text(encoding="utf-8").count("<svg") == 1
+    assert after.partition("<!-- figures -->")[0] == before.partition("<!-- figures -->")[0]
+    assert after.partition("<!-- end of")[2] == before.partition("<!-- end of")[2]
+
+
+def test_the_95th_percentile_leaves_out_one_in_twenty():
+    assert percentile_95(range(20, 0, -1)) == 19
+    assert percentile_95([7]) == 7
