@@ -10,7 +10,7 @@ from time import process_time
 
 from bench.findings import Finding, at_most
 from noguess import generate
-from noguess.engine.tiers import Tier
+from noguess.engine.tiers import TIERS, Tier
 from noguess.stats.plain import generate_plainly
 from noguess.stats.table import Chart, Entry, Table, dimensions
 
@@ -69,14 +69,11 @@ def against_tatham(count: int) -> Iterator[Finding | Table]:
 
 
 def against_plain_method(count: int) -> Iterator[Finding | Table]:
-    ours, large, plain = (
-        [milliseconds(make_at(tier), seeds) for tier in Tier]
-        for make_at, seeds in (
-            (lambda tier: partial(generate, "ripple", 10, tier.label), count),
-            (lambda tier: partial(generate, "ripple", 17, tier.label), count),
-            (lambda tier: partial(generate_plainly, (10, 10), tier), max(count // 5, 1)),
-        )
+    fewer = max(count // 5, 1)
+    ours, large = (
+        [milliseconds(partial(generate, "ripple", size, tier), count) for tier in TIERS] for size in (10, 17)
     )
+    plain = [milliseconds(partial(generate_plainly, (10, 10), tier), fewer) for tier in Tier]
     ratio = geometric_mean(ours) / geometric_mean(plain)
     growth = geometric_mean(large) / 17**2 / (geometric_mean(ours) / 10**2)
     yield at_most("Ripple Effect 10×10: time over the plain method's", ratio, 0.2)
@@ -84,5 +81,5 @@ def against_plain_method(count: int) -> Iterator[Finding | Table]:
     rows: list[list[Entry]] = [
         [name, *map(round, times)] for name, times in (("10×10, plain", plain), ("10×10", ours), ("17×17", large))
     ]
-    note = f"CPU ms a puzzle: the mean of {count} of ours, and of {max(count // 5, 1)} by the plain method."
-    yield Table("ripple", "Generating Ripple Effect", note, ["", *(tier.label for tier in Tier)], rows)
+    note = f"CPU ms a puzzle: the mean of {count} of ours, and of {fewer} by the plain method."
+    yield Table("ripple", "Generating Ripple Effect", note, ["", *TIERS], rows)

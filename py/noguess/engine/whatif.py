@@ -10,6 +10,9 @@ from noguess.engine.proofs import Clash, Deduced, Placed, Refutation, links_of, 
 from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
 from noguess.engine.tiers import Tier
 
+#: Once a hint has one proof, it costs this many more facts. All of them could take seconds.
+TRIES_FOR_A_SHORTER_PROOF = 10
+
 
 class WhatIf(Technique[Board, Fact]):
     def __init__(self, tier: Tier, limit: int, follows: Sequence[AnyTechnique] = ()) -> None:
@@ -70,7 +73,15 @@ class WhatIf(Technique[Board, Fact]):
         return left
 
     def prospects(self, board: Board, state: State) -> list[Fact]:
-        proofs = [(proof.cost, fact) for fact in self.doomed(board, state) if (proof := self.proof(board, state, fact))]
+        proofs, further = [], 0
+        for fact in self.doomed(board, state):
+            if proof := self.proof(board, state, fact):
+                proofs.append((proof.cost, fact))
+            else:
+                board.stubborn[self] = board.stubborn.get(self, 0) | board.space.bit[fact]
+            further += bool(proofs)
+            if further > TRIES_FOR_A_SHORTER_PROOF:
+                break
         return [fact for _, fact in sorted(proofs)]
 
     def reads(self, board: Board, state: State, site: Fact) -> Mask:
