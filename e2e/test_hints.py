@@ -56,6 +56,7 @@ def test_hints_alone_finish_an_extreme_puzzle_one_digit_a_press(page, site_url, 
         player.press("Hint")
         player.expect_digits(digits)
         assert len(player.marked("placed")) == 1
+        expect(page.locator(".cell:not(.placed):has(.digit) .note")).to_have_count(0)
     expect(player.status).to_contain_text("Solved")
     assert player.values() == flat(solution_of(puzzle))
 
@@ -93,6 +94,7 @@ def test_a_run_and_its_chain_are_paged_and_their_strikes_stay_in_the_notes(new_c
             expect(player.status).to_contain_text(link["text"])
             supposed |= {(row, col) for row, col, _ in link["place"]}
             assert player.marked("supposed") == supposed
+            assert not player.marked("placed")
         if step is not hint["steps"][-1]:
             player.press("Next part")
     expect(player.button("Next part")).to_be_disabled()

@@ -52,7 +52,9 @@ export function looksOf(puzzle, view) {
     const [given, [placed = 0], [supposed = 0]] = [puzzle.givens[row][col], placedAt(key), supposedAt(key)];
     const value = given || placed || view.entries?.[row][col] || 0;
     const struck = struckAt(key);
-    const kept = candidates.get(key) ?? (value ? [] : (view.notes?.[row][col] ?? []));
+    // Only the conclusion's own cell may show candidates beside its digit: the steps before it argue about them.
+    const argued = value && !placed ? [] : candidates.get(key);
+    const kept = argued ?? (value ? [] : (view.notes?.[row][col] ?? []));
     const notes = supposed ? [] : [...new Set([...kept, ...struck])].sort((a, b) => a - b);
     const flags = { given, placed, supposed, equal: value && value === view.equal };
     const states = [

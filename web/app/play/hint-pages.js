@@ -11,7 +11,8 @@ import { gridOfMarks } from "./state.js";
 /** @import {Play} from "./state.js" */
 
 /**
- * The digit is in from the first page. The notes stay as they were until the last, so that no strike shows early.
+ * The digit is in from the first page, except along a what-if's chain, whose suppositions would clash with it.
+ * The notes stay as they were until the last page, so that no strike shows early.
  * A screen reader hears the whole run at once.
  * @param {Hint} hint
  * @param {Play} before
@@ -20,6 +21,7 @@ import { gridOfMarks } from "./state.js";
  */
 export function pagesOfHint({ steps, candidates = [] }, before, peers) {
   const placed = steps.flatMap(({ place }) => place);
+  const entries = gridOfMarks(before, ({ value = 0 }) => value);
   const rest = steps.slice(1).map(({ text }) => text);
   return steps.flatMap((step, at) => {
     const standing = candidatesAfter(candidates, steps.slice(0, at), peers);
@@ -31,7 +33,7 @@ export function pagesOfHint({ steps, candidates = [] }, before, peers) {
       tone: /** @type {const} */ ("hint"),
       guide: guideUrl(before.puzzle.kind, step),
       aside: at === 0 && part === 0 ? rest.join(" ") : undefined,
-      view: { ...page.view, placed, ...(!isLast && { notes }) },
+      view: { ...page.view, ...(page.view?.supposed ? { entries } : { placed }), ...(!isLast && { notes }) },
     }));
   });
 }

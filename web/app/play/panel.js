@@ -15,6 +15,10 @@ import { icon } from "../ui/icons.js";
  * @property {import("../board/view.js").View} [view] What the board shows beside it.
  */
 
+/** @param {string} text A line must not break inside an order such as 1-3-5-4-2. */
+const withOrdersWhole = (text) =>
+  text.split(/(\d+(?:-\d+)+)/).map((part, at) => (at % 2 ? h("span", { class: "unbroken" }, part) : part));
+
 /** @param {{onTurn: () => void, newTab?: boolean}} config */
 export function createPanel({ onTurn, newTab = false }) {
   /** @type {Page[]} */
@@ -50,7 +54,7 @@ export function createPanel({ onTurn, newTab = false }) {
     /** @type {Page} */
     const page = pages[at] ?? { text: "" };
     const aside = page.aside && h("p", { class: "visually-hidden" }, ` ${page.aside}`);
-    setChildren(status, heading(page), page.text && h("p", {}, page.text), aside);
+    setChildren(status, heading(page), page.text && h("p", {}, ...withOrdersWhole(page.text)), aside);
     setChildren(actions, ...(page.actions ?? []).map((action) => button({ ...action, small: true })));
     element.dataset.tone = page.tone ?? "";
     element.scrollTop = 0;

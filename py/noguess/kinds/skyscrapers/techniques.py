@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from noguess.engine.candidates import Fact, Mask, State
 from noguess.engine.technique import Reason, Technique
 from noguess.engine.tiers import Tier
-from noguess.engine.words import a, counted, line_name, listed, places_along, sentence, spelled
+from noguess.engine.words import a, counted, line_name, listed, places_along, sentence
 from noguess.kinds.skyscrapers.board import Lookout, SkyBoard, Skyline
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
@@ -196,14 +196,13 @@ class FirstHidesTheRest(Technique[SkyBoard, Lookout]):
         first, between = site.cells[0], range(1, hidden + 1)
         results = []
         if too_low := space.values(strikes, first):
-            results.append(f"the first tower taller than {too_low[-1]}")
+            results.append(f"it is taller than {too_low[-1]}")
         if any(cell != first for cell in space.cells(strikes)):
             ceiling = max(height for height in space.values(state, first) if height < board.size)
-            results.append(f"the hidden {'one' if hidden == 1 else 'ones'} lower than {ceiling}")
-        towers = "tower" if hidden == 1 else f"{spelled(hidden)} towers"
+            results.append(f"{'that tower is' if hidden == 1 else 'they are'} lower than {ceiling}")
         text = (
             f"{sentence(site.clue.name)} sees only the first tower and the {board.size}, which is at least "
-            f"{_ORDINALS[hidden + 1]} in line. So the first must hide the {towers} in {_place(site, *between)}. "
-            f"That makes {listed(results)}."
+            f"{_ORDINALS[hidden + 1]} in line. So the first tower hides {_place(site, *between)}: "
+            f"{', and '.join(results)}."
         )
         return Reason(text, [site.clue.rule], site.cells[: hidden + 1], 1 + hidden)
