@@ -15,8 +15,9 @@ from noguess.engine.ladder import Ladder
 from noguess.engine.technique import AnyTechnique, Board
 from noguess.engine.tiers import Tier
 
-#: How many looks over the empty cells a wave costs at each tier.
-LOOKS = (1, 4, 12, 36, 108)
+#: How many looks over the empty cells a wave costs at each tier. The last two are doubled, since one such wave
+#: stands for all that its tier finds, with the easier moves in between.
+LOOKS = (1, 4, 12, 72, 216)
 #: Costs are added up in hundredths.
 _SCALE = 100
 

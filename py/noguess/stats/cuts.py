@@ -1,6 +1,5 @@
 """Arguing with the cuts: which ones rank boards most like the effort score, and what other ones do to the labels."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,6 +8,7 @@ from statistics import StatisticsError
 from typing import NamedTuple, TypeVar
 
 from noguess.engine.puzzle import Clue, Given, Puzzle, flat
+from noguess.engine.reduce import reduce_while
 from noguess.engine.scans import CUTS
 from noguess.engine.search import is_unique
 from noguess.engine.tiers import Tier
@@ -74,7 +74,7 @@ def _fit(classes: list[int], efforts: list[int]) -> float | None:
 
 
 def unlabelled_board(kind: str, size: int, random: Random) -> Puzzle:
-    """A unique puzzle that no ladder had a say in: some of its clues, from just enough up to all of them."""
+    """A unique puzzle that no ladder had a say in: just enough clues, and then a few more."""
     base = KINDS[kind].read({"rows": size, "cols": size})
     while True:
         square = uniform_square(size, random)
@@ -86,8 +86,9 @@ def unlabelled_board(kind: str, size: int, random: Random) -> Puzzle:
         if is_unique(base.with_clues(clues)):
             break
     random.shuffle(clues)
-    fewest = bisect_left(range(len(clues)), True, key=lambda count: is_unique(base.with_clues(clues[:count])))
-    return base.with_clues(clues[: random.randint(fewest, len(clues))])
+    needed = reduce_while(lambda kept: is_unique(base.with_clues(kept)), clues)
+    spare = [clue for clue in clues if clue not in needed]
+    return base.with_clues(needed + spare[: random.randint(0, 2 * size)])
 
 
 def _measure_unlabelled(tried: Sequence[Cuts], kind: str, size: int, random: Random) -> _Measured:

@@ -23,12 +23,12 @@ def generate_plainly(size: Size, tier: Tier, seed: int, tick: Tick = no_limit) -
     return generate(replace(RIPPLE, draft=_draft), size, tier, seed, tick)
 
 
-def random_partition(size: Size, largest: int, random: Random) -> Ripple:
-    """Each region starts at the first free cell and grows to between 2 and `largest` cells, or until it is boxed in."""
+def random_partition(size: Size, largest: int, random: Random, smallest: int = 2) -> Ripple:
+    """Each region starts at the first free cell and grows to a random size in that range, or until it is boxed in."""
     labels: dict[int, int] = {}
     cells = range(size[0] * size[1])
     for start in cells:
-        wanted, frontier = random.randint(2, largest), [start]
+        wanted, frontier = random.randint(smallest, largest), [start]
         while frontier and wanted:
             cell = frontier.pop(random.randrange(len(frontier)))
             if cell not in labels:

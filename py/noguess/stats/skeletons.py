@@ -68,7 +68,8 @@ def _budget(steps: int) -> Tick:
 
 
 def partitions(study: Study) -> Iterator[Table]:
-    trials = {(size, largest): partial(_fate, size, largest) for largest in (4, 6, 8) for size in (6, 8, 10)}
+    ranges = ((1, 6), (2, 4), (2, 6), (2, 8))
+    trials = {(size, cells): partial(_fate, size, *cells) for cells in ranges for size in (6, 8, 10)}
     yield Table(
         "partitions",
         "Ripple Effect: random partitions by the first check that kills them, in percent",
@@ -77,15 +78,15 @@ def partitions(study: Study) -> Iterator[Table]:
         f"undecided after {_MOST_SEARCH_STEPS} steps.",
         ["size", "regions", "drawn", *FATES],
         [
-            [dimensions(size), f"up to {largest}", len(fates), *shares(fates, FATES)]
-            for (size, largest), fates in study.sample("partitions", trials, 60).items()
+            [dimensions(size), f"{smallest} to {largest}", len(fates), *shares(fates, FATES)]
+            for (size, (smallest, largest)), fates in study.sample("partitions", trials, 60).items()
         ],
         Chart("shares", FATES, "% of partitions"),
     )
 
 
-def _fate(size: int, largest: int, random: Random) -> str:
-    return fate(random_partition((size, size), largest, random))
+def _fate(size: int, smallest: int, largest: int, random: Random) -> str:
+    return fate(random_partition((size, size), largest, random, smallest))
 
 
 def lines(study: Study) -> Iterator[Table]:
