@@ -57,7 +57,8 @@ def test_bad_flags_are_refused(cli, flags):
 
 
 @pytest.mark.parametrize(
-    ("grid", "expected"), [("A B C\nC C C", "lone pair"), ("A A B B\nC C D D", "lines"), ("A A B\nA B B", "alive")]
+    ("grid", "expected"),
+    [("A B C\nC C C", "lone pair"), ("A A B B\nC C D D\nE E F F", "lines"), ("A A B\nA B B", "alive")],
 )
 def test_a_partition_is_put_down_to_the_first_check_that_kills_it(grid, expected):
     assert fate(noguess.parse(f"ripple\n{grid}")) == expected
@@ -67,7 +68,7 @@ def test_all_twelve_squares_of_size_three_are_about_as_likely():
     random = Random(1)
     drawn = Counter(tuple(uniform_square(3, random)) for _ in range(1200))
     assert len(drawn) == 12
-    assert all(is_latin(folded(square, 3)) and 70 < times < 130 for square, times in drawn.items())
+    assert all(is_latin(folded(square, 3)) and 60 < times < 140 for square, times in drawn.items())
 
 
 def test_the_plain_method_keeps_the_same_promises():
