@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from e2e.support.browser import launch_chromium
+from e2e.support.checks import TIMEOUT_SECONDS
 from e2e.support.host import Host
 from e2e.support.player import Player, empty_cells, made
 from noguess.site import write_site
@@ -85,6 +86,7 @@ def record_screenshot(browser: Browser, site_url: str) -> None:
 
 
 def main() -> None:
+    expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
     IMAGES.mkdir(exist_ok=True)
     host = Host()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
