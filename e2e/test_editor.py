@@ -22,6 +22,7 @@ class Editor(Player):
             box.fill(str(side))
         self.press("Start")
         expect(self.cells).to_have_count(sides[0] * sides[-1])
+        expect(self.cells.first).to_be_in_viewport(ratio=1)
 
     def centre(self, row, col):
         box = self.cell(row, col).bounding_box()

@@ -8,7 +8,7 @@ from noguess.engine.reading import shown
 from noguess.engine.words import either, listed
 from noguess.formats import code, json_text, puzzlink, tatham, typed
 from noguess.formats.reading import as_stream, read_all
-from noguess.kinds import from_json
+from noguess.kinds import KINDS, from_json
 
 WRITERS: dict[str, Callable[[Json], str]] = {
     "text": typed.write,
@@ -55,4 +55,5 @@ def write(puzzle: Puzzle, format_name: str, base: str = "", **labels: str) -> st
 def check_holds(format_name: str, kind: str) -> None:
     """Refuse a format that can't hold this kind of puzzle."""
     if kind not in (kinds := _ONLY_FOR.get(format_name, [kind])):
-        raise PuzzleError(f"the {format_name} format holds {listed(kinds)}, not {kind}")
+        titles = listed(KINDS[name].title for name in kinds)
+        raise PuzzleError(f"the {format_name} format holds {titles}, not {KINDS[kind].title}")

@@ -78,6 +78,12 @@ function startEditor(catalogue) {
     show();
   }
 
+  /** @param {Draft} next On a phone it was chosen far below the board, and the dialog gives the focus back there. */
+  function turnTo(next) {
+    open(next);
+    requestAnimationFrame(() => scrollTo(0, 0));
+  }
+
   /** @param {Draft} next */
   function change(next) {
     if (next === draft) return;
@@ -98,7 +104,7 @@ function startEditor(catalogue) {
   /** @param {Position} position */
   function startDraft(position) {
     warn("");
-    open(newDraft(position));
+    turnTo(newDraft(position));
     drafts.save(draft);
   }
 
@@ -129,7 +135,7 @@ function startEditor(catalogue) {
     { class: "editor-actions" },
     button({ label: "New", icon: "plus", onClick: () => openNewDraft(catalogue, draft.puzzle, startDraft) }),
     button({ label: "Import", icon: "upload", onClick: warningOnFailure(importDraft) }),
-    button({ label: "Drafts", icon: "book", onClick: () => openDraftList(catalogue, drafts, open) }),
+    button({ label: "Drafts", icon: "book", onClick: () => openDraftList(catalogue, drafts, turnTo) }),
   );
   const panel = [toolPlace, verdict.status, verdict.controls, title, outlets.element, sources];
   document.body.prepend(header.element);

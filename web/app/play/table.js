@@ -114,7 +114,7 @@ export function createTable(play, { stage, pad, tools, panel, engineLine }, conf
     stage.classList.add("celebrating");
     const page = finishPage();
     const byHint = last?.tone === "hint";
-    show([byHint ? { ...page, text: `${last.text} ${page.text}`, view: { placed: last.view?.placed } } : page]);
+    show([byHint ? { ...page, text: `${page.text} The last move: ${last.text}`, view: { placed: last.view?.placed } } : page]);
   }
 
   /** @param {unknown} error The engine's line already tells of a failure to load. */
