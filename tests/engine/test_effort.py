@@ -32,3 +32,4 @@ def test_scarce_moves_cost_more_than_plentiful_ones():
     plentiful = effort(". . 3 4 \n 2 . . 1 \n 3 4 . . \n . 1 2 .")
     scarce = effort("1 2 3 4 \n 2 3 . . \n 3 . . . \n 4 . . .")
     assert plentiful < scarce
+    assert plentiful < 8, "with moves all over the board, finding them takes less than one look at every cell"
