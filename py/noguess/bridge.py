@@ -73,7 +73,7 @@ def _parse(arguments: Json, _: Tick) -> Json:
 
 def _convert(arguments: Json, _: Tick) -> str:
     if arguments["format"] != "svg":
-        return formats.write(_puzzle(arguments), arguments["format"], arguments.get("base", ""))
+        return formats.write(_puzzle(arguments), arguments["format"], str(arguments.get("base") or ""))
     from noguess.drawing.svg import to_svg
 
     return to_svg(_puzzle(arguments), arguments.get("step"))

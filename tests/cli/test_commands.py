@@ -116,7 +116,7 @@ def test_giving_up_is_status_1(cli, command):
         (("generate", "skyscrapers", "--size", 4, "--tier", "hard"), "easy"),
         (("generate", "ripple", "--size", "big"), "10x18"),
         (("generate", "ripple", "--count", 0), "--count"),
-        (("generate", "ripple", "--format", "tatham"), "not ripple"),
+        (("generate", "ripple", "--format", "tatham"), "not Ripple Effect"),
         (("generate", "ripple", "--timeout", "nan"), "seconds"),
         (("daily", "--date", "2027-02-30"), "YYYY-MM-DD"),
         (("solve", "missing.json"), "no such file"),

@@ -125,5 +125,5 @@ def test_every_cut_is_noticed(text):
 
 @pytest.mark.parametrize(("puzzle", "format_name"), [(RIPPLE, "tatham"), (FUTOSHIKI, "puzzlink")])
 def test_a_format_without_the_kind_says_what_it_holds(puzzle, format_name):
-    with pytest.raises(PuzzleError, match=f"holds .*, not {puzzle.kind}"):
+    with pytest.raises(PuzzleError, match=f"(?i)holds .*, not {puzzle.kind}"):
         write(puzzle, format_name)
