@@ -72,8 +72,8 @@ def _parse(arguments: Json, _: Tick) -> Json:
 
 
 def _convert(arguments: Json, _: Tick) -> str:
-    if arguments["format"] != "svg":
-        return formats.write(_puzzle(arguments), arguments["format"], str(arguments.get("base") or ""))
+    if (format_name := arguments.get("format", "json")) != "svg":
+        return formats.write(_puzzle(arguments), format_name, str(arguments.get("base") or ""))
     from noguess.drawing.svg import to_svg
 
     return to_svg(_puzzle(arguments), arguments.get("step"))
