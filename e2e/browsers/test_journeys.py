@@ -39,7 +39,7 @@ def take_hints(driver, count):
 def test_generate_hint_and_save(driver, site_url):
     driver.get(site_url)
     until(driver, lambda: board(driver))
-    press(driver, "Choose a puzzle")
+    click(driver, "//h1//button")
     for choice in ["Skyscrapers", "8×8", "Medium"]:  # The bank has none so large.
         click(driver, f"//dialog//label[.//text()[normalize-space()='{choice}']]")
     press(driver, "Play")

@@ -23,6 +23,8 @@ GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 
 _MARGIN = 14 * MILLIMETRE
 _SPACING = 14
+#: Wider than the gaps within a Futoshiki, or two boards side by side would look like one.
+_BETWEEN_COLUMNS = 34
 _HEADING_SIZE, _LABEL_SIZE, _SMALL_SIZE = 16.0, 10.0, 8.5
 _LINE_HEIGHT = 1.35
 _SMALLEST_AREA = 60 * MILLIMETRE
@@ -127,7 +129,7 @@ class _Typesetter:
         width, height = self._slot(per_page, top)
         for i, board in enumerate(boards):
             down, across = divmod(i, self._grid(per_page)[0])
-            corner = (left + across * (width + _SPACING), top + _SPACING + down * (height + _SPACING))
+            corner = (left + across * (width + _BETWEEN_COLUMNS), top + _SPACING + down * (height + _SPACING))
             self._place(board, corner, width, height)
 
     def _grid(self, per_page: int) -> tuple[int, int]:
@@ -137,7 +139,7 @@ class _Typesetter:
 
     def _slot(self, per_page: int, top: float) -> tuple[float, float]:
         across, down = self._grid(per_page)
-        return (self._width + _SPACING) / across - _SPACING, (self._bottom - top) / down - _SPACING
+        return (self._width + _BETWEEN_COLUMNS) / across - _BETWEEN_COLUMNS, (self._bottom - top) / down - _SPACING
 
     def _place(self, board: _Board, corner: tuple[float, float], width: float, height: float) -> None:
         """Put a board under its labels, in the middle of its slot."""
