@@ -40,10 +40,10 @@ def test_generate_hint_and_save(driver, site_url):
     driver.get(site_url)
     until(driver, lambda: board(driver))
     click(driver, "//h1//button")
-    for choice in ["Skyscrapers", "8×8", "Medium"]:  # The bank has none so large.
+    for choice in ["Futoshiki", "9×9", "Medium"]:  # The bank has none so large.
         click(driver, f"//dialog//label[.//text()[normalize-space()='{choice}']]")
     press(driver, "Play")
-    until(driver, lambda: len(board(driver)) == 64)
+    until(driver, lambda: len(board(driver)) == 81)
 
     take_hints(driver, 3)
     click(driver, f"(//*[@role='gridcell'])[{board(driver).index('') + 1}]")
