@@ -169,3 +169,15 @@ def test_a_cruel_draft_leaves_the_editor_usable(page, site_url):
     editor.keys("g", "ArrowRight", "g")
     assert editor.values()[:2] == [16, 16]
     editor.says("No solution")
+
+
+def test_a_blank_board_and_a_given_that_outgrows_its_region_are_explained(page, site_url):
+    editor = opened(page, site_url)
+    editor.says("Draw the regions")
+    editor.start("Ripple Effect", 2, 3)
+    editor.page.get_by_role("radio", name="Set givens").check()
+    editor.enter(0, 0, 5)
+    editor.page.get_by_role("radio", name="Draw regions").check()
+    editor.drag((0, 0), (0, 1))
+    editor.says("larger than its region")
+    assert editor.marked("lit") == {(0, 0)}

@@ -38,5 +38,6 @@ def test_practise_opens_a_position_where_the_technique_is_the_next_move(page, si
     page.goto(f"{site_url}guide.html#{chapter['name']}/{technique['technique']}/medium")
     page.locator("article:focus").get_by_role("button", name="Practise this").click()
     player = Player(page)
+    expect(page.get_by_role("heading", level=1)).to_contain_text(f"Find: {technique['name']}")
     player.press("Hint")
     expect(player.status.get_by_role("link")).to_have_text(technique["name"])

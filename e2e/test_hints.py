@@ -167,7 +167,7 @@ def test_check_says_no_more_until_asked_and_goes_back_to_before_the_mistake(page
     assert not player.marked("wrong")
     player.press("Show me where")
     assert player.marked("wrong") == {(2, 2)}
-    player.press("Go back to before it")
+    player.press("Undo until it is right")
     assert player.values() == [solution[0][0]] + [0] * 24
     player.press("Redo", "Redo")
     player.expect_digits(3)

@@ -32,6 +32,9 @@ def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):
     drawings = page.locator("figure svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)")
     assert len(set(drawings)) == 60
     assert [*map(int, page.locator("figcaption b").all_inner_texts())] == [*range(1, 31)] * 2
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("30 puzzles on 11 sheets")
+    assert page.locator("figure svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)") == drawings
     for per_page, sheets, keys, paper in [(1, 30, 5, "A4"), (2, 15, 5, "Letter"), (4, 8, 3, "A4"), (6, 5, 3, "Letter")]:
         page.get_by_role("radio", name=str(per_page)).check()
         pages = printed(page, paper, tmp_path)

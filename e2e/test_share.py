@@ -125,6 +125,12 @@ def test_import_by_pasting_and_from_a_file(page, site_url):
     dialog.get_by_role("button", name="Import").click()
     expect(player.cells).to_have_count(25)
 
+    open_from_menu(page, "Import")
+    dialog.get_by_role("textbox").fill("Futoshiki\n. . .\n. . .\n. . .")
+    dialog.get_by_role("button", name="Import").click()
+    expect(player.status).to_contain_text("More than one solution")
+    expect(page.get_by_role("link", name="Open it in the editor")).to_be_visible()
+
     ripple = made("ripple", 6, "easy")
     from_notepad = write(noguess.parse(ripple), "text").replace("\n", "\r\n").encode("utf-16")
     open_from_menu(page, "Import")

@@ -45,16 +45,17 @@ def test_generate_hint_and_save(driver, site_url):
     press(driver, "Play")
     until(driver, lambda: len(board(driver)) == 81)
 
+    givens = digits(driver)
     take_hints(driver, 3)
     click(driver, f"(//*[@role='gridcell'])[{board(driver).index('') + 1}]")
     ActionChains(driver).send_keys("2").perform()
-    until(driver, lambda: digits(driver) == 4)
+    until(driver, lambda: digits(driver) == givens + 4)
 
     played = board(driver)
     driver.refresh()
     until(driver, lambda: board(driver) == played)
     press(driver, "Undo")
-    until(driver, lambda: digits(driver) == 3)
+    until(driver, lambda: digits(driver) == givens + 3)
 
 
 def test_two_embeds_on_another_site_play_and_the_post_hears_of_a_solve(driver, site_url, new_host, tmp_path):

@@ -25,7 +25,9 @@ def written(puzzle: Puzzle, options: argparse.Namespace, **labels: str) -> str:
 def emit(results: Iterable[str | Failure], format_name: str) -> int:
     """Print each result as it comes, with a failure in its place, and return the exit status."""
     status, gap = 0, ""
-    for result in results:
+    for number, result in enumerate(results, 1):
+        if number == 2 and format_name == "svg":
+            warn("several pictures don't make one SVG file; for a file of each, use print --out FOLDER")
         if isinstance(result, str):
             _say(gap + result)
             gap = "\n" if format_name == "text" else ""

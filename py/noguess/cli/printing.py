@@ -60,7 +60,8 @@ def _print(options: argparse.Namespace) -> int:
     if options.sort == "effort":
         problems.sort(key=lambda problem: problem.effort)
     save(problems, options)
-    print(f"Wrote {counted(len(problems), 'puzzle')} and the key to {options.out}", flush=True)
+    where = "to" if save is _save_pdf else "as SVGs to the folder"
+    print(f"Wrote {counted(len(problems), 'puzzle')} and the key {where} {options.out}", flush=True)
     return 0
 
 

@@ -49,7 +49,9 @@ def practise(kind: Kind, rung: Rung, random: Random, tick: Tick) -> Puzzle:
             states = _off_the_solve(kind.ladder, board, start, rung, random)
         for state in states:
             if _is_by(rung, next_run(kind.ladder, board, state)):
-                return position_at(puzzle, state)
+                position = position_at(puzzle, state)
+                needs_notes = rung.tier > Tier.EASY or state != puzzle.space.start(position.filled())
+                return position if needs_notes else replace(position, notes=None)
         tries += 1
 
 

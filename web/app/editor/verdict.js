@@ -1,6 +1,6 @@
 // What the engine says of the draft, as it is edited, and the way to make it unique.
 
-import { gridOf } from "../board/features.js";
+import { allCells, gridOf, largestValues } from "../board/features.js";
 import { EngineError } from "../engine/client.js";
 import { button, setEnabled } from "../ui/button.js";
 import { h, messageOf, setChildren } from "../ui/dom.js";
@@ -9,17 +9,19 @@ import { capitalised } from "../ui/words.js";
 
 /** @import { View } from "../board/view.js" */
 /** @import { Cell, Engine, Grid, Puzzle, Use } from "../types.js" */
-/** @typedef {{technique: string, name: string, count: number}} Technique */
+/** @typedef {{technique: string, name: string, tier: string, count: number}} Technique */
 /**
  * @typedef {{status: "impossible", text: string, uses: Use[], cells: Cell[]}
  *   | {status: "ambiguous", text: string, solution: Grid, other: Grid, cells: Cell[]}
- *   | {status: "unique", text: string, tier: string, effort: number, techniques: Technique[]}} Diagnosis
+ *   | {status: "unique", text: string, tier: string | null, techniques: Technique[]}} Diagnosis
  */
 /** @typedef {{title: string, text?: string, tone?: "good" | "bad" | "open" | "busy", more?: Node}} Message */
 
 const PAUSE_MS = 200;
 const CHECK_SECONDS = 10;
 const TOO_OPEN = `The check gave up after ${CHECK_SECONDS} seconds. Add a few more clues, and it will try again.`;
+const TOO_LARGE = "Each lit cell holds a number larger than its region. Clear it, or make the region larger.";
+const UNDRAWN = "Cut the whole board into regions. This box will then say whether it makes a puzzle.";
 
 /**
  * @param {object} config
@@ -73,8 +75,18 @@ export function createVerdict({ engine, tiers, onLight, onMade }) {
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof EngineError && error.gaveUp) say({ title: "Too open to tell", text: TOO_OPEN });
-      else say({ title: "Not a puzzle yet", text: capitalised(messageOf(error)) });
+      else explainRefusal(error);
     }
+  }
+
+  /** @param {unknown} error The engine's words are about a file. What drawing commonly leads to gets its own. */
+  function explainRefusal(error) {
+    const [title, largest] = ["Not a puzzle yet", largestValues(puzzle)];
+    const cells = allCells(puzzle).filter(([row, col]) => puzzle.givens[row][col] > largest[row][col]);
+    onLight({ lit: { cells } });
+    if (cells.length > 0) say({ title, text: TOO_LARGE });
+    else if (puzzle.regions?.flat().every((region) => region === 0)) say({ title: "Draw the regions", text: UNDRAWN });
+    else say({ title, text: capitalised(messageOf(error)) });
   }
 
   async function makeUnique() {
@@ -104,11 +116,11 @@ export function createVerdict({ engine, tiers, onLight, onMade }) {
 function messageFor(diagnosis, { kind }) {
   if (diagnosis.status === "impossible") return { title: "No solution", tone: "bad" };
   if (diagnosis.status === "ambiguous") return { title: "Several solutions", tone: "open" };
-  const items = diagnosis.techniques.map(({ technique, name, count }) =>
-    h("li", {}, h("a", { href: `guide.html#${kind}/${technique}` }, name), ` ×${count}`),
+  const items = diagnosis.techniques.map(({ technique, name, tier, count }) =>
+    h("li", {}, h("a", { href: `guide.html#${kind}/${technique}/${tier}` }, name), ` (${tier}) ×${count}`),
   );
   const more = items.length > 0 ? h("ul", { "aria-label": "Techniques" }, ...items) : undefined;
-  return { title: `Unique · ${capitalised(diagnosis.tier)}`, tone: "good", more };
+  return { title: diagnosis.tier ? `Unique · ${capitalised(diagnosis.tier)}` : "Unique", tone: "good", more };
 }
 
 /** @type {(diagnosis: Diagnosis, puzzle: Puzzle) => View} */

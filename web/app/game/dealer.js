@@ -72,7 +72,11 @@ export function createDealer({ engine, catalogue, keeper }) {
     show(game);
     if (!left || left.id === game.id || !isInProgress(left) || game.play.solved) return;
     const actions = [{ label: "Go back to it", onClick: () => show(left) }];
-    keeper.player.say({ text: "Your last game is kept, under Games in progress.", actions });
+    // This takes the place of the rules, which someone who has just changed kind still needs.
+    const { kind } = game.play.puzzle;
+    const rules = kind !== left.play.puzzle.kind && catalogue.kinds.find(({ name }) => name === kind)?.rules;
+    const text = rules ? `${rules} Your last game is kept.` : "Your last game is kept, under Games in progress.";
+    keeper.player.say({ text, actions });
   }
 
   /** @param {Order} order */

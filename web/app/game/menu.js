@@ -19,6 +19,8 @@ import { openStatistics } from "./statistics.js";
 /** @import { Action } from "../ui/button.js" */
 /** @import { App } from "./main.js" */
 
+const CHECK_SECONDS = 5;
+
 /** @param {unknown} error */
 const reportFailure = (error) => notify({ text: `That could not be opened. ${messageOf(error)}`, urgent: true });
 
@@ -50,12 +52,29 @@ function puzzleActions({ engine }, play) {
 }
 
 /**
+ * One mistyped clue spoils a puzzle, so the player hears of that before starting on it.
+ * @param {App} app
+ * @param {Puzzle} puzzle
+ */
+async function playImported({ dealer, keeper, engine }, puzzle) {
+  // A tier that comes with an import is only a claim.
+  const game = newGame({ ...puzzle, tier: undefined });
+  dealer.swapFor(game);
+  const answer = await engine.call("solve", { puzzle, timeout: CHECK_SECONDS }).catch(() => null);
+  if (!answer || answer.solutions === 1 || keeper.game()?.id !== game.id) return;
+  keeper.player.say({
+    title: answer.solutions ? "More than one solution" : "No solution",
+    text: "A clue may be missing or mistyped. The editor shows where the trouble is.",
+    actions: [{ label: "Open it in the editor", href: `editor.html#${encode(game.play.puzzle)}` }],
+  });
+}
+
+/**
  * @param {App} app
  * @returns {Action[]}
  */
 function otherActions(app) {
-  // A tier that comes with an import is only a claim.
-  const onPuzzle = (/** @type {Puzzle} */ puzzle) => app.dealer.swapFor(newGame({ ...puzzle, tier: undefined }));
+  const onPuzzle = (/** @type {Puzzle} */ puzzle) => playImported(app, puzzle);
   const ask = () => import("../share/import.js").then(({ openImport }) => openImport({ engine: app.engine, onPuzzle }));
   return [
     { label: "Import a puzzle", icon: "upload", onClick: () => ask().catch(reportFailure) },

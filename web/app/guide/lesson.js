@@ -39,7 +39,7 @@ export function createLesson(technique, engine) {
 }
 
 /** @type {(technique: Technique, engine: Engine) => HTMLElement} */
-function practiceRow({ technique, tier, position: { kind } }, engine) {
+function practiceRow({ technique, name, tier, position: { kind } }, engine) {
   const note = h("span", { class: "muted", "aria-live": "polite" });
   const start = button({ label: "Practise this", icon: "play", onClick: practise });
   const cancel = button({ label: "Cancel", variant: "quiet", onClick: () => search.abort() });
@@ -59,7 +59,7 @@ function practiceRow({ technique, tier, position: { kind } }, engine) {
     try {
       const position = await engine.call("practise", { kind, technique, tier }, { signal: search.signal });
       show(false);
-      location.assign(`index.html#${encode(position)}`);
+      location.assign(`index.html#${encode({ ...position, title: `Find: ${name}` })}`);
     } catch (error) {
       show(false, search.signal.aborted ? "" : messageOf(error));
     }

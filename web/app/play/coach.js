@@ -83,7 +83,7 @@ export function createCoach(session, { show, onBusy, onError }) {
       session.commit({ ...sound, hints: session.play().hints, checkpoint: session.play().checkpoint });
       show([{ title: "All right so far", text: `Went back ${moves}, to the last position without a mistake.` }]);
     };
-    return [{ label: "Go back to before it", onClick }];
+    return [{ label: "Undo until it is right", onClick }];
   }
 
   async function hint() {

@@ -22,6 +22,7 @@ import { gridOfMarks } from "./state.js";
 export function pagesOfHint({ steps, candidates = [] }, before, peers) {
   const placed = steps.flatMap(({ place }) => place);
   const entries = gridOfMarks(before, ({ value = 0 }) => value);
+  const lead = steps.length > 1 ? `The gold ${placed[0][2]} takes ${steps.length} steps. ` : "";
   const rest = steps.slice(1).map(({ text }) => text);
   return steps.flatMap((step, at) => {
     const standing = candidatesAfter(candidates, steps.slice(0, at), peers);
@@ -30,6 +31,7 @@ export function pagesOfHint({ steps, candidates = [] }, before, peers) {
     const isLast = at === steps.length - 1;
     return pagesOfStep(step, standing, peers).map((page, part) => ({
       ...page,
+      text: at === 0 && part === 0 ? lead + page.text : page.text,
       tone: /** @type {const} */ ("hint"),
       guide: guideUrl(before.puzzle.kind, step),
       aside: at === 0 && part === 0 ? rest.join(" ") : undefined,
@@ -51,7 +53,7 @@ export function pageOfNudge({ steps: [step] }, { puzzle }, named) {
   const page = { tone: /** @type {const} */ ("hint"), view: { lit }, aside };
   if (!named)
     return { ...page, title: "Look here", text: "There is a move in the gold part. Nudge again for its name." };
-  const outcome = step.place.length > 0 ? "places a digit" : "rules something out";
-  const text = `That is the technique to try in the gold part. It ${outcome}.`;
+  const outcome = step.place.length > 0 ? "place a digit" : "rule something out";
+  const text = `Use this technique in the gold part to ${outcome}.`;
   return { ...page, title: step.name, guide: guideUrl(puzzle.kind, step), text };
 }

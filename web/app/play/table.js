@@ -114,7 +114,11 @@ export function createTable(play, { stage, pad, tools, panel, engineLine }, conf
     stage.classList.add("celebrating");
     const page = finishPage();
     const byHint = last?.tone === "hint";
-    show([byHint ? { ...page, text: `${page.text} The last move: ${last.text}`, view: { placed: last.view?.placed } } : page]);
+    show([
+      byHint
+        ? { ...page, text: `${page.text} The last move: ${last.text}`, view: { placed: last.view?.placed } }
+        : page,
+    ]);
   }
 
   /** @param {unknown} error The engine's line already tells of a failure to load. */

@@ -1,7 +1,7 @@
 // The print page: the puzzle in its address, or else worksheets of fresh ones.
 
 import { hasMarks } from "../board/features.js";
-import { decode } from "../code/code.js";
+import { decode, encode } from "../code/code.js";
 import { createEngine } from "../engine/client.js";
 import { loadCatalogue } from "../engine/data.js";
 import { button, setEnabled } from "../ui/button.js";
@@ -62,8 +62,9 @@ function startPrinting(catalogue, inHand) {
   /**
    * Whatever was made before a stop or a failure is still laid out.
    * @param {(made: Item[], signal: AbortSignal) => Promise<void>} make
+   * @param {number} least With fewer puzzles than this, they don't replace the set that a reload brings back.
    */
-  async function prepare(make) {
+  async function prepare(make, least = 1) {
     work.abort();
     work = new AbortController();
     const { signal } = work;
@@ -77,6 +78,8 @@ function startPrinting(catalogue, inHand) {
     if (signal !== work.signal) return;
     busy.hidden = true;
     if (made.length > 0) items = made.sort((one, other) => (one.puzzle.effort ?? 0) - (other.puzzle.effort ?? 0));
+    // Sheets may have been handed out already, so a reload must not lose the set and its key.
+    if (!inHand && made.length >= least) history.replaceState({ codes: items.map(({ puzzle }) => encode(puzzle)) }, "");
     layOut();
   }
 
@@ -96,6 +99,13 @@ function startPrinting(catalogue, inHand) {
     if (!inHand) return;
     const position = withMarks.input.checked ? inHand : { ...inHand, entries: undefined, notes: undefined };
     prepare(async (made, signal) => void made.push(await itemOf(engine, position, signal)));
+  }
+
+  /** @param {string[]} codes */
+  function prepareAgain(codes) {
+    prepare(async (made, signal) => {
+      for (const code of codes) made.push(await itemOf(engine, decode(code, catalogue), signal));
+    }, codes.length);
   }
 
   /** @param {string} value */
@@ -121,6 +131,7 @@ function startPrinting(catalogue, inHand) {
   layOut();
   engine.start();
   prepareInHand();
+  if (!inHand && history.state?.codes) prepareAgain(history.state.codes);
 }
 
 applyTheme(storedTheme());

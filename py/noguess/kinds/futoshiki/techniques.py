@@ -49,12 +49,17 @@ class SignBound(Technique[SignBoard, Bound]):
             other = f"the {values[0]} {_neighbour(board.size, site.target, site.source)}"
         else:
             limit = f"at least {values[0]}" if site.rising else f"at most {values[-1]}"
-            other = f"the cell {_neighbour(board.size, site.target, site.source)}, which is {limit}"
+            other = f"the cell {_neighbour(board.size, site.target, site.source)}"
+            if values[0] > 1 if site.rising else values[-1] < board.size:
+                other += f", which is {limit}"
         return f"{cell_name(space.geometry, site.target)} must be {'larger' if site.rising else 'smaller'} than {other}"
 
     def explain(self, board: SignBoard, state: State, site: Bound, strikes: Mask) -> Reason:
         struck = board.space.values(strikes, site.target)
-        text = f"{sentence(self._premise(board, state, site))}. So it can't be {a(struck)}."
+        limit = extreme(state >> site.start & site.full, least=site.rising)
+        # Where the limit itself is already gone, the strikes alone would look like too little for the premise.
+        bound = "" if limit in struck else f"is {'above' if site.rising else 'below'} {limit}, and "
+        text = f"{sentence(self._premise(board, state, site))}. So it {bound}can't be {a(struck)}."
         return Reason(text, site.rules, [site.target, site.source])
 
     def explain_placing(self, board: SignBoard, state: State, site: Bound, fact: Fact) -> Reason:
