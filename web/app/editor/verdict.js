@@ -21,7 +21,7 @@ const PAUSE_MS = 200;
 const CHECK_SECONDS = 10;
 const TOO_OPEN = `The check gave up after ${CHECK_SECONDS} seconds. Add a few more clues, and it will try again.`;
 const TOO_LARGE = "Each lit cell holds a number larger than its region. Clear it, or make the region larger.";
-const UNDRAWN = "Cut the whole board into regions. This box will then say whether it makes a puzzle.";
+const UNDRAWN = "Cut the whole board into regions of up to 16 cells. This box will then say whether it makes a puzzle.";
 
 /**
  * @param {object} config
@@ -43,7 +43,7 @@ export function createVerdict({ engine, tiers, onLight, onMade }) {
 
   /** @param {Message} message */
   function say({ title, text, tone, more }) {
-    status.dataset.tone = tone;
+    status.dataset.tone = tone ?? "";
     const progress = tone === "busy" && h("progress", { "aria-label": title });
     setChildren(status, h("h2", {}, title), text && h("p", {}, text), progress, more);
   }
