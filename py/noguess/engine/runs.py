@@ -30,7 +30,7 @@ def next_run(ladder: Ladder, board: Board, state: State) -> Run:
     """Its last step places a digit, and the others only strike. Empty when the ladder is stuck."""
     if board.space.at_most(1, state):
         return [_single(board, state)]
-    board.stubborn.clear()  # a hint depends on the position alone, not on what was tried before it
+    board.forget_tries()  # a hint depends on the position alone, not on what was tried before it
     deductions = _explore(ladder, board, state)
     if not deductions:
         return []

@@ -22,6 +22,12 @@ class Board:
         self.truth: Mask = 0
         #: By what-if, the facts that it has failed to refute. This too only steers the order of its tries.
         self.stubborn: dict[object, Mask] = {}
+        #: By what-if and refuted fact, the struck facts that each proof so far has read.
+        self.grounds: dict[tuple[object, Fact], list[Mask]] = {}
+
+    def forget_tries(self) -> None:
+        self.stubborn.clear()
+        self.grounds.clear()
 
     def adding(self, marks: Sequence[Any]) -> tuple[Self, Mask]:
         """The board with more marks, and the facts that they bear on."""

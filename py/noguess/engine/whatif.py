@@ -42,8 +42,15 @@ class WhatIf(Technique[Board, Fact]):
                     yield fact
 
     def strikes(self, board: Board, state: State, site: Fact) -> Mask:
-        bit = board.space.bit[site]
-        return bit if state & bit and self.proof(board, state, site) else 0
+        bit, grounds = state & board.space.bit[site], board.grounds.setdefault((self, site), [])
+        # Trimming a hint's run asks again and again. A proof still holds while all that it leaned on is still struck.
+        if not bit or any(not state & struck for struck in grounds):
+            return bit
+        if not self.proof(board, state, site):
+            return 0
+        read = self.reads(board, state, site)
+        grounds.append(read ^ (read & state))
+        return bit
 
     def proof(self, board: Board, state: State, fact: Fact) -> Clash | None:
         return _cheapest_proof(self, board, state, fact)
