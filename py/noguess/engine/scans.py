@@ -5,7 +5,7 @@ A scan is a catch-all, so its tier comes from its work: the number of arrangemen
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 from noguess.engine.candidates import Fact, Mask, Memo, Space, State, bits_of
 from noguess.engine.geometry import House, Rule
@@ -22,14 +22,14 @@ MOST_LISTED = 3
 LineBits = int
 
 
-@lru_cache(maxsize=64)
+@cache  # only Latin squares have scans, and there is one space for each size
 def _masks(space: Space, house: House) -> tuple[LineBits, int, Mask]:
     groups = space.value_groups[house]
     fields = sum(group.field for group in groups) >> groups[0].start
     return fields, sum(group.guard for group in groups), space.scope(house.cells)
 
 
-@lru_cache(maxsize=64)
+@cache
 def _spelled(space: Space, house: House) -> Memo[LineBits, Mask]:
     """Some of a line's candidates as a mask."""
     first, bit, fact_at = space.value_groups[house][0].start, space.bit, space.fact_at

@@ -22,11 +22,14 @@ class Board:
         self.truth: Mask = 0
         #: By what-if, the facts that it has failed to refute. This too only steers the order of its tries.
         self.stubborn: dict[object, Mask] = {}
+        #: By what-if, state and fact, the proof that was found, if any.
+        self.proofs: dict[tuple[object, State, Fact], Any] = {}
         #: By what-if and refuted fact, the struck facts that each proof so far has read.
         self.grounds: dict[tuple[object, Fact], list[Mask]] = {}
 
     def forget_tries(self) -> None:
         self.stubborn.clear()
+        self.proofs.clear()
         self.grounds.clear()
 
     def adding(self, marks: Sequence[Any]) -> tuple[Self, Mask]:

@@ -1,7 +1,6 @@
 """What-if: suppose one value, follow only forced moves, and strike it if a rule breaks. It never branches."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from noguess.engine.candidates import DEAD, Fact, Mask, State
 from noguess.engine.chains import tell_chain
@@ -53,7 +52,12 @@ class WhatIf(Technique[Board, Fact]):
         return bit
 
     def proof(self, board: Board, state: State, fact: Fact) -> Clash | None:
-        return _cheapest_proof(self, board, state, fact)
+        """The cheapest one. A hint asks for the same as it finds, trims and tells its run."""
+        if (key := (self, state, fact)) not in board.proofs:
+            pending = pending_deductions(board, state, self.follows)
+            board.proofs[key] = Refutation(board, state, self.follows, self.limit).find(fact, pending, cheapest=True)
+        proof: Clash | None = board.proofs[key]
+        return proof
 
     def doomed(self, board: Board, state: State) -> Iterator[Fact]:
         """The facts that fail when followed without limit. That is quick, and only they are worth costing."""
@@ -105,9 +109,3 @@ class WhatIf(Technique[Board, Fact]):
         clash = self.proof(board, state, site)
         assert clash
         return tell_chain(board, state, clash)
-
-
-@lru_cache(maxsize=256)  # a hint asks for the same proof as it finds, prunes and tells its run
-def _cheapest_proof(what_if: WhatIf, board: Board, state: State, fact: Fact) -> Clash | None:
-    pending = pending_deductions(board, state, what_if.follows)
-    return Refutation(board, state, what_if.follows, what_if.limit).find(fact, pending, cheapest=True)
