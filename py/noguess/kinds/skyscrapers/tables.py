@@ -8,7 +8,7 @@ from typing import NamedTuple
 from noguess.engine.candidates import bits_of
 from noguess.engine.scans import LineBits
 
-_MOST_CHOICES = 16384
+_MOST_CHOICES = 4096
 
 
 class Table(NamedTuple):
