@@ -8,7 +8,8 @@ from typing import NamedTuple
 from noguess.engine.candidates import bits_of
 from noguess.engine.scans import LineBits
 
-_MOST_CHOICES = 4096
+#: What the surveys may remember in all, and what one choice takes besides its arrangements.
+_MOST_BYTES, _BYTES_A_CHOICE = 10_000_000, 300
 
 
 class Table(NamedTuple):
@@ -68,20 +69,30 @@ class Survey:
 
 
 survey = cache(Survey)
-_remembering: list[dict[int, Choice]] = []
 
 
-def _remember(choices: dict[int, Choice], positions: int, each: list[tuple[LineBits, int]]) -> Choice:
+class _Memory:
     """All surveys share one limit, since there are hundreds of them."""
-    if len(_remembering) >= _MOST_CHOICES:
-        while _remembering:
-            _remembering.pop().clear()
-    _remembering.append(choices)
-    chosen, arrangements = [each[position] for position in bits_of(positions)], 0
-    for _, there in chosen:
-        arrangements |= there
-    choice = choices[positions] = arrangements, chosen if len(chosen) > 1 else []
-    return choice
+
+    def __init__(self) -> None:
+        self._in_use: list[dict[int, Choice]] = []
+        self._bytes = 0
+
+    def add(self, choices: dict[int, Choice], positions: int, each: list[tuple[LineBits, int]]) -> Choice:
+        if self._bytes > _MOST_BYTES:
+            for forgotten in self._in_use:
+                forgotten.clear()
+            self._in_use, self._bytes = [], 0
+        chosen, arrangements = [each[position] for position in bits_of(positions)], 0
+        for _, there in chosen:
+            arrangements |= there
+        self._in_use.append(choices)
+        self._bytes += _BYTES_A_CHOICE + arrangements.bit_length() // 8
+        choice = choices[positions] = arrangements, chosen if len(chosen) > 1 else []
+        return choice
+
+
+_remember = _Memory().add
 
 
 @lru_cache(maxsize=16384)
