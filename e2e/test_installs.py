@@ -15,6 +15,7 @@ import noguess
 from e2e.support.node import ROOT
 from noguess.site.files import read_tree, unzipped, write_tree, zipped
 from noguess.site.runtime import stock_micropip, stock_pyodide
+from tests.programs import let_children_hear_ctrl_c
 
 REQUEST = {"kind": "skyscrapers", "size": 5, "tier": "easy", "seed": 3}
 GENERATE = ["generate", "skyscrapers", "--size=5", "--tier=easy", "--seed=3", "--format=json"]
@@ -41,6 +42,7 @@ def sources(tmp_path_factory):
 
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
 def test_an_install_generates_builds_and_serves(sources, source, site_dir, tmp_path):
+    let_children_hear_ctrl_c()
     target = tmp_path / "installed"
     offline = ["--no-deps", "--no-build-isolation", "--no-index"]
     run(sys.executable, "-m", "pip", "install", *offline, "--target", target, sources[source], cwd=tmp_path)

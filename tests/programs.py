@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 
 import pytest
@@ -13,3 +14,8 @@ def run_program(name, package, *arguments, stdin=""):
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {name}, from Debian's {package}")
     return subprocess.run([path, *map(str, arguments)], input=stdin, capture_output=True, text=True, check=False)
+
+
+def let_children_hear_ctrl_c():
+    """A shell makes its background jobs ignore Ctrl-C, and they pass that on to every process that they start."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -9,6 +9,7 @@ from subprocess import PIPE
 import pytest
 
 import noguess
+from tests.programs import let_children_hear_ctrl_c
 
 NOGUESS = [sys.executable, "-m", "noguess"]
 GENERATE = [*NOGUESS, "generate", "futoshiki", "--size", "5", "--seed", "1", "--format", "json"]
@@ -43,6 +44,7 @@ def test_any_number_of_jobs_gives_the_same_puzzles_and_they_pipe_on():
 @posix_only
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_ends_quietly(jobs):
+    let_children_hear_ctrl_c()
     with endless_run(jobs) as process:
         os.killpg(process.pid, signal.SIGINT)
         assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
