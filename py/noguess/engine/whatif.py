@@ -80,7 +80,7 @@ class WhatIf(Technique[Board, Fact]):
                 if board.space.at_most(1, left):
                     break
             else:
-                board.stubborn[self] = board.stubborn.get(self, 0) | board.space.bit[fact]
+                self._try_last(board, fact)
         return left
 
     def prospects(self, board: Board, state: State) -> list[Fact]:
@@ -89,11 +89,14 @@ class WhatIf(Technique[Board, Fact]):
             if proof := self.proof(board, state, fact):
                 proofs.append((proof.cost, fact))
             else:
-                board.stubborn[self] = board.stubborn.get(self, 0) | board.space.bit[fact]
+                self._try_last(board, fact)
             further += bool(proofs)
             if further > TRIES_FOR_A_SHORTER_PROOF:
                 break
         return [fact for _, fact in sorted(proofs)]
+
+    def _try_last(self, board: Board, fact: Fact) -> None:
+        board.stubborn[self] = board.stubborn.get(self, 0) | board.space.bit[fact]
 
     def reads(self, board: Board, state: State, site: Fact) -> Mask:
         clash = self.proof(board, state, site)
