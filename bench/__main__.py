@@ -14,7 +14,7 @@ from bench import browser, browser_findings, generating, memory, solving
 from bench.findings import Finding
 from bench.soundness import cases
 from noguess.cli.arguments import positive
-from noguess.engine.geometry import Json
+from noguess.engine.model.geometry import Json
 from noguess.stats.charts import to_chart
 from noguess.stats.table import Table
 

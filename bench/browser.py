@@ -19,8 +19,8 @@ from e2e.support.checks import TIMEOUT_SECONDS
 from e2e.support.host import Host
 from e2e.support.pages import asset_url
 from noguess import generate
-from noguess.engine.geometry import Json
 from noguess.engine.kind import size_name
+from noguess.engine.model.geometry import Json
 from noguess.formats import write
 from noguess.kinds import KINDS
 from noguess.site import write_site

@@ -5,8 +5,8 @@ from math import ceil
 from statistics import median
 
 from bench.findings import Finding, at_most
-from noguess.engine.geometry import Json
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.geometry import Json
+from noguess.engine.model.tiers import TIERS
 from noguess.stats.table import Entry, Table
 
 

@@ -10,7 +10,7 @@ from time import process_time
 
 from bench.findings import Finding, at_most
 from noguess import generate
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.model.tiers import TIERS, Tier
 from noguess.stats.plain import generate_plainly
 from noguess.stats.table import Chart, Entry, Table, dimensions
 

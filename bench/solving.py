@@ -6,7 +6,7 @@ from time import process_time
 import noguess
 from bench import sat
 from bench.findings import Finding, at_most
-from noguess.engine.geometry import Json
+from noguess.engine.model.geometry import Json
 
 
 def against_sat(puzzles: Sequence[Json]) -> Iterator[Finding]:

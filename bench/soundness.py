@@ -16,9 +16,9 @@ import noguess
 from bench import sat
 from noguess.cli.arguments import add_jobs, positive
 from noguess.cli.workers import mapping_on
+from noguess.engine.explain.steps import Step
 from noguess.engine.kind import size_name
-from noguess.engine.steps import Step
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 
 

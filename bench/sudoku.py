@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from noguess.engine.candidates import Group, Mask, Space, State
-from noguess.engine.geometry import Geometry, House, Json, Rule, lines
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.subsets import PAIRS, SWORDFISH, TRIPLES, X_WING
+from noguess.engine.deduce.technique import Board, Reason, Technique
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.exact.propagators import Propagator, all_different
+from noguess.engine.exact.search import solutions
 from noguess.engine.kind import Draft, Kind, Request
-from noguess.engine.ladder import Ladder
-from noguess.engine.latin import is_latin
-from noguess.engine.propagators import Propagator, all_different
-from noguess.engine.puzzle import Given, Puzzle, flat
-from noguess.engine.reading import empty_grid
-from noguess.engine.reduce import Thinner
-from noguess.engine.search import solutions
-from noguess.engine.subsets import PAIRS, SWORDFISH, TRIPLES, X_WING
-from noguess.engine.technique import Board, Reason, Technique
-from noguess.engine.tiers import TIERS, Tier
-from noguess.engine.whatif import WhatIf
-from noguess.engine.words import a, house_name, sentence
+from noguess.engine.make.thinning import Thinner
+from noguess.engine.model.candidates import Group, Mask, Space, State
+from noguess.engine.model.geometry import Geometry, House, Json, Rule, lines
+from noguess.engine.model.latin import is_latin
+from noguess.engine.model.puzzle import Given, Puzzle, flat
+from noguess.engine.model.tiers import TIERS, Tier
+from noguess.engine.model.validation import empty_grid
+from noguess.engine.model.words import a, house_name, sentence
 
 BOXES = [
     House(Rule("box", box), tuple(cell for cell in range(81) if cell // 27 * 3 + cell % 9 // 3 == box))

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import noguess
-from noguess.engine import ticks
+from noguess.engine.model import ticks
 from tests.engine.boards import SMALL, each_kind, graded, made, truth
 
 FUTOSHIKI = {"kind": "futoshiki", "rows": 3, "cols": 3}

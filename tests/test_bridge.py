@@ -7,7 +7,7 @@ import pytest
 
 import noguess
 from noguess import bridge
-from noguess.engine import ticks
+from noguess.engine.model import ticks
 from noguess.kinds import KINDS
 from tests.engine.boards import SMALL, each_kind, graded, made, truth
 from tests.engine.reader import Reader

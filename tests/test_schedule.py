@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date, timedelta
 from itertools import pairwise
 
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 from noguess.schedule import slots
 

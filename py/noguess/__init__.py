@@ -1,8 +1,8 @@
 """Logic puzzles that never need a guess, with every step explained: Ripple Effect, Skyscrapers and Futoshiki."""
 
 from noguess.api import count_solutions, daily, generate, grade, hint, is_unique, obeys, parse, solve
-from noguess.engine.errors import GaveUp, PuzzleError
-from noguess.engine.puzzle import Puzzle
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.puzzle import Puzzle
 
 __version__ = "1.0.0"
 __all__ = [

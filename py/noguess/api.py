@@ -5,16 +5,17 @@ seconds (None for no limit).
 import datetime
 from collections.abc import Sequence
 
-from noguess import asking, formats
-from noguess.asking import TIMEOUT
-from noguess.engine import hints, search
-from noguess.engine.errors import PuzzleError
-from noguess.engine.geometry import Json
-from noguess.engine.puzzle import Puzzle, folded
-from noguess.engine.reading import cells_of, shown, whole_number, with_contents
-from noguess.engine.steps import Grade, Hint
-from noguess.engine.ticks import ticker
+from noguess import formats, operations
+from noguess.engine.exact import search
+from noguess.engine.explain import hints
+from noguess.engine.explain.steps import Grade, Hint
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Json
+from noguess.engine.model.puzzle import Puzzle, folded
+from noguess.engine.model.ticks import ticker
+from noguess.engine.model.validation import cells_of, shown, whole_number, with_contents
 from noguess.kinds import KINDS
+from noguess.operations import TIMEOUT
 
 
 def generate(
@@ -27,7 +28,7 @@ def generate(
     timeout: float | None = TIMEOUT,
 ) -> Puzzle:
     """A puzzle with one solution, of exactly this tier. A seed gives the same one anywhere, within one release."""
-    return asking.generate(kind, size, tier, seed, ticker(timeout), symmetric=symmetric)
+    return operations.generate(kind, size, tier, seed, ticker(timeout), symmetric=symmetric)
 
 
 def parse(text: str | bytes | Json) -> Puzzle:
@@ -85,12 +86,12 @@ def daily(date: datetime.date | None = None, *, timeout: float | None = TIMEOUT)
     day = datetime.date.today() if date is None else date
     if not isinstance(day, datetime.date):
         raise PuzzleError(f"expected a datetime.date, not {shown(day)}")
-    return asking.daily(day, ticker(timeout))
+    return operations.daily(day, ticker(timeout))
 
 
 def solve_report(puzzle: Puzzle, timeout: float | None = TIMEOUT) -> Json:
     """The command line's answer to `solve`."""
-    return asking.solve_report(puzzle, ticker(timeout))
+    return operations.solve_report(puzzle, ticker(timeout))
 
 
 def _checked(puzzle: object) -> Puzzle:

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from datetime import date
 from random import Random
 
-from noguess import asking, formats
-from noguess.engine import hints, judge, practice, search, setting
-from noguess.engine.errors import GaveUp, PuzzleError
-from noguess.engine.geometry import Json, as_lists
+from noguess import formats, operations
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.exact import search
+from noguess.engine.explain import hints, judge
 from noguess.engine.kind import size_name
-from noguess.engine.ladder import Ladder
-from noguess.engine.puzzle import Puzzle, folded
-from noguess.engine.reading import items, number_between, shown
-from noguess.engine.ticks import Progress, Tick, ticker
+from noguess.engine.make import drafts, practice
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.geometry import Json, as_lists
+from noguess.engine.model.puzzle import Puzzle, folded
+from noguess.engine.model.ticks import Progress, Tick, ticker
+from noguess.engine.model.validation import items, number_between, shown
 from noguess.kinds import KINDS, from_json, kind_named
 from noguess.schedule import slots
 
@@ -23,7 +25,7 @@ def call(method: str, arguments_json: str, progress: Progress | None = None) -> 
         arguments = json.loads(arguments_json)
         if method not in METHODS or not isinstance(arguments, dict):
             raise PuzzleError(f"can't {method} with {shown(arguments)}: expected an object of arguments")
-        answer = {"result": METHODS[method](arguments, ticker(arguments.get("timeout", asking.TIMEOUT), progress))}
+        answer = {"result": METHODS[method](arguments, ticker(arguments.get("timeout", operations.TIMEOUT), progress))}
     except PuzzleError as error:
         answer = {"error": str(error)}
     except GaveUp as error:
@@ -60,7 +62,7 @@ def _date(arguments: Json) -> date:
 
 def _generate(arguments: Json, tick: Tick) -> Json:
     kind, size, tier, seed = map(arguments.get, ("kind", "size", "tier", "seed"))
-    return asking.generate(kind, size, tier, seed, tick, symmetric=bool(arguments.get("symmetric"))).to_json()
+    return operations.generate(kind, size, tier, seed, tick, symmetric=bool(arguments.get("symmetric"))).to_json()
 
 
 def _parse(arguments: Json, _: Tick) -> Json:
@@ -108,13 +110,13 @@ def _schedule(arguments: Json, _: Tick) -> list[Json]:
 
 def _diagnose(arguments: Json, tick: Tick) -> Json:
     draft = _puzzle(arguments).bare()
-    return setting.diagnose(_ladder(draft), draft, tick)
+    return drafts.diagnose(_ladder(draft), draft, tick)
 
 
 def _make_unique(arguments: Json, tick: Tick) -> Json:
-    draft, tier = _puzzle(arguments), asking.tier_from(arguments.get("tier"))
-    random = Random(asking.seed_from(arguments.get("seed")))
-    return setting.make_unique(_ladder(draft), draft, tier, random, tick).to_json()
+    draft, tier = _puzzle(arguments), operations.tier_from(arguments.get("tier"))
+    random = Random(operations.seed_from(arguments.get("seed")))
+    return drafts.make_unique(_ladder(draft), draft, tier, random, tick).to_json()
 
 
 def _practise(arguments: Json, tick: Tick) -> Json:
@@ -122,7 +124,7 @@ def _practise(arguments: Json, tick: Tick) -> Json:
     rung = next((rung for rung in kind.ladder.rungs if rung.key == key), None)
     if rung is None or rung.rare:
         raise PuzzleError(f"{kind.title} has no technique {shown(key)} to practise")
-    return practice.practise(kind, rung, Random(asking.seed_from(arguments.get("seed"))), tick).to_json()
+    return practice.practise(kind, rung, Random(operations.seed_from(arguments.get("seed"))), tick).to_json()
 
 
 METHODS: dict[str, Callable[[Json, Tick], object]] = {
@@ -130,10 +132,10 @@ METHODS: dict[str, Callable[[Json, Tick], object]] = {
     "parse": _parse,
     "convert": _convert,
     "picture": _picture,
-    "solve": lambda arguments, tick: asking.solve_report(_puzzle(arguments), tick),
+    "solve": lambda arguments, tick: operations.solve_report(_puzzle(arguments), tick),
     "grade": _grade,
     "hint": _hint,
-    "daily": lambda arguments, tick: [puzzle.to_json() for puzzle in asking.daily(_date(arguments), tick)],
+    "daily": lambda arguments, tick: [puzzle.to_json() for puzzle in operations.daily(_date(arguments), tick)],
     "schedule": _schedule,
     "judge": lambda arguments, _: judge.judge(_puzzle(arguments)),
     "peers": lambda arguments, _: judge.peers(_puzzle(arguments)),

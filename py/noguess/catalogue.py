@@ -5,13 +5,13 @@ from dataclasses import replace
 from importlib.resources import files
 
 from noguess import __version__
-from noguess.engine.geometry import Json
+from noguess.engine.exact.search import solutions
+from noguess.engine.explain.steps import to_step
 from noguess.engine.kind import Kind, size_name
-from noguess.engine.practice import demonstrate
-from noguess.engine.puzzle import Puzzle, folded
-from noguess.engine.search import solutions
-from noguess.engine.steps import to_step
-from noguess.engine.tiers import TIERS
+from noguess.engine.make.practice import demonstrate
+from noguess.engine.model.geometry import Json
+from noguess.engine.model.puzzle import Puzzle, folded
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS, from_json
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from noguess.engine.kind import Kind, Size
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 
 BOARDS_A_DAY = 8

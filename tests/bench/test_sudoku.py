@@ -8,12 +8,12 @@ import pytest
 
 from bench import calibrate
 from bench.sudoku import SUDOKU
-from noguess.engine import hints
-from noguess.engine.generation import generate
-from noguess.engine.puzzle import flat
-from noguess.engine.search import solutions
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import Tier
+from noguess.engine.exact.search import solutions
+from noguess.engine.explain import hints
+from noguess.engine.make.generation import generate
+from noguess.engine.model.puzzle import flat
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import Tier
 
 
 def sudoku(tier, seed=0):

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 import noguess
-from noguess.engine.latin import is_latin
-from noguess.engine.puzzle import folded
-from noguess.engine.tiers import Tier
+from noguess.engine.model.latin import is_latin
+from noguess.engine.model.puzzle import folded
+from noguess.engine.model.tiers import Tier
 from noguess.stats.experiments import EXPERIMENTS
 from noguess.stats.plain import generate_plainly
 from noguess.stats.ranks import spearman

@@ -8,8 +8,8 @@ import pytest
 import noguess
 from bench import sat
 from noguess.engine.kind import size_name
-from noguess.engine.puzzle import flat
-from noguess.engine.ticks import no_limit
+from noguess.engine.model.puzzle import flat
+from noguess.engine.model.ticks import no_limit
 from noguess.kinds import KINDS
 
 #: For each kind, the smallest size that has every tier.

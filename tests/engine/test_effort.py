@@ -2,7 +2,7 @@ from itertools import pairwise
 from statistics import median
 
 import noguess
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from tests.engine.boards import SMALL, each_kind, each_tier_of_each_kind, graded, made
 
 

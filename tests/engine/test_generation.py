@@ -9,12 +9,12 @@ from dataclasses import replace
 import pytest
 
 import noguess
-from noguess.engine import generation
-from noguess.engine.effort import Rating
+from noguess.engine.deduce.effort import Rating
 from noguess.engine.kind import Draft, size_name
-from noguess.engine.puzzle import flat
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.make import generation
+from noguess.engine.model.puzzle import flat
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds import KINDS
 from tests.engine.boards import SMALL, each_kind, made, truth
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import noguess
-from noguess.engine import hints
-from noguess.engine.ladder import Ladder
-from noguess.engine.puzzle import flat
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.explain import hints
+from noguess.engine.model.puzzle import flat
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds import KINDS
 from tests.engine.boards import SMALL, closed, each_kind, each_tier_of_each_kind, graded, half_played, made, truth
 from tests.engine.reader import Reader, check_words

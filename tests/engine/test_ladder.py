@@ -6,10 +6,10 @@ import pytest
 
 import noguess
 from bench import sat
-from noguess.engine.effort import rate
-from noguess.engine.puzzle import flat
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.deduce.effort import rate
+from noguess.engine.model.puzzle import flat
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds import KINDS
 from tests.engine.boards import SMALL, closed, each_kind, each_tier_of_each_kind, loosened, made, orientations, truth
 

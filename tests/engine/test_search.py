@@ -7,9 +7,9 @@ import pytest
 
 import noguess
 from bench import sat
-from noguess.engine import search
-from noguess.engine.puzzle import flat
-from noguess.engine.reduce import reduce_while_unique
+from noguess.engine.exact import search
+from noguess.engine.make.thinning import reduce_while_unique
+from noguess.engine.model.puzzle import flat
 from tests.engine import naive
 from tests.engine.boards import SMALL, each_kind, loosened, made
 

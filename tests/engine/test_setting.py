@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 import noguess
-from noguess.engine.errors import GaveUp, PuzzleError
-from noguess.engine.puzzle import Given
-from noguess.engine.setting import diagnose, make_unique
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.make.drafts import diagnose, make_unique
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.puzzle import Given
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds import KINDS
 
 SIZES = {"ripple": 7, "skyscrapers": 5, "futoshiki": 5}

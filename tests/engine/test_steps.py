@@ -2,7 +2,7 @@
 
 import pytest
 
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from tests.engine.boards import cells, each_tier_of_each_kind, graded, made, truth
 from tests.engine.reader import Reader
 

@@ -5,7 +5,7 @@ from collections import Counter
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from noguess.engine.puzzle import flat, folded
+from noguess.engine.model.puzzle import flat, folded
 from noguess.formats.features import SIDES, edges, regions_within
 from noguess.kinds import from_json
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 from hypothesis import given
 
-from noguess.engine.errors import PuzzleError
+from noguess.engine.model.errors import PuzzleError
 from noguess.formats import parse, write
 from tests.formats.boards import FUTOSHIKI, RIPPLE, SKYSCRAPERS, puzzles, quick
 

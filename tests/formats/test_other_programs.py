@@ -6,7 +6,7 @@ import pytest
 
 import noguess
 from e2e.support.node import run_node
-from noguess.engine.puzzle import flat
+from noguess.engine.model.puzzle import flat
 from noguess.formats import write
 from noguess.formats.features import clues_of
 from tests.formats.boards import RIPPLE, SKYSCRAPERS

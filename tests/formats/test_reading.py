@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from noguess.engine.errors import PuzzleError
+from noguess.engine.model.errors import PuzzleError
 from noguess.formats import parse, write
 from noguess.formats.lines import SIZE_LIMIT
 from noguess.formats.reading import as_stream, read_all

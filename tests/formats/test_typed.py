@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from noguess.engine.errors import PuzzleError
+from noguess.engine.model.errors import PuzzleError
 from noguess.formats import parse, write
 from tests.formats.boards import FUTOSHIKI, RIPPLE, SKYSCRAPERS, puzzles, quick
 

@@ -6,7 +6,7 @@ import pytest
 
 import noguess
 from noguess.catalogue import catalogue, examples, guide
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 from tests.engine.boards import each_kind, truth
 from tests.engine.reader import Reader, check_words

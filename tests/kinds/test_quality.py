@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import noguess
-from noguess.engine.puzzle import Given, flat
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.model.puzzle import Given, flat
+from noguess.engine.model.tiers import TIERS, Tier
 from tests.engine.boards import SMALL, cells, closed, made, orientations, truth
 
 TWENTY = range(20)

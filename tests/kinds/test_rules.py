@@ -4,7 +4,7 @@ import pytest
 
 import noguess
 from bench import sat
-from noguess.engine.judge import judge
+from noguess.engine.explain.judge import judge
 
 ROUND = "1 2 3 \n 2 3 1 \n 3 1 2"
 BLANK = ". . . \n . . . \n . . ."

@@ -10,8 +10,8 @@ from noguess.cli.arguments import Subparsers, add_input, add_parser, add_puzzle_
 from noguess.cli.inputs import read_input
 from noguess.cli.output import Failure, emit, written
 from noguess.cli.progress import with_progress
-from noguess.engine.errors import GaveUp, PuzzleError
-from noguess.engine.puzzle import Json, Puzzle
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.formats import json_text
 
 Question = Callable[[Puzzle, float], Json]

@@ -4,7 +4,7 @@ import argparse
 import math
 from typing import TypeAlias
 
-from noguess.asking import TIMEOUT
+from noguess.operations import TIMEOUT
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001 - it has no public name
 

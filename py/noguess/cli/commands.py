@@ -7,7 +7,7 @@ from typing import NoReturn
 import noguess
 from noguess.cli import answering, generating, hosting, printing, stats
 from noguess.cli.output import complain
-from noguess.engine.errors import GaveUp, PuzzleError
+from noguess.engine.model.errors import GaveUp, PuzzleError
 
 
 class _Parser(argparse.ArgumentParser):

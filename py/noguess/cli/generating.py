@@ -12,10 +12,10 @@ from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_puzzle_f
 from noguess.cli.output import Failure, emit, written
 from noguess.cli.progress import with_progress
 from noguess.cli.workers import mapping_on
-from noguess.engine.errors import GaveUp, PuzzleError
 from noguess.engine.kind import Size
-from noguess.engine.puzzle import Puzzle
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 
 Made = Puzzle | GaveUp

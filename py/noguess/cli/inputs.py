@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from noguess.engine.errors import PuzzleError
+from noguess.engine.model.errors import PuzzleError
 from noguess.formats import one_line
 from noguess.formats.lines import Line
 from noguess.formats.reading import Reading, as_stream, read_all

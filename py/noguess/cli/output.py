@@ -8,8 +8,8 @@ from noguess import formats
 from noguess.cli.progress import bar_set_aside
 from noguess.drawing.shapes import printable
 from noguess.drawing.svg import to_svg
-from noguess.engine.errors import GaveUp, PuzzleError
-from noguess.engine.puzzle import Puzzle
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.puzzle import Puzzle
 from noguess.formats import json_text
 
 Failure = PuzzleError | GaveUp

@@ -12,9 +12,9 @@ from noguess.cli.output import warn
 from noguess.cli.progress import with_progress
 from noguess.drawing.booklet import GRIDS, INCH, MILLIMETRE, PAPERS, Design, Problem, booklet
 from noguess.drawing.svg import to_svg
-from noguess.engine.errors import GaveUp, PuzzleError
-from noguess.engine.puzzle import Puzzle, flat, folded
-from noguess.engine.words import counted, either
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.puzzle import Puzzle, flat, folded
+from noguess.engine.model.words import counted, either
 
 _NUMBERED_SVG = re.compile(r"(puzzle|solution)-[0-9]+\.svg")
 _LENGTH = r"([0-9]{1,4}(?:\.[0-9]+)?)"

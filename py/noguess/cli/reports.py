@@ -5,8 +5,8 @@ import textwrap
 from noguess.drawing.picture import name_and_size
 from noguess.drawing.shapes import printable
 from noguess.drawing.terminal import to_text
-from noguess.engine.puzzle import Json, Puzzle, folded
-from noguess.engine.tiers import BEYOND
+from noguess.engine.model.puzzle import Json, Puzzle, folded
+from noguess.engine.model.tiers import BEYOND
 
 _WIDTH = 100
 _VERDICTS = ("No solution.", "One solution.", "More than one solution.")

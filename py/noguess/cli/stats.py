@@ -12,11 +12,11 @@ from noguess.cli.inputs import read_input
 from noguess.cli.output import emit, warn
 from noguess.cli.progress import with_progress
 from noguess.cli.workers import mapping_on
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Puzzle
-from noguess.engine.reading import shown
-from noguess.engine.scans import CUTS
-from noguess.engine.words import counted, either
+from noguess.engine.deduce.scans import CUTS
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.validation import shown
+from noguess.engine.model.words import counted, either
 from noguess.formats import json_text
 from noguess.stats.experiments import EXPERIMENTS
 from noguess.stats.grading import SCANNED, cuts_name

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from noguess.drawing.layout import CELL, Layout
 from noguess.drawing.shapes import FAINT_INK, INK, PENCIL, Path, Text, digit, square
-from noguess.engine.geometry import Spot
-from noguess.engine.puzzle import Json
+from noguess.engine.model.geometry import Spot
+from noguess.engine.model.puzzle import Json
 from noguess.formats.features import SIDES, edges, walls_of
 
 DIGIT_SIZE = 24

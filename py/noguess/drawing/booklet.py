@@ -7,8 +7,8 @@ from typing import NamedTuple
 from noguess.drawing.layout import CELL
 from noguess.drawing.picture import name_and_size, picture
 from noguess.drawing.shapes import Picture, Text, printable
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Puzzle, folded
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.kinds import KINDS
 
 INCH = 72

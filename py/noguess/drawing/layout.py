@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from noguess.drawing.shapes import Point, box
-from noguess.engine.puzzle import Json
+from noguess.engine.model.puzzle import Json
 
 CELL = 40
 MARGIN = 6

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from noguess.drawing.board import DIGIT_SIZE, note, spots
 from noguess.drawing.layout import CELL, Layout
 from noguess.drawing.shapes import GOLD, GOLD_WASH, PALE_GOLD_WASH, Path, Text, digit, square
-from noguess.engine.geometry import Spot
-from noguess.engine.puzzle import Json
+from noguess.engine.model.geometry import Spot
+from noguess.engine.model.puzzle import Json
 
 
 def washes(data: Json, layout: Layout, step: Json) -> Iterator[Path]:

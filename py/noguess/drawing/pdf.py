@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from noguess.drawing.booklet import Page, Placed
 from noguess.drawing.shapes import NONE, Path, Text
-from noguess.engine.errors import PuzzleError
+from noguess.engine.model.errors import PuzzleError
 
 _SQUARE_CAP = 2
 

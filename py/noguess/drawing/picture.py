@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 from noguess.drawing import board, lighting
 from noguess.drawing.layout import MARGIN, Layout
 from noguess.drawing.shapes import PAPER, Path, Picture, Text, box, printable
-from noguess.engine.puzzle import Json, Puzzle
+from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.kinds import KINDS
 
 _NARROWEST_CAPTION = 300

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from noguess.engine.puzzle import Json
+from noguess.engine.model.puzzle import Json
 
 Point = tuple[float, float]
 

@@ -4,7 +4,7 @@ from html import escape
 
 from noguess.drawing.picture import picture
 from noguess.drawing.shapes import Path, Text, number
-from noguess.engine.puzzle import Json, Puzzle
+from noguess.engine.model.puzzle import Json, Puzzle
 
 
 def to_svg(puzzle: Puzzle, step: Json | None = None) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from noguess.engine.geometry import Spot
-from noguess.engine.puzzle import Puzzle, folded
+from noguess.engine.model.geometry import Spot
+from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.formats.features import less_than
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.geometry import Json
-from noguess.engine.ladder import Ladder
-from noguess.engine.puzzle import Puzzle, Values
-from noguess.engine.reading import shown, whole_number, with_contents
-from noguess.engine.ticks import Tick
-from noguess.engine.tiers import TIERS, Tier
-from noguess.engine.words import listed
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Json
+from noguess.engine.model.puzzle import Puzzle, Values
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import TIERS, Tier
+from noguess.engine.model.validation import shown, whole_number, with_contents
+from noguess.engine.model.words import listed
 
 Size = tuple[int, int]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Json, Puzzle
-from noguess.engine.reading import shown
-from noguess.engine.words import either, listed
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json, Puzzle
+from noguess.engine.model.validation import shown
+from noguess.engine.model.words import either, listed
 from noguess.formats import code, json_text, puzzlink, tatham, typed
 from noguess.formats.reading import as_stream, read_all
 from noguess.kinds import KINDS, from_json

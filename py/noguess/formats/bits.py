@@ -4,7 +4,7 @@ import re
 import string
 from collections.abc import Sequence
 
-from noguess.engine.errors import PuzzleError
+from noguess.engine.model.errors import PuzzleError
 
 CHECK_LENGTH = 4
 DAMAGED = "this link's code is cut off or damaged; copy the whole of it again"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.reading import shown
-from noguess.engine.words import listed
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.validation import shown
+from noguess.engine.model.words import listed
 from noguess.kinds import KINDS
 
 UNKNOWN_CLUE = "it has an unknown clue, shown as ?, which noguess does not play"

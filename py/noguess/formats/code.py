@@ -2,8 +2,8 @@
 
 import re
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Json, flat, folded
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json, flat, folded
 from noguess.formats import features
 from noguess.formats.bits import CHECK_LENGTH, DAMAGED, BitReader, BitWriter, checksum
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from noguess.engine.geometry import Spot
-from noguess.engine.puzzle import Grid, Json, flat, folded
+from noguess.engine.model.geometry import Spot
+from noguess.engine.model.puzzle import Grid, Json, flat, folded
 
 SIDES = ("top", "bottom", "left", "right")
 

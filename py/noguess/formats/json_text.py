@@ -5,9 +5,9 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Json
-from noguess.engine.reading import shown
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json
+from noguess.engine.model.validation import shown
 from noguess.formats.checks import BARE_CLUES
 from noguess.formats.lines import plain_spaces
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
-from noguess.engine.errors import PuzzleError
+from noguess.engine.model.errors import PuzzleError
 from noguess.formats import code, json_text, puzzlink, pzprv3, tatham
 from noguess.formats.checks import check_count
 from noguess.formats.lines import SIZE_LIMIT, TOO_LARGE, Line, plain_spaces

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Json, flat
-from noguess.engine.reading import shown
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json, flat
+from noguess.engine.model.validation import shown
 from noguess.formats import features
 from noguess.formats.checks import HOLES, UNKNOWN_CLUE, check_count, on_line
 from noguess.formats.lines import Line

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Puzzle
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Puzzle
 from noguess.formats import json_text, one_line, pzprv3, typed
 from noguess.formats.lines import SIZE_LIMIT, TOO_LARGE, Line, read_lines
 from noguess.kinds import from_json

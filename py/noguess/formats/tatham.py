@@ -3,9 +3,9 @@
 import re
 from itertools import groupby
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Json, flat, folded
-from noguess.engine.reading import shown
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json, flat, folded
+from noguess.engine.model.validation import shown
 from noguess.formats import features
 from noguess.formats.checks import UNKNOWN_CLUE, another_type, check_count, check_size
 from noguess.formats.features import blanks_in

@@ -1,10 +1,10 @@
 """The registry of kinds. A new kind is one folder and one entry here."""
 
-from noguess.engine.errors import PuzzleError
 from noguess.engine.kind import Kind
-from noguess.engine.puzzle import FORMAT, Puzzle
-from noguess.engine.reading import shown, whole_number
-from noguess.engine.words import either
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import FORMAT, Puzzle
+from noguess.engine.model.validation import shown, whole_number
+from noguess.engine.model.words import either
 from noguess.kinds.futoshiki import FUTOSHIKI
 from noguess.kinds.ripple import RIPPLE
 from noguess.kinds.skyscrapers import SKYSCRAPERS

@@ -2,8 +2,8 @@
 
 from noguess.api import generate
 from noguess.catalogue import catalogue, guide
-from noguess.engine.puzzle import Json
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.puzzle import Json
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 from noguess.site.files import Files, json_bytes
 

@@ -7,11 +7,11 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from noguess.engine.latin import random_square
-from noguess.engine.puzzle import Puzzle, Values
-from noguess.engine.search import count_solutions
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import Tier
+from noguess.engine.exact.search import count_solutions
+from noguess.engine.model.latin import random_square
+from noguess.engine.model.puzzle import Puzzle, Values
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import Tier
 from noguess.kinds.skyscrapers.climb import switched
 from noguess.kinds.skyscrapers.ladder import LADDER
 from noguess.stats.squares import fully_clued

@@ -7,11 +7,11 @@ from random import Random
 from statistics import StatisticsError
 from typing import NamedTuple, TypeVar
 
-from noguess.engine.puzzle import Clue, Given, Puzzle, flat
-from noguess.engine.reduce import reduce_while
-from noguess.engine.scans import CUTS
-from noguess.engine.search import is_unique
-from noguess.engine.tiers import Tier
+from noguess.engine.deduce.scans import CUTS
+from noguess.engine.exact.search import is_unique
+from noguess.engine.make.thinning import reduce_while
+from noguess.engine.model.puzzle import Clue, Given, Puzzle, flat
+from noguess.engine.model.tiers import Tier
 from noguess.kinds import KINDS
 from noguess.stats.efforts import generated
 from noguess.stats.grading import ALL_EASY, GRADES, SCANNED, cuts_name, finishes, grade_with, ladder_with, rating

@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from statistics import median_low
 
-from noguess.engine.generation import generate
 from noguess.engine.kind import Size
-from noguess.engine.puzzle import Puzzle
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.make.generation import generate
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds import KINDS
 from noguess.stats.study import Study
 from noguess.stats.table import Chart, Table

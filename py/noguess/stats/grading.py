@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from noguess.engine.effort import Rating, rate
-from noguess.engine.ladder import Ladder
-from noguess.engine.puzzle import Puzzle, flat
-from noguess.engine.scans import ANY_NUMBER
-from noguess.engine.search import solutions
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import BEYOND, TIERS, Tier
+from noguess.engine.deduce.effort import Rating, rate
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.scans import ANY_NUMBER
+from noguess.engine.exact.search import solutions
+from noguess.engine.model.puzzle import Puzzle, flat
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import BEYOND, TIERS, Tier
 from noguess.kinds import futoshiki, skyscrapers
 from noguess.kinds.futoshiki.ladder import ladder as futoshiki_ladder
 from noguess.kinds.skyscrapers.ladder import ladder as skyscrapers_ladder

@@ -6,13 +6,13 @@ It shares the engine, the quality lines and the final check with the shipped gen
 from dataclasses import replace
 from random import Random
 
-from noguess.engine.generation import generate
+from noguess.engine.exact.search import solutions
 from noguess.engine.kind import Draft, Request, Size
-from noguess.engine.puzzle import Clue, Given, Puzzle
-from noguess.engine.reduce import reduce_while
-from noguess.engine.search import solutions
-from noguess.engine.ticks import Tick, no_limit
-from noguess.engine.tiers import Tier
+from noguess.engine.make.generation import generate
+from noguess.engine.make.thinning import reduce_while
+from noguess.engine.model.puzzle import Clue, Given, Puzzle
+from noguess.engine.model.ticks import Tick, no_limit
+from noguess.engine.model.tiers import Tier
 from noguess.kinds.ripple import RIPPLE
 from noguess.kinds.ripple.generator import MOST_GIVENS, is_shapely
 from noguess.kinds.ripple.growth import largest_region

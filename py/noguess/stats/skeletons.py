@@ -6,13 +6,13 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from noguess.engine.candidates import DEAD
-from noguess.engine.errors import GaveUp
-from noguess.engine.ladder import Ladder
-from noguess.engine.puzzle import Puzzle
-from noguess.engine.search import solutions
-from noguess.engine.ticks import Tick
-from noguess.engine.tiers import Tier
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.exact.search import solutions
+from noguess.engine.model.candidates import DEAD
+from noguess.engine.model.errors import GaveUp
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import Tier
 from noguess.kinds.ripple import RIPPLE
 from noguess.kinds.ripple.rules import neighbours
 from noguess.kinds.ripple.techniques import Lines

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from noguess.engine.ladder import Sweeps
-from noguess.engine.puzzle import Clue, Puzzle, Values, flat
-from noguess.engine.reduce import reduce_while
-from noguess.engine.scans import ANY_NUMBER, LineBoard, LineScan
-from noguess.engine.search import is_unique
-from noguess.engine.ticks import no_limit
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.deduce.ladder import Sweeps
+from noguess.engine.deduce.scans import ANY_NUMBER, LineBoard, LineScan
+from noguess.engine.exact.search import is_unique
+from noguess.engine.make.thinning import reduce_while
+from noguess.engine.model.puzzle import Clue, Puzzle, Values, flat
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds.skyscrapers.ladder import LADDER
 from noguess.kinds.skyscrapers.rules import blank
 from noguess.stats.grading import ALL_HARD, GRADES, cuts_name, finishes, grade_with, ladder_with

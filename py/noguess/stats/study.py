@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
 
-from noguess.engine.puzzle import Puzzle
-from noguess.engine.scans import CUTS
+from noguess.engine.deduce.scans import CUTS
+from noguess.engine.model.puzzle import Puzzle
 
 Key = TypeVar("Key")
 Outcome = TypeVar("Outcome")

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from noguess.engine.geometry import Json
+from noguess.engine.model.geometry import Json
 
 #: None where there is nothing to measure.
 Entry = str | int | float | None

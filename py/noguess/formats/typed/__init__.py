@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Json
-from noguess.engine.reading import shown
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json
+from noguess.engine.model.validation import shown
 from noguess.formats.checks import BARE_CLUES
 from noguess.formats.lines import Line
 from noguess.formats.typed import futoshiki, ripple, skyscrapers

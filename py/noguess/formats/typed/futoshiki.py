@@ -3,10 +3,10 @@
 import re
 from statistics import mode
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.geometry import Spot
-from noguess.engine.puzzle import Json
-from noguess.engine.reading import shown
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Spot
+from noguess.engine.model.puzzle import Json
+from noguess.engine.model.validation import shown
 from noguess.formats.checks import check_size, on_line
 from noguess.formats.features import less_than
 from noguess.formats.typed.sheet import EMPTY, Row, Sheet, check_square, dotted

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.reading import shown
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.validation import shown
 from noguess.formats.checks import another_type, on_line
 from noguess.formats.lines import Line
 from noguess.formats.typed.sheet import QUOTES, SEPARATORS

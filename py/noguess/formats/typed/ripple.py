@@ -6,9 +6,9 @@ from itertools import product
 from statistics import mode
 from string import ascii_lowercase, ascii_uppercase
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Grid, Json, flat
-from noguess.engine.reading import shown
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Grid, Json, flat
+from noguess.engine.model.validation import shown
 from noguess.formats.checks import HOLES, check_size, on_line
 from noguess.formats.features import regions_within, walls_of
 from noguess.formats.typed.sheet import EMPTY, NUMBER, Row, Sheet, aligned, dotted, value_of

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.reading import shown
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.validation import shown
 from noguess.formats.checks import HOLES, UNKNOWN_CLUE, on_line
 from noguess.formats.lines import Line
 

@@ -1,7 +1,7 @@
 """Skyscrapers as typed: the grid framed by its clues."""
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.puzzle import Json
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json
 from noguess.formats.checks import check_size
 from noguess.formats.features import unframe
 from noguess.formats.typed.sheet import EMPTY, Row, Sheet, aligned, check_square, dotted

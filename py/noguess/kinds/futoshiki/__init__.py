@@ -1,7 +1,7 @@
 """Futoshiki."""
 
 from noguess.engine.kind import Kind
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds.futoshiki.generator import draft
 from noguess.kinds.futoshiki.ladder import LADDER
 from noguess.kinds.futoshiki.rules import Futoshiki, read_features

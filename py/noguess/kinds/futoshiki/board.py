@@ -5,11 +5,11 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple, Self
 
-from noguess.engine.candidates import Group, Mask, latin_space
-from noguess.engine.geometry import Rule
-from noguess.engine.scans import Line, LineBits, LineBoard
-from noguess.engine.ticks import Tick
-from noguess.engine.words import places_along
+from noguess.engine.deduce.scans import Line, LineBits, LineBoard
+from noguess.engine.model.candidates import Group, Mask, latin_space
+from noguess.engine.model.geometry import Rule
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.words import places_along
 from noguess.kinds.futoshiki.bounds import Bound, bounds_of
 from noguess.kinds.futoshiki.orders import count_orders, unused
 from noguess.kinds.futoshiki.planes import Planes, Signs, planes

@@ -4,8 +4,8 @@ from functools import cache
 from itertools import accumulate
 from operator import or_
 
-from noguess.engine.candidates import Mask, latin_space
-from noguess.engine.geometry import Cell
+from noguess.engine.model.candidates import Mask, latin_space
+from noguess.engine.model.geometry import Cell
 from noguess.kinds.futoshiki.signs import Sign
 
 

@@ -1,10 +1,10 @@
 """Makes Futoshiki: a random Latin square, with its digits thinned first and then its signs."""
 
 from noguess.engine.kind import Draft, Request
-from noguess.engine.latin import random_square
-from noguess.engine.puzzle import Clue, Given
-from noguess.engine.reduce import Thinner
-from noguess.engine.tiers import Tier
+from noguess.engine.make.thinning import Thinner
+from noguess.engine.model.latin import random_square
+from noguess.engine.model.puzzle import Clue, Given
+from noguess.engine.model.tiers import Tier
 from noguess.kinds.futoshiki.ladder import LADDER
 from noguess.kinds.futoshiki.rules import blank
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from noguess.engine.ladder import Ladder
-from noguess.engine.scans import CUTS, LineScan
-from noguess.engine.subsets import PAIRS, SWORDFISH, TRIPLES, X_WING
-from noguess.engine.tiers import Tier
-from noguess.engine.whatif import WhatIf
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.scans import CUTS, LineScan
+from noguess.engine.deduce.subsets import PAIRS, SWORDFISH, TRIPLES, X_WING
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.model.tiers import Tier
 from noguess.kinds.futoshiki.techniques import Fork, SignBound, SignRun, SignWithPair
 
 

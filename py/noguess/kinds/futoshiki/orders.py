@@ -6,8 +6,8 @@ only on the set of positions that are filled, and there are far fewer such sets 
 
 from functools import cache, lru_cache
 
-from noguess.engine.candidates import Memo, bits_of
-from noguess.engine.scans import LineBits
+from noguess.engine.deduce.scans import LineBits
+from noguess.engine.model.candidates import Memo, bits_of
 
 #: For each position, a bit for each position that a sign makes smaller.
 Lesser = tuple[int, ...]

@@ -7,7 +7,7 @@ lie, and a sign fills its smaller cell's field in one of them.
 
 from functools import cache
 
-from noguess.engine.candidates import State, latin_space
+from noguess.engine.model.candidates import State, latin_space
 from noguess.kinds.futoshiki.signs import Sign, every_sign
 
 Signs = int

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.geometry import Cell, Json, Spot, as_lists
+from noguess.engine.exact.propagators import Domains, Propagator, all_different
 from noguess.engine.kind import Size
-from noguess.engine.latin import LatinPuzzle, is_latin
-from noguess.engine.propagators import Domains, Propagator, all_different
-from noguess.engine.puzzle import Mark, Values, folded
-from noguess.engine.reading import empty_grid, items, shown, whole_number
-from noguess.engine.ticks import Tick
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Cell, Json, Spot, as_lists
+from noguess.engine.model.latin import LatinPuzzle, is_latin
+from noguess.engine.model.puzzle import Mark, Values, folded
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.validation import empty_grid, items, shown, whole_number
 from noguess.kinds.futoshiki.board import SignBoard
 from noguess.kinds.futoshiki.planes import planes
 from noguess.kinds.futoshiki.signs import Sign, every_sign

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from noguess.engine.geometry import Cell, Rule, Spot
-from noguess.engine.puzzle import Values
+from noguess.engine.model.geometry import Cell, Rule, Spot
+from noguess.engine.model.puzzle import Values
 
 
 class Sign(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from noguess.engine.candidates import Fact, Mask, Space, State
-from noguess.engine.geometry import Cell
-from noguess.engine.technique import Reason, Technique
-from noguess.engine.tiers import Tier
-from noguess.engine.words import a, cell_name, counted, line_name, listed, places_along, sentence
+from noguess.engine.deduce.technique import Reason, Technique
+from noguess.engine.model.candidates import Fact, Mask, Space, State
+from noguess.engine.model.geometry import Cell
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, cell_name, counted, line_name, listed, places_along, sentence
 from noguess.kinds.futoshiki.board import Prongs, SignBoard, SignedLine
 from noguess.kinds.futoshiki.bounds import Bound, extreme, from_up, up_to
 

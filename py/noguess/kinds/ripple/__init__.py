@@ -1,7 +1,7 @@
 """Ripple Effect."""
 
 from noguess.engine.kind import Kind
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds.ripple.generator import draft
 from noguess.kinds.ripple.ladder import LADDER
 from noguess.kinds.ripple.rules import Ripple, read_features

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from noguess.engine.geometry import Geometry, House, lines
-from noguess.engine.technique import Reason
-from noguess.engine.words import a, line_name
+from noguess.engine.deduce.technique import Reason
+from noguess.engine.model.geometry import Geometry, House, lines
+from noguess.engine.model.words import a, line_name
 
 
 def room(positions: Iterable[int], value: int) -> int:

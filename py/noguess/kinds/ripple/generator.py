@@ -1,8 +1,8 @@
 """Makes Ripple Effect. The partition is most of the puzzle; givens only rule out its other solutions."""
 
 from noguess.engine.kind import Draft, Request
-from noguess.engine.puzzle import Given, Values, folded
-from noguess.engine.reduce import Bundle, Thinner
+from noguess.engine.make.thinning import Bundle, Thinner
+from noguess.engine.model.puzzle import Given, Values, folded
 from noguess.kinds.ripple.growth import Growth
 from noguess.kinds.ripple.ladder import LADDER
 from noguess.kinds.ripple.rules import Ripple, skeleton

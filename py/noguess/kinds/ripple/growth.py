@@ -3,10 +3,10 @@
 from functools import lru_cache
 from random import Random
 
-from noguess.engine.geometry import Cell
 from noguess.engine.kind import Size
-from noguess.engine.matching import match
-from noguess.engine.ticks import Tick
+from noguess.engine.model.geometry import Cell
+from noguess.engine.model.matching import match
+from noguess.engine.model.ticks import Tick
 from noguess.kinds.ripple.rules import neighbours, ripples
 
 #: How often a region of 1, 2, 3… cells is asked for. Small ones fit more often, so they end up the more common.

@@ -1,9 +1,9 @@
 """The ladder of Ripple Effect."""
 
-from noguess.engine.ladder import Ladder
-from noguess.engine.subsets import PAIRS
-from noguess.engine.tiers import Tier
-from noguess.engine.whatif import WhatIf
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.subsets import PAIRS
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.model.tiers import Tier
 from noguess.kinds.ripple.techniques import Lines, PairAcrossRegions, Pointing, TwoRegions
 
 LADDER = Ladder(

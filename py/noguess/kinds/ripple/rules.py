@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from noguess.engine.candidates import Space
-from noguess.engine.errors import PuzzleError
-from noguess.engine.geometry import Cell, Geometry, House, Json, Rule, as_lists
+from noguess.engine.deduce.technique import Reason
+from noguess.engine.exact.propagators import Domains, Propagator, all_different
 from noguess.engine.kind import Size
-from noguess.engine.propagators import Domains, Propagator, all_different
-from noguess.engine.puzzle import Grid, Puzzle, flat, folded
-from noguess.engine.reading import cells_of, empty_grid, whole_number
-from noguess.engine.technique import Reason
-from noguess.engine.words import cell_name
+from noguess.engine.model.candidates import Space
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Cell, Geometry, House, Json, Rule, as_lists
+from noguess.engine.model.puzzle import Grid, Puzzle, flat, folded
+from noguess.engine.model.validation import cells_of, empty_grid, whole_number
+from noguess.engine.model.words import cell_name
 from noguess.kinds.ripple.capacity import overcrowding
 
 LARGEST_REGION = 16

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from noguess.engine.candidates import Fact, Group, Mask, Space, State
-from noguess.engine.geometry import House, Rule, lines
-from noguess.engine.technique import Board, Reason, Technique
-from noguess.engine.tiers import Tier
-from noguess.engine.words import a, cell_name, cell_names, counted, line_name, sentence, spelled
+from noguess.engine.deduce.technique import Board, Reason, Technique
+from noguess.engine.model.candidates import Fact, Group, Mask, Space, State
+from noguess.engine.model.geometry import House, Rule, lines
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, cell_name, cell_names, counted, line_name, sentence, spelled
 from noguess.kinds.ripple.capacity import room
 
 

@@ -1,7 +1,7 @@
 """Skyscrapers."""
 
 from noguess.engine.kind import Kind
-from noguess.engine.tiers import TIERS
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds.skyscrapers.generator import draft
 from noguess.kinds.skyscrapers.ladder import LADDER
 from noguess.kinds.skyscrapers.rules import Skyscrapers, read_features

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Self
 
-from noguess.engine.candidates import Mask, latin_space
-from noguess.engine.scans import Line, LineBits, LineBoard
-from noguess.engine.ticks import Tick
-from noguess.engine.words import counted, either, listed
+from noguess.engine.deduce.scans import Line, LineBits, LineBoard
+from noguess.engine.model.candidates import Mask, latin_space
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.words import counted, either, listed
 from noguess.kinds.skyscrapers.clues import EdgeClue, Ends, line_clues, view
 from noguess.kinds.skyscrapers.tables import survey, unused
 

@@ -10,12 +10,12 @@ from math import log
 from operator import itemgetter
 from random import Random
 
-from noguess.engine.candidates import Memo, State, latin_space
-from noguess.engine.geometry import Cell
+from noguess.engine.deduce.ladder import Sweeps
 from noguess.engine.kind import Request
-from noguess.engine.ladder import Sweeps
-from noguess.engine.latin import random_square
-from noguess.engine.puzzle import Values
+from noguess.engine.model.candidates import Memo, State, latin_space
+from noguess.engine.model.geometry import Cell
+from noguess.engine.model.latin import random_square
+from noguess.engine.model.puzzle import Values
 from noguess.kinds.skyscrapers.board import SkyBoard
 from noguess.kinds.skyscrapers.clues import Ends, visible
 from noguess.kinds.skyscrapers.tables import table

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from noguess.engine.geometry import Cell, Rule
-from noguess.engine.puzzle import Values
-from noguess.engine.words import line_name
+from noguess.engine.model.geometry import Cell, Rule
+from noguess.engine.model.puzzle import Values
+from noguess.engine.model.words import line_name
 
 SIDES = ("top", "bottom", "left", "right")
 #: The clues at a line's start and at its end; 0 for none.

@@ -1,8 +1,8 @@
 """Makes Skyscrapers with no givens: climbs to a square that its clues give away, and then thins the clues."""
 
 from noguess.engine.kind import Draft, Request
-from noguess.engine.reduce import Bundle, Thinner
-from noguess.engine.tiers import Tier
+from noguess.engine.make.thinning import Bundle, Thinner
+from noguess.engine.model.tiers import Tier
 from noguess.kinds.skyscrapers.climb import Climb
 from noguess.kinds.skyscrapers.ladder import LADDER
 from noguess.kinds.skyscrapers.rules import blank, every_clue

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from noguess.engine.geometry import Cell, Json
+from noguess.engine.exact.propagators import Domains, Propagator, all_different
 from noguess.engine.kind import Size
-from noguess.engine.latin import LatinPuzzle, is_latin
-from noguess.engine.propagators import Domains, Propagator, all_different
-from noguess.engine.puzzle import Mark, Values, flat
-from noguess.engine.reading import empty_grid, items, number_between
-from noguess.engine.ticks import Tick
+from noguess.engine.model.geometry import Cell, Json
+from noguess.engine.model.latin import LatinPuzzle, is_latin
+from noguess.engine.model.puzzle import Mark, Values, flat
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.validation import empty_grid, items, number_between
 from noguess.kinds.skyscrapers.board import SkyBoard
 from noguess.kinds.skyscrapers.clues import SIDES, EdgeClue, line_clues, view, visible
 from noguess.kinds.skyscrapers.tables import table

@@ -5,8 +5,8 @@ integer with a bit for every arrangement that has it there. Going through them a
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from noguess.engine.candidates import bits_of
-from noguess.engine.scans import LineBits
+from noguess.engine.deduce.scans import LineBits
+from noguess.engine.model.candidates import bits_of
 
 #: What the surveys may remember in all, and what one choice takes besides its arrangements.
 _MOST_BYTES, _BYTES_A_CHOICE = 10_000_000, 300

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from noguess.engine.candidates import Fact, Mask, State
-from noguess.engine.technique import Reason, Technique
-from noguess.engine.tiers import Tier
-from noguess.engine.words import a, counted, line_name, listed, places_along, sentence
+from noguess.engine.deduce.technique import Reason, Technique
+from noguess.engine.model.candidates import Fact, Mask, State
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, counted, line_name, listed, places_along, sentence
 from noguess.kinds.skyscrapers.board import Lookout, SkyBoard, Skyline
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")

@@ -7,10 +7,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from noguess.engine.candidates import Fact, Mask, Space, State
-from noguess.engine.geometry import Cell, Rule
-from noguess.engine.ticks import Tick
-from noguess.engine.tiers import Tier
+from noguess.engine.model.candidates import Fact, Mask, Space, State
+from noguess.engine.model.geometry import Cell, Rule
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import Tier
 
 
 class Board:

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from noguess.engine.candidates import State
-from noguess.engine.effort import rate
-from noguess.engine.geometry import Cell
-from noguess.engine.ladder import Ladder
-from noguess.engine.puzzle import Puzzle, flat
-from noguess.engine.runs import Run, after, next_run
-from noguess.engine.search import Solution
-from noguess.engine.steps import Grade, Hint, to_step
-from noguess.engine.technique import Board
-from noguess.engine.ticks import Tick
-from noguess.engine.tiers import BEYOND
-from noguess.engine.words import cell_name, counted, sentence
+from noguess.engine.deduce.effort import rate
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.technique import Board
+from noguess.engine.exact.search import Solution
+from noguess.engine.explain.next_steps import Run, after, next_run
+from noguess.engine.explain.steps import Grade, Hint, to_step
+from noguess.engine.model.candidates import State
+from noguess.engine.model.geometry import Cell
+from noguess.engine.model.puzzle import Puzzle, flat
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import BEYOND
+from noguess.engine.model.words import cell_name, counted, sentence
 
 IMPOSSIBLE = "This puzzle has no solution: its clues clash."
 AMBIGUOUS = "This puzzle has more than one solution, so no reasoning can finish it."

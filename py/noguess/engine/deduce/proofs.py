@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from noguess.engine.candidates import Fact, Group, Mask, State
-from noguess.engine.geometry import Rule
-from noguess.engine.technique import AnyTechnique, Board
+from noguess.engine.deduce.technique import AnyTechnique, Board
+from noguess.engine.model.candidates import Fact, Group, Mask, State
+from noguess.engine.model.geometry import Rule
 
 
 @dataclass(slots=True, eq=False)

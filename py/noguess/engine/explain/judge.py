@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from noguess.engine.geometry import Cell, Json, as_lists
-from noguess.engine.puzzle import Puzzle, folded
+from noguess.engine.model.geometry import Cell, Json, as_lists
+from noguess.engine.model.puzzle import Puzzle, folded
 
 
 def judge(position: Puzzle) -> Json:

@@ -1,8 +1,8 @@
 """A quick look for a second solution. No tier can finish a board that has one, and a what-if is slow to fail."""
 
-from noguess.engine.candidates import State
-from noguess.engine.ladder import Sweeps
-from noguess.engine.technique import Board
+from noguess.engine.deduce.ladder import Sweeps
+from noguess.engine.deduce.technique import Board
+from noguess.engine.model.candidates import State
 
 MOST_GUESSES = 200
 

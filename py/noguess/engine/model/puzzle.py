@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
-from noguess.engine.candidates import Space
-from noguess.engine.geometry import Cell, Geometry, Rule, as_lists
-from noguess.engine.geometry import Json as Json  # noqa: PLC0414 - the contract's dict is at home here too
-from noguess.engine.propagators import Propagator
-from noguess.engine.technique import Board, Reason
-from noguess.engine.ticks import Tick
+from noguess.engine.deduce.technique import Board, Reason
+from noguess.engine.exact.propagators import Propagator
+from noguess.engine.model.candidates import Space
+from noguess.engine.model.geometry import Cell, Geometry, Rule, as_lists
+from noguess.engine.model.geometry import Json as Json  # noqa: PLC0414 - the contract's dict is at home here too
+from noguess.engine.model.ticks import Tick
 
 FORMAT = 1
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from noguess.engine.candidates import Mask, State
-from noguess.engine.singles import SINGLES
-from noguess.engine.technique import AnyTechnique, Board, Rung
-from noguess.engine.tiers import Tier
+from noguess.engine.deduce.singles import SINGLES
+from noguess.engine.deduce.technique import AnyTechnique, Board, Rung
+from noguess.engine.model.candidates import Mask, State
+from noguess.engine.model.tiers import Tier
 
 
 class Ladder:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from reprlib import repr as short
 from typing import Any, TypeVar
 
-from noguess.engine.errors import PuzzleError
-from noguess.engine.geometry import Json
-from noguess.engine.puzzle import Grid, Puzzle, folded
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Json
+from noguess.engine.model.puzzle import Grid, Puzzle, folded
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Puzzle)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from noguess.engine.candidates import Mask, State
-from noguess.engine.ladder import Ladder
-from noguess.engine.reduce import reduce_while
-from noguess.engine.singles import explain_single, plainest_single
-from noguess.engine.technique import AnyTechnique, Board, Rung, Told
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.singles import explain_single, plainest_single
+from noguess.engine.deduce.technique import AnyTechnique, Board, Rung, Told
+from noguess.engine.make.thinning import reduce_while
+from noguess.engine.model.candidates import Mask, State
 
 #: How many of the digits within reach are traced back, to choose the shortest run.
 MOST_TRACED = 6

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from noguess.engine.candidates import DEAD, Fact, Mask, State
-from noguess.engine.chains import tell_chain
-from noguess.engine.ladder import Sweeps
-from noguess.engine.proofs import Clash, Deduced, Placed, Refutation, links_of, pending_deductions
-from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
-from noguess.engine.tiers import Tier
+from noguess.engine.deduce.chains import tell_chain
+from noguess.engine.deduce.ladder import Sweeps
+from noguess.engine.deduce.proofs import Clash, Deduced, Placed, Refutation, links_of, pending_deductions
+from noguess.engine.deduce.technique import AnyTechnique, Board, Reason, Technique
+from noguess.engine.model.candidates import DEAD, Fact, Mask, State
+from noguess.engine.model.tiers import Tier
 
 #: Once a hint has one proof, it costs this many more facts. All of them could take seconds.
 TRIES_FOR_A_SHORTER_PROOF = 10

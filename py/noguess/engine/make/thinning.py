@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from noguess.engine.candidates import State
-from noguess.engine.generation import rate_draft
+from noguess.engine.deduce.ladder import Ladder, Sweeps
+from noguess.engine.deduce.technique import Board
+from noguess.engine.exact.search import is_unique
 from noguess.engine.kind import Draft
-from noguess.engine.ladder import Ladder, Sweeps
-from noguess.engine.puzzle import Clue, Given, Puzzle, Values
-from noguess.engine.rivals import has_rival
-from noguess.engine.search import is_unique
-from noguess.engine.technique import Board
-from noguess.engine.ticks import Tick, no_limit
-from noguess.engine.tiers import Tier
+from noguess.engine.make.generation import rate_draft
+from noguess.engine.make.second_solution import has_rival
+from noguess.engine.model.candidates import State
+from noguess.engine.model.puzzle import Clue, Given, Puzzle, Values
+from noguess.engine.model.ticks import Tick, no_limit
+from noguess.engine.model.tiers import Tier
 
 T = TypeVar("T")
 #: Clues that stay or go together, such as a given and its mirror image.

@@ -6,11 +6,21 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from noguess.engine.candidates import Group, Mask, Space, State, bits_of
-from noguess.engine.geometry import House
-from noguess.engine.technique import Board, Reason, Technique
-from noguess.engine.tiers import Tier
-from noguess.engine.words import a, cell_names, either, line_name, listed, numbered, places_along, sentence, spelled
+from noguess.engine.deduce.technique import Board, Reason, Technique
+from noguess.engine.model.candidates import Group, Mask, Space, State, bits_of
+from noguess.engine.model.geometry import House
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import (
+    a,
+    cell_names,
+    either,
+    line_name,
+    listed,
+    numbered,
+    places_along,
+    sentence,
+    spelled,
+)
 
 
 class Family:

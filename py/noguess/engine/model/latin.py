@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from noguess.engine.candidates import Space, latin_space
-from noguess.engine.geometry import Geometry, latin_square
-from noguess.engine.matching import match
-from noguess.engine.puzzle import Puzzle
+from noguess.engine.model.candidates import Space, latin_space
+from noguess.engine.model.geometry import Geometry, latin_square
+from noguess.engine.model.matching import match
+from noguess.engine.model.puzzle import Puzzle
 
 
 @dataclass(frozen=True, kw_only=True)

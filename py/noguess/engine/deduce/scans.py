@@ -7,11 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
 
-from noguess.engine.candidates import Fact, Mask, Memo, Space, State, bits_of
-from noguess.engine.geometry import House, Rule
-from noguess.engine.technique import AnyTechnique, Board, Reason, Technique
-from noguess.engine.tiers import Tier
-from noguess.engine.words import a, cell_name, line_name, listed, places_along, sentence
+from noguess.engine.deduce.technique import AnyTechnique, Board, Reason, Technique
+from noguess.engine.model.candidates import Fact, Mask, Memo, Space, State, bits_of
+from noguess.engine.model.geometry import House, Rule
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, sentence
 
 #: The most arrangements that a scan looks through at easy, medium and hard.
 CUTS = (3, 12, 120)

@@ -3,11 +3,11 @@
 `Space.settle` applies both in bulk. Here they get their words.
 """
 
-from noguess.engine.candidates import Fact, Group, Space, State
-from noguess.engine.geometry import Cell, House, Rule
-from noguess.engine.technique import Reason, Rung
-from noguess.engine.tiers import Tier
-from noguess.engine.words import a, cell_name, line_name, listed, places_along, sentence
+from noguess.engine.deduce.technique import Reason, Rung
+from noguess.engine.model.candidates import Fact, Group, Space, State
+from noguess.engine.model.geometry import Cell, House, Rule
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, sentence
 
 
 class OnlyPlace(Rung):

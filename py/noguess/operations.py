@@ -5,15 +5,16 @@ from dataclasses import replace
 from datetime import date
 from random import SystemRandom
 
-from noguess.engine import generation, search
-from noguess.engine.errors import PuzzleError
-from noguess.engine.geometry import Json, as_lists
+from noguess.engine.exact import search
 from noguess.engine.kind import Size
-from noguess.engine.puzzle import Puzzle, folded
-from noguess.engine.reading import shown, whole_number
-from noguess.engine.ticks import Tick
-from noguess.engine.tiers import TIERS, Tier
-from noguess.engine.words import either
+from noguess.engine.make import generation
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Json, as_lists
+from noguess.engine.model.puzzle import Puzzle, folded
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import TIERS, Tier
+from noguess.engine.model.validation import shown, whole_number
+from noguess.engine.model.words import either
 from noguess.kinds import kind_named
 from noguess.schedule import slots
 

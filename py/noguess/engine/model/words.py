@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from noguess.engine.geometry import Cell, Geometry, House, Rule
+from noguess.engine.model.geometry import Cell, Geometry, House, Rule
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 

@@ -10,10 +10,10 @@ It is all in integers, to be the same everywhere.
 
 from typing import NamedTuple
 
-from noguess.engine.candidates import Mask, State
-from noguess.engine.ladder import Ladder
-from noguess.engine.technique import AnyTechnique, Board
-from noguess.engine.tiers import Tier
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.technique import AnyTechnique, Board
+from noguess.engine.model.candidates import Mask, State
+from noguess.engine.model.tiers import Tier
 
 #: How many looks over the empty cells a wave costs at each tier. The last two are doubled, since one such wave
 #: stands for all that its tier finds, with the easier moves in between.

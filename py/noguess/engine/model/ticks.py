@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import inf
 from time import monotonic
 
-from noguess.engine.errors import GaveUp, PuzzleError
+from noguess.engine.model.errors import GaveUp, PuzzleError
 
 Tick = Callable[[], None]
 Progress = Callable[[int], None]

@@ -8,18 +8,18 @@ from itertools import count
 from random import Random
 from typing import TypeVar
 
-from noguess.engine.effort import rate
-from noguess.engine.errors import GaveUp, PuzzleError
-from noguess.engine.geometry import House, Json, as_lists
-from noguess.engine.hints import differences, grade
-from noguess.engine.ladder import Ladder
-from noguess.engine.puzzle import Clue, Given, Puzzle, flat, folded
-from noguess.engine.reduce import Thinner
-from noguess.engine.search import Solution, can_fill, count_solutions, solutions
-from noguess.engine.technique import Reason
-from noguess.engine.ticks import Tick
-from noguess.engine.tiers import BEYOND, TIERS, Tier
-from noguess.engine.words import counted
+from noguess.engine.deduce.effort import rate
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.technique import Reason
+from noguess.engine.exact.search import Solution, can_fill, count_solutions, solutions
+from noguess.engine.explain.hints import differences, grade
+from noguess.engine.make.thinning import Thinner
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.geometry import House, Json, as_lists
+from noguess.engine.model.puzzle import Clue, Given, Puzzle, flat, folded
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import BEYOND, TIERS, Tier
+from noguess.engine.model.words import counted
 
 T = TypeVar("T")
 

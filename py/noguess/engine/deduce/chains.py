@@ -1,10 +1,10 @@
 """Tells a what-if's proof link by link, as a player would follow it on the board."""
 
-from noguess.engine.candidates import Fact, Group, Mask, Space, State
-from noguess.engine.geometry import Rule
-from noguess.engine.proofs import Clash, Deduced, Link, Placed, Seen, links_of
-from noguess.engine.technique import Board, Reason, Told
-from noguess.engine.words import a, cell_name, cell_names, counted, house_name, line_name, places_along, sentence
+from noguess.engine.deduce.proofs import Clash, Deduced, Link, Placed, Seen, links_of
+from noguess.engine.deduce.technique import Board, Reason, Told
+from noguess.engine.model.candidates import Fact, Group, Mask, Space, State
+from noguess.engine.model.geometry import Rule
+from noguess.engine.model.words import a, cell_name, cell_names, counted, house_name, line_name, places_along, sentence
 
 
 def tell_chain(board: Board, base: State, clash: Clash) -> Reason:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from noguess.engine.candidates import Fact, Space
-from noguess.engine.geometry import Json, Spot, as_lists
-from noguess.engine.technique import Rung, Told
+from noguess.engine.deduce.technique import Rung, Told
+from noguess.engine.model.candidates import Fact, Space
+from noguess.engine.model.geometry import Json, Spot, as_lists
 
 Digit = tuple[int, int, int]  # row, col, value
 

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Collection, Iterable
 from random import Random
 
-from noguess.engine.geometry import Cell
-from noguess.engine.propagators import Domains
-from noguess.engine.puzzle import Puzzle, flat
-from noguess.engine.ticks import Tick, no_limit
+from noguess.engine.exact.propagators import Domains
+from noguess.engine.model.geometry import Cell
+from noguess.engine.model.puzzle import Puzzle, flat
+from noguess.engine.model.ticks import Tick, no_limit
 
 Solution = tuple[int, ...]
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from noguess.engine.effort import Rating, rate
+from noguess.engine.deduce.effort import Rating, rate
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.exact.search import is_unique
 from noguess.engine.kind import Draft, Kind, Request, Size
-from noguess.engine.ladder import Ladder
-from noguess.engine.puzzle import Puzzle, folded
-from noguess.engine.search import is_unique
-from noguess.engine.ticks import Tick
-from noguess.engine.tiers import Tier
+from noguess.engine.model.puzzle import Puzzle, folded
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import Tier
 
 
 def generate(kind: Kind, size: Size, tier: Tier, seed: int, tick: Tick, *, symmetric: bool = False) -> Puzzle:

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import TypeVar
 
-from noguess.engine.geometry import Cell, Geometry, House, Rule, latin_square
+from noguess.engine.model.geometry import Cell, Geometry, House, Rule, latin_square
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from noguess.engine.candidates import Space, State
-from noguess.engine.generation import generate
-from noguess.engine.hints import state_of, walk
+from noguess.engine.deduce.ladder import Ladder, Sweeps
+from noguess.engine.deduce.technique import AnyTechnique, Board, Rung, Technique, Told
+from noguess.engine.exact.search import solutions
+from noguess.engine.explain.hints import state_of, walk
+from noguess.engine.explain.next_steps import Run, after, next_run
 from noguess.engine.kind import Kind
-from noguess.engine.ladder import Ladder, Sweeps
-from noguess.engine.puzzle import Puzzle, flat, folded
-from noguess.engine.runs import Run, after, next_run
-from noguess.engine.search import solutions
-from noguess.engine.technique import AnyTechnique, Board, Rung, Technique, Told
-from noguess.engine.ticks import Tick, no_limit
-from noguess.engine.tiers import TIERS, Tier
+from noguess.engine.make.generation import generate
+from noguess.engine.model.candidates import Space, State
+from noguess.engine.model.puzzle import Puzzle, flat, folded
+from noguess.engine.model.ticks import Tick, no_limit
+from noguess.engine.model.tiers import TIERS, Tier
 
 TRIES_AT_STANDARD = 3
 DIVES = 20

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from noguess.engine.geometry import Cell, Geometry
+from noguess.engine.model.geometry import Cell, Geometry
 
 Domains = list[int]  # for each cell, bit v - 1 is set while it may hold v
 

@@ -1,0 +1,1 @@
+"""The ladder: the techniques that every kind may use, and the grade that they give."""

@@ -1,0 +1,1 @@
+"""Hints: which steps to show, and their public form."""

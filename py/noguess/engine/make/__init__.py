@@ -1,0 +1,1 @@
+"""Making boards: generation, thinning, practice positions and a setter's drafts."""

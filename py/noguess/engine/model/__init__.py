@@ -1,0 +1,1 @@
+"""What a puzzle is: its cells, houses, candidates and clues."""
