@@ -36,14 +36,14 @@ def test_each_help_for_the_eye_shows_and_can_be_switched_off(page, site_url):
     expect(page.locator(".mark.broken")).to_have_count(1)
     assert player.marked("equal") == {(0, 1), (3, 2), (3, 3)}
     assert_accessible(page)
-    switch_off(page, "Mark broken rules", "Light equal digits", "Dim finished clues")
+    switch_off(page, "Flag broken rules", "Light equal digits", "Dim finished clues")
     expect(page.locator(".mark.finished, .mark.broken, .cell.wrong, .cell.equal")).to_have_count(0)
 
     player = Player.opening(page, site_url, STRIPES)
     player.fill()
     player.enter(0, 1, 2)
     assert player.marked("reached") == {(0, 0), (0, 1), (0, 2), (0, 3), (1, 1), (2, 1)}
-    switch_off(page, "Show ripples", "Tidy pencil marks")
+    switch_off(page, "Show ripples", "Tidy notes")
     player.enter(3, 5, 1)
     assert not player.marked("reached")
     assert 1 in player.notes(2, 5)

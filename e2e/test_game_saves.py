@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -158,11 +159,11 @@ def test_a_damaged_save_is_set_aside(open_game):
     expect(game.button("Undo")).to_be_enabled()
 
 
-@pytest.mark.parametrize("newer", ['{"version":1,"data"', '"play":{"version":1'])
+@pytest.mark.parametrize("newer", ['{"version":1,"data"', '"play":{"version":2'])
 def test_a_save_in_a_newer_format_is_left_untouched(open_game, newer):
     game = open_game()
     [(key, text)] = game.stored("/games/").items()
-    text = text.replace(newer, newer.replace("1", "2"))
+    text = text.replace(newer, re.sub(r"\d", "9", newer))
     game.overwrite(key, text)
     game.move()
     expect(game.notice).to_contain_text("newer version")

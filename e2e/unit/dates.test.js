@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addDays, daysSinceMonday, isDate, monthStart, streaksOf } from "../../web/app/game/dates.js";
+import { addDays, daysSinceMonday, isDate, monthStart, streaksOf } from "../../web/app/game/daily/dates.js";
 
 test("days and months roll over, in leap years too", () => {
   assert.equal(addDays("2028-02-28", 1), "2028-02-29");

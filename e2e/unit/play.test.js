@@ -16,11 +16,11 @@ const ALL = [[0, 1, 2].map(() => [1, 2, 3])];
 const SAMPLE = JSON.parse(readFileSync(new URL("play-1.json", import.meta.url), "utf8"));
 
 function move(play, edit, ...details) {
-  const next = makeMove(play, edit(play.marks, ...details));
-  return next === play ? play : amendMove(next, sweep(next.marks, PEERS));
+  const next = makeMove(play, edit(play.contents, ...details));
+  return next === play ? play : amendMove(next, sweep(next.contents, PEERS));
 }
 const filled = () => move(newPlay(PUZZLE), fill, PUZZLE, ALL);
-const seen = (play) => play.marks.map(({ value, notes = [] }) => value ?? `(${notes.join("")})`).join(" ");
+const seen = (play) => play.contents.map(({ value, notes = [] }) => value ?? `(${notes.join("")})`).join(" ");
 
 const anyIndex = fc.integer({ min: 0, max: 2 });
 const anyMoves = fc.array(
@@ -47,9 +47,9 @@ test("a note stays cleared while an equal digit still rules it out", () => {
 });
 
 test("a digit entered before the peers were known clears notes when they are", () => {
-  const early = makeMove(filled(), enter(filled().marks, 0, 1));
+  const early = makeMove(filled(), enter(filled().contents, 0, 1));
   assert.equal(seen(early), "1 (123) (123)");
-  const tidied = amendMove(early, sweep(early.marks, PEERS));
+  const tidied = amendMove(early, sweep(early.contents, PEERS));
   assert.equal(seen(tidied), "1 (23) (23)");
   assert.equal(seen(undo(tidied)), "(123) (123) (123)");
 });
@@ -103,7 +103,7 @@ test("a game stored by version 1 is read with its history", () => {
 });
 
 test("a game from a later version is told apart from a damaged one", () => {
-  assert.throws(() => readPlay({ version: 2 }), { newer: true });
+  assert.throws(() => readPlay({ version: 3 }), { newer: true });
   assert.throws(() => readPlay({ ...SAMPLE, marks: [] }), { newer: false, message: /entries/ });
 });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import * as formats from "../../web/app/game/formats.js";
+import * as formats from "../../web/app/game/saves/formats.js";
 import { positionOf, progressOf, redo, undo } from "../../web/app/play/state.js";
 import { LONGEST_BACKUP, readBackup, writeBackup } from "../../web/app/storage/backup-file.js";
 import { pack, unpack } from "../../web/app/storage/record.js";
@@ -24,6 +24,9 @@ const RUNS = { numRuns: 1000, seed: 1 };
 
 const samplesOf = (name) =>
   [...readBackup(SAMPLE)].filter(([key]) => key.startsWith(`game/${FOLDERS[name]}`)).map(([, text]) => text);
+
+const upgraded = (text) =>
+  text.replace('"play":{"version":1', '"play":{"version":2').replace('"marks":', '"contents":');
 
 function pathsIn(value) {
   const children = typeof value === "object" && value !== null ? Object.entries(value) : [];
@@ -48,7 +51,7 @@ for (const [name, format] of Object.entries(formats)) {
   test(`${name}: its samples read as they were written`, () => {
     assert.ok(samplesOf(name).length > 0);
     for (const text of samplesOf(name)) {
-      assert.deepEqual(JSON.parse(pack(format, unpack(format, text).data)), JSON.parse(text));
+      assert.deepEqual(JSON.parse(pack(format, unpack(format, text).data)), JSON.parse(upgraded(text)));
     }
   });
 

@@ -31,7 +31,7 @@
 /** @typedef {{row?: number, col?: number, region?: number, clue?: [Side, number], sign?: Sign}} Use One rule. */
 
 /**
- * @typedef {object} Link One link of a what-if's chain.
+ * @typedef {object} ChainLink One link of a what-if's chain.
  * @property {string} text
  * @property {Use[]} uses
  * @property {Cell[]} cells
@@ -39,7 +39,7 @@
  * @property {Digit[]} remove
  */
 
-/** @typedef {Link & {technique: string, name: string, tier: string, work?: number, chain?: Link[]}} Step */
+/** @typedef {ChainLink & {technique: string, name: string, tier: string, work?: number, chain?: ChainLink[]}} Step */
 
 /**
  * @typedef {object} Hint

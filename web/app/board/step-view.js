@@ -1,13 +1,13 @@
 // How a step of an argument is shown on the board.
 
-/** @import {Cell, Digit, Link, NotesGrid} from "../types.js" */
+/** @import {Cell, Digit, ChainLink, NotesGrid} from "../types.js" */
 /** @import {View} from "./view.js" */
 
 /** @param {Digit} digit @returns {Cell} */
 export const cellOfDigit = ([row, col]) => [row, col];
 
 /**
- * @param {Link} step A step, or a link of a chain.
+ * @param {ChainLink} step A step, or a link of a chain.
  * @param {NotesGrid} [candidates] As they stand before it; only those that it needs are shown.
  * @returns {View}
  */

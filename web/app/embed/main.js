@@ -89,7 +89,7 @@ function startEmbed(request, catalogue) {
     showName(play.puzzle);
     linkTo(play);
     player.load(play, puzzleName(catalogue, play.puzzle));
-    if (JSON.stringify(play.marks) === JSON.stringify(play.start)) showStep();
+    if (JSON.stringify(play.contents) === JSON.stringify(play.start)) showStep();
   }
 
   /** @param {Order} order */

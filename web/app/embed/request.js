@@ -1,7 +1,7 @@
 // Reads what an embed's address asks for: a puzzle that it holds, a fresh one, or the day's.
 
 import { decode } from "../code/code.js";
-import { today } from "../game/dates.js";
+import { today } from "../game/daily/dates.js";
 import { decodeStep } from "../share/step-code.js";
 import { fingerprint } from "../storage/store.js";
 

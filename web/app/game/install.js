@@ -2,13 +2,13 @@
 
 import { watchOffline } from "../offline/offline.js";
 import { isStarted } from "../play/state.js";
-import { carryInAddress } from "./address.js";
-import { offerCarryOver } from "./backup-dialog.js";
-import { notify } from "./notices.js";
-import { isFirstMention } from "./saved.js";
+import { offerCarryOver } from "./dialogs/backup.js";
+import { carryInAddress } from "./playing/address.js";
+import { isFirstMention } from "./saves/store.js";
+import { notify } from "./screen/notices.js";
 
 /** @import { Action } from "../ui/button.js" */
-/** @import { Game } from "./games.js" */
+/** @import { Game } from "./saves/games.js" */
 /** @import { App } from "./main.js" */
 
 let isReadyOffline = false;
@@ -51,8 +51,8 @@ export function watchInstall(app) {
     },
     onUpdate(apply) {
       function update() {
-        const game = app.keeper.game();
-        if (game && !app.keeper.isSaved()) carryInAddress(game);
+        const game = app.current.game();
+        if (game && !app.current.isSaved()) carryInAddress(game);
         apply();
       }
       const action = { label: "Update", onClick: update };

@@ -4,34 +4,34 @@ import { createEngine } from "../engine/client.js";
 import { loadCatalogue } from "../engine/data.js";
 import { find, h, messageOf } from "../ui/dom.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
-import { followAddress, showAddressOf } from "./address.js";
-import { createBar } from "./bar.js";
-import { showCover } from "./cover.js";
-import { openDaily } from "./daily-dialog.js";
-import { createDealer } from "./dealer.js";
-import { finishOf } from "./finish.js";
+import { openDaily } from "./daily/dialog.js";
+import { openGameMenu } from "./dialogs/menu.js";
+import { openPicker } from "./dialogs/picker.js";
 import { keepStorage, watchInstall } from "./install.js";
-import { createKeeper } from "./keeper.js";
-import { openGameMenu } from "./menu.js";
-import { openPicker } from "./picker.js";
+import { followAddress, showAddressOf } from "./playing/address.js";
+import { createCurrentGame } from "./playing/current-game.js";
+import { finishOf } from "./playing/finish.js";
+import { createSwitcher } from "./playing/switcher.js";
+import { showCover } from "./screen/cover.js";
+import { createTopBar } from "./screen/top-bar.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Catalogue } from "../types.js" */
-/** @import { Dealer } from "./dealer.js" */
-/** @import { Keeper } from "./keeper.js" */
-/** @typedef {{engine: Engine, catalogue: Catalogue, keeper: Keeper, dealer: Dealer}} App */
+/** @import { Switcher } from "./playing/switcher.js" */
+/** @import { CurrentGame } from "./playing/current-game.js" */
+/** @typedef {{engine: Engine, catalogue: Catalogue, current: CurrentGame, switcher: Switcher}} App */
 
 /** @param {Catalogue} catalogue */
 function createApp(catalogue) {
   const engine = createEngine();
-  const bar = createBar(find(".bar"), catalogue, {
+  const bar = createTopBar(find(".bar"), catalogue, {
     onMenu: () => openGameMenu(app),
     onChoose: () => openPicker(app),
     onDaily: () => openDaily(app),
-    onPause: () => dealer.togglePause(),
-    onNewGame: () => dealer.dealFresh(),
+    onPause: () => switcher.togglePause(),
+    onNewGame: () => switcher.startFresh(),
   });
-  const keeper = createKeeper(find("#player"), {
+  const current = createCurrentGame(find("#player"), {
     engine,
     catalogue,
     onShow: showAddressOf,
@@ -42,9 +42,9 @@ function createApp(catalogue) {
     onTime: bar.showTime,
     finish: (game) => finishOf(app, game),
   });
-  const dealer = createDealer({ engine, catalogue, keeper });
+  const switcher = createSwitcher({ engine, catalogue, current });
   /** @type {App} */
-  const app = { engine, catalogue, keeper, dealer };
+  const app = { engine, catalogue, current, switcher };
   return app;
 }
 

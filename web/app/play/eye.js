@@ -1,8 +1,8 @@
-// The board as the player sees it between hints: their marks, and the help for the eye that they have switched on.
+// The board as the player sees it between hints: their entries and notes, and the help for the eye that they have switched on.
 
 import { allCells, cellOf, indexOf } from "../board/features.js";
 import { ruledOut } from "./edits.js";
-import { gridOfMarks } from "./state.js";
+import { gridOfContents } from "./state.js";
 
 /** @import {Cell} from "../types.js" */
 /** @import {View} from "../board/view.js" */
@@ -14,12 +14,12 @@ import { gridOfMarks } from "./state.js";
  * @param {Settings} settings
  * @returns {View}
  */
-export function marksView(session, { markConflicts, dimFinished }) {
+export function contentsView(session, { markConflicts, dimFinished }) {
   const [play, verdict] = [session.play(), session.verdict()];
   return {
-    entries: gridOfMarks(play, ({ value = 0 }) => value),
-    notes: gridOfMarks(play, ({ notes = [] }) => notes),
-    hinted: allCells(play.puzzle).filter((_, index) => play.marks[index].hinted),
+    entries: gridOfContents(play, ({ value = 0 }) => value),
+    notes: gridOfContents(play, ({ notes = [] }) => notes),
+    hinted: allCells(play.puzzle).filter((_, index) => play.contents[index].hinted),
     ...(markConflicts && { wrong: verdict?.conflicts, broken: verdict?.broken }),
     ...(dimFinished && !play.solved && { finished: verdict?.finished }),
   };
@@ -32,8 +32,8 @@ export function marksView(session, { markConflicts, dimFinished }) {
  * @returns {View}
  */
 export function selectionView(session, { lightEqual, showReach }, { cell, armed }) {
-  const { puzzle, marks } = session.play();
-  const value = cell ? puzzle.givens[cell[0]][cell[1]] || marks[indexOf(puzzle, cell)].value : 0;
+  const { puzzle, contents } = session.play();
+  const value = cell ? puzzle.givens[cell[0]][cell[1]] || contents[indexOf(puzzle, cell)].value : 0;
   return {
     ...(lightEqual && { equal: armed || value }),
     ...(showReach && puzzle.regions && cell && value ? { reach: reachOf(session, cell, value) } : {}),

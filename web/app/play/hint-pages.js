@@ -4,7 +4,7 @@ import { useName } from "../board/speech.js";
 import { cellOfDigit } from "../board/step-view.js";
 import { cellName } from "../ui/words.js";
 import { candidatesAfter, guideUrl, pagesOfStep } from "./pages.js";
-import { gridOfMarks } from "./state.js";
+import { gridOfContents } from "./state.js";
 
 /** @import {Hint, Peers} from "../types.js" */
 /** @import {Page} from "./panel.js" */
@@ -13,7 +13,7 @@ import { gridOfMarks } from "./state.js";
 /**
  * The digit is in from the first page, except along a what-if's chain, whose suppositions would clash with it.
  * The notes stay as they were until the last page, so that no strike shows early.
- * A screen reader hears the whole run at once.
+ * A screen reader hears all the steps at once.
  * @param {Hint} hint
  * @param {Play} before
  * @param {Peers} peers
@@ -21,12 +21,12 @@ import { gridOfMarks } from "./state.js";
  */
 export function pagesOfHint({ steps, candidates = [] }, before, peers) {
   const placed = steps.flatMap(({ place }) => place);
-  const entries = gridOfMarks(before, ({ value = 0 }) => value);
+  const entries = gridOfContents(before, ({ value = 0 }) => value);
   const lead = steps.length > 1 ? `The gold ${placed[0][2]} takes ${steps.length} steps. ` : "";
   const rest = steps.slice(1).map(({ text }) => text);
   return steps.flatMap((step, at) => {
     const standing = candidatesAfter(candidates, steps.slice(0, at), peers);
-    const notes = gridOfMarks(before, (mark) => mark.notes ?? []);
+    const notes = gridOfContents(before, (content) => content.notes ?? []);
     for (const [r, c] of steps.slice(0, at).flatMap(({ remove }) => remove)) notes[r][c] = standing[r][c];
     const isLast = at === steps.length - 1;
     return pagesOfStep(step, standing, peers).map((page, part) => ({

@@ -7,7 +7,7 @@ export const KEY_HELP = [
   ["Arrows", "Move around the board"],
   ["1 to 9", "Enter a digit"],
   ["1 then 0 to 6, or A to G", "Enter 10 to 16"],
-  ["Shift + digit", "Add or remove a pencil mark"],
+  ["Shift + digit", "Add or remove a note"],
   ["Backspace, Delete, 0", "Erase"],
   ["N", "Switch notes on or off"],
   ["H", "Hint"],
@@ -49,7 +49,7 @@ export function commandOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
 }
 
 /** @param {KeyboardEvent} event Whether something else has the keyboard: a field, a dialog, or an earlier listener. */
-export const isSpokenFor = ({ target, defaultPrevented }) =>
+export const isForSomethingElse = ({ target, defaultPrevented }) =>
   defaultPrevented ||
   document.querySelector("dialog[open]") !== null ||
   (target instanceof Element && target.closest("input, select, textarea, [contenteditable]") !== null);

@@ -13,9 +13,9 @@ import { makeMove, undo } from "./state.js";
  * @param {Grid} solution
  * @returns {Cell[]}
  */
-export function mistakesIn({ puzzle, marks }, solution) {
+export function mistakesIn({ puzzle, contents }, solution) {
   return solution.flat().flatMap((right, index) => {
-    const { value, notes = [], complete } = marks[index];
+    const { value, notes = [], complete } = contents[index];
     const isWrong = value ? value !== right : complete && notes.length > 0 && !notes.includes(right);
     return isWrong ? [cellOf(puzzle, index)] : [];
   });
@@ -43,6 +43,6 @@ export function lastSoundPosition(play, solution) {
  */
 export function clearCells(play, cells) {
   const indexes = cells.map((cell) => indexOf(play.puzzle, cell));
-  const values = indexes.filter((index) => play.marks[index].value);
-  return makeMove(play, (values.length > 0 ? values : indexes).reduce(erase, play.marks));
+  const values = indexes.filter((index) => play.contents[index].value);
+  return makeMove(play, (values.length > 0 ? values : indexes).reduce(erase, play.contents));
 }

@@ -1,10 +1,10 @@
-// An argument as pages: one for each step, and one more for each link of a what-if's chain.
+// An argument as pages: one for each step, and one more for each chain link of a what-if.
 
 import { cellOfDigit, stepView } from "../board/step-view.js";
 import { SITE_URL } from "../engine/data.js";
 import { ruledOut } from "./edits.js";
 
-/** @import {Link, NotesGrid, Peers, Step} from "../types.js" */
+/** @import {ChainLink, NotesGrid, Peers, Step} from "../types.js" */
 /** @import {Page} from "./panel.js" */
 
 /** @type {(kind: string, step: {technique: string, tier: string}) => string} */
@@ -14,7 +14,7 @@ export const guideUrl = (kind, { technique, tier }) =>
 /**
  * The candidates that are left after some steps, each digit striking itself from its peers.
  * @param {NotesGrid} candidates
- * @param {Link[]} steps
+ * @param {ChainLink[]} steps
  * @param {Peers} peers
  * @returns {NotesGrid}
  */
@@ -38,17 +38,20 @@ export function candidatesAfter(candidates, steps, peers) {
 /**
  * @param {Step} step
  * @param {NotesGrid} candidates As they stand before it.
- * @param {Peers} peers Without them, the links show only what they strike.
+ * @param {Peers} peers Without them, the chain links show only what they strike.
  * @returns {Page[]}
  */
 export function pagesOfStep(step, candidates, peers) {
   const { name: title, text, chain = [] } = step;
-  // A what-if cites much of the board. Its first page points at the one cell, and its links show the rest.
+  // A what-if cites much of the board. Its first page points at the one cell, and its chain links show the rest.
   const summary = chain.length > 0 ? { ...step, uses: [], cells: step.remove.map(cellOfDigit) } : step;
-  const links = chain.map((link, at) => {
+  const chainPages = chain.map((chainLink, at) => {
     const supposed = chain.slice(0, at + 1).flatMap(({ place }) => place);
-    const view = stepView(link, peers.length > 0 ? candidatesAfter(candidates, chain.slice(0, at), peers) : undefined);
-    return { title, text: link.text, view: { ...view, placed: [], supposed } };
+    const view = stepView(
+      chainLink,
+      peers.length > 0 ? candidatesAfter(candidates, chain.slice(0, at), peers) : undefined,
+    );
+    return { title, text: chainLink.text, view: { ...view, placed: [], supposed } };
   });
-  return [{ title, text, view: stepView(summary, candidates) }, ...links];
+  return [{ title, text, view: stepView(summary, candidates) }, ...chainPages];
 }

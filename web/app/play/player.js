@@ -3,14 +3,14 @@
 import { geometryOf } from "../board/geometry.js";
 import { loadCatalogue } from "../engine/data.js";
 import { h, setChildren, setVariables } from "../ui/dom.js";
+import { createController } from "./controller.js";
 import { createEngineLine } from "./engine-line.js";
-import { isSpokenFor } from "./keys.js";
+import { isForSomethingElse } from "./keys.js";
 import { createPad } from "./pad.js";
 import { guideUrl, pagesOfStep } from "./pages.js";
 import { createPanel } from "./panel.js";
 import { DEFAULT_SETTINGS } from "./settings.js";
 import { positionOf } from "./state.js";
-import { createTable } from "./table.js";
 import { createTools } from "./tools.js";
 
 /** @import {Catalogue, Engine, Step} from "../types.js" */
@@ -48,16 +48,16 @@ export function createPlayer(element, config) {
   const { engine, embedded = false, fit = !embedded } = config;
   let { settings = DEFAULT_SETTINGS } = config;
   let awake = !embedded;
-  /** @type {ReturnType<typeof createTable> | null} */
-  let table = null;
+  /** @type {ReturnType<typeof createController> | null} */
+  let controller = null;
 
-  const judge = () => awake && table?.session.judge();
+  const judge = () => awake && controller?.session.judge();
   /** @type {Parts} */
   const parts = {
     stage: h("div", { class: "player-stage" }),
-    pad: createPad({ onPress: (value) => table?.pressPad(value) }),
-    tools: createTools((tool) => table?.run(tool)),
-    panel: createPanel({ onTurn: () => table?.turn(), newTab: embedded }),
+    pad: createPad({ onPress: (value) => controller?.pressPad(value) }),
+    tools: createTools((tool) => controller?.perform(tool)),
+    panel: createPanel({ onTurn: () => controller?.turn(), newTab: embedded }),
     engineLine: createEngineLine(engine, judge),
   };
   const rules = h("div", { class: "player-rules" });
@@ -71,7 +71,7 @@ export function createPlayer(element, config) {
   const listening = new AbortController();
   const { signal } = listening;
   /** @param {KeyboardEvent} event */
-  const onKey = (event) => element.inert || isSpokenFor(event) || table?.pressKey(event);
+  const onKey = (event) => element.inert || isForSomethingElse(event) || controller?.pressKey(event);
   (embedded ? element : document.documentElement).addEventListener("keydown", onKey, { signal });
   // Not on pointerdown: a finger that scrolls the post past an embed has not touched the puzzle.
   for (const type of ["click", "keydown"]) element.addEventListener(type, wake, { signal, capture: true });
@@ -87,42 +87,42 @@ export function createPlayer(element, config) {
     /** @type {Catalogue | null} */
     const catalogue = await loadCatalogue().catch(() => null);
     const entry = catalogue?.kinds.find(({ name }) => name === kind);
-    if (table?.session.play().puzzle.kind !== kind) return;
+    if (controller?.session.play().puzzle.kind !== kind) return;
     setChildren(rules, entry && h("p", { class: "eyebrow" }, "How to play"), entry && h("p", {}, entry.rules));
   }
 
   return {
     /** @type {(play: Play, label?: string) => void} */
     load(play, label = "Puzzle") {
-      const hadFocus = table?.board.hasFocus();
+      const hadFocus = controller?.board.hasFocus();
       const { across, down } = geometryOf(play.puzzle);
       setVariables(layout, { across, down });
-      table?.close();
-      table = createTable(play, parts, { ...config, fit, label, settings: () => settings });
-      if (hadFocus) table.board.focus();
+      controller?.close();
+      controller = createController(play, parts, { ...config, fit, label, settings: () => settings });
+      if (hadFocus) controller.board.focus();
       showRules(play.puzzle.kind);
       judge();
     },
-    play: () => table?.session.play() ?? null,
+    play: () => controller?.session.play() ?? null,
     /** @param {Settings} next */
     setSettings(next) {
       settings = next;
-      table?.applySettings();
+      controller?.applySettings();
     },
     /** @param {{title?: string, text: string, actions?: Action[]}} message It stays until the next move. */
-    say: (message) => (table ?? parts.panel).show([message]),
+    say: (message) => (controller ?? parts.panel).show([message]),
     /** @param {Step} step Lit and explained on the present position, without Python. */
     showStep(step) {
-      if (!table) return;
-      const position = positionOf(table.session.play());
-      const pages = pagesOfStep(step, position.notes, table.session.peers());
-      table.show(pages.map((page) => ({ ...page, tone: "hint", guide: guideUrl(position.kind, step) })));
+      if (!controller) return;
+      const position = positionOf(controller.session.play());
+      const pages = pagesOfStep(step, position.notes, controller.session.peers());
+      controller.show(pages.map((page) => ({ ...page, tone: "hint", guide: guideUrl(position.kind, step) })));
     },
-    restart: () => table?.run("restart"),
-    focus: () => table?.board.focus(),
+    restart: () => controller?.perform("restart"),
+    focus: () => controller?.board.focus(),
     destroy() {
       listening.abort();
-      table?.close();
+      controller?.close();
       parts.engineLine.destroy();
       layout.remove();
     },

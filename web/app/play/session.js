@@ -4,11 +4,11 @@ import { sweep } from "./edits.js";
 import { amendMove, positionOf } from "./state.js";
 
 /** @import {Engine, Peers, Verdict} from "../types.js" */
-/** @import {Mark, Play} from "./state.js" */
+/** @import {CellContent, Play} from "./state.js" */
 /** @import {Settings} from "./settings.js" */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
-/** A puzzle from a link can be cruel. Past this many seconds the page says so, and play goes on. */
+/** A puzzle from a link can take very long to solve. Past this many seconds the page says so, and play goes on. */
 const TIMEOUT = 20;
 
 /**
@@ -16,7 +16,7 @@ const TIMEOUT = 20;
  * @param {object} config
  * @param {Engine} config.engine
  * @param {() => Settings} config.settings
- * @param {() => void} config.onMove Before `onChange`, when the player changed the marks.
+ * @param {() => void} config.onMove Before `onChange`, when the player changed a cell.
  * @param {(play: Play) => void} config.onChange
  * @param {(play: Play, first: boolean) => void} config.onSolved
  * @param {() => void} config.onUpdate Whenever there is something new to draw.
@@ -28,7 +28,7 @@ export function createSession(play, { engine, settings, onMove, onChange, onSolv
   let peers = null;
   /** @type {Verdict | null} */
   let verdict = null;
-  /** @type {Mark[] | null} */
+  /** @type {CellContent[] | null} */
   let judged = null;
   let judging = false;
 
@@ -42,17 +42,17 @@ export function createSession(play, { engine, settings, onMove, onChange, onSolv
   /** @param {string} method Asks again if the player moves before the answer comes. */
   async function askUntilCurrent(method) {
     for (;;) {
-      const { marks } = play;
+      const { contents } = play;
       const result = await ask(method);
-      if (marks === play.marks) return result;
+      if (contents === play.contents) return result;
     }
   }
 
   /** @param {Play} next */
   function tidied(next) {
     const known = settings().clearNotes ? peers : [];
-    const marks = known ? sweep(next.marks, known) : next.marks;
-    return marks === next.marks ? next : amendMove(next, marks);
+    const contents = known ? sweep(next.contents, known) : next.contents;
+    return contents === next.contents ? next : amendMove(next, contents);
   }
 
   /** @param {Play} next */
@@ -65,7 +65,7 @@ export function createSession(play, { engine, settings, onMove, onChange, onSolv
   /** @param {Play} next */
   function commit(next) {
     if (ended.signal.aborted) return;
-    if (next.marks !== play.marks) onMove();
+    if (next.contents !== play.contents) onMove();
     store(tidied(next));
     onUpdate();
     judge();
@@ -73,13 +73,13 @@ export function createSession(play, { engine, settings, onMove, onChange, onSolv
 
   /** Brings the verdict up to date. After a failure it is tried again at the next move, or when Python is ready. */
   async function judge() {
-    if (judging || judged === play.marks || ended.signal.aborted) return;
+    if (judging || judged === play.contents || ended.signal.aborted) return;
     judging = true;
     try {
       peers ??= await ask("peers");
       store(tidied(play));
       verdict = await askUntilCurrent("judge");
-      judged = play.marks;
+      judged = play.contents;
       if (verdict?.solved && !play.solved) finish();
       onUpdate();
     } catch (error) {

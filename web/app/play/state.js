@@ -4,10 +4,10 @@ import { allCells, gridOf, indexOf } from "../board/features.js";
 
 /** @import {Position, Puzzle} from "../types.js" */
 
-export const PLAY_VERSION = 1;
+export const PLAY_VERSION = 2;
 
 /**
- * @typedef {object} Mark What the player has put in one cell.
+ * @typedef {object} CellContent What the player has put in one cell.
  * @property {number} [value]
  * @property {true} [hinted]
  * @property {true} [unswept] The value has yet to clear itself from its peers' notes.
@@ -16,17 +16,17 @@ export const PLAY_VERSION = 1;
  * @property {true} [complete] The notes began as every candidate, so a missing one has been ruled out.
  */
 
-/** @typedef {[index: number, mark: Mark][]} Move The marks that take the board to the other side of a move. */
+/** @typedef {[index: number, content: CellContent][]} Move The cells that a move changed, each with its content on the far side of that move. */
 
 /**
  * @typedef {object} Play
  * @property {number} version
  * @property {Puzzle} puzzle
- * @property {Mark[]} start In reading order, like `marks`.
- * @property {Mark[]} marks
+ * @property {CellContent[]} start In reading order, like `contents`.
+ * @property {CellContent[]} contents
  * @property {Move[]} past
  * @property {Move[]} future
- * @property {Mark[] | null} checkpoint
+ * @property {CellContent[] | null} checkpoint
  * @property {number} hints
  * @property {boolean} solved
  * @property {boolean} everSolved
@@ -43,18 +43,28 @@ export function newPlay({ entries, notes, ...puzzle }) {
     return value ? { value } : completeNotes(listed);
   });
   const history = { past: [], future: [], checkpoint: null };
-  return { version: PLAY_VERSION, puzzle, start, marks: start, ...history, hints: 0, solved: false, everSolved: false };
+  return {
+    version: PLAY_VERSION,
+    puzzle,
+    start,
+    contents: start,
+    ...history,
+    hints: 0,
+    solved: false,
+    everSolved: false,
+  };
 }
 
-/** @type {(notes: number[]) => Mark} */
+/** @type {(notes: number[]) => CellContent} */
 export const completeNotes = (notes) => (notes.length > 0 ? { notes, complete: true } : {});
 
 /**
  * @template T
  * @param {Play} play
- * @param {(mark: Mark) => T} read
+ * @param {(content: CellContent) => T} read
  */
-export const gridOfMarks = ({ puzzle, marks }, read) => gridOf(puzzle, (cell) => read(marks[indexOf(puzzle, cell)]));
+export const gridOfContents = ({ puzzle, contents }, read) =>
+  gridOf(puzzle, (cell) => read(contents[indexOf(puzzle, cell)]));
 
 /**
  * Jottings are left out: the engine would take a value that was never jotted for one that is ruled out.
@@ -63,67 +73,68 @@ export const gridOfMarks = ({ puzzle, marks }, read) => gridOf(puzzle, (cell) =>
  */
 export const positionOf = (play) => ({
   ...play.puzzle,
-  entries: gridOfMarks(play, ({ value = 0 }) => value),
-  notes: gridOfMarks(play, ({ value, notes = [], complete }) => (complete && !value ? notes : [])),
+  entries: gridOfContents(play, ({ value = 0 }) => value),
+  notes: gridOfContents(play, ({ value, notes = [], complete }) => (complete && !value ? notes : [])),
 });
 
 /** @param {Play} play */
 export const isStarted = ({ past, future }) => past.length + future.length > 0;
 
 /** @param {Play} play The share of the open cells that hold a value. */
-export function progressOf({ puzzle, marks }) {
+export function progressOf({ puzzle, contents }) {
   const open = puzzle.givens.flat().filter((given) => !given).length;
-  return open === 0 ? 1 : marks.filter(({ value }) => value).length / open;
+  return open === 0 ? 1 : contents.filter(({ value }) => value).length / open;
 }
 
-/** @type {(a: Mark, b: Mark) => boolean} */
-function sameMark(a, b) {
-  const essence = (/** @type {Mark} */ { value, hinted, swept = [], notes = [], complete }) =>
+/** @type {(a: CellContent, b: CellContent) => boolean} */
+function sameContent(a, b) {
+  const essence = (/** @type {CellContent} */ { value, hinted, swept = [], notes = [], complete }) =>
     JSON.stringify([value, hinted, swept, notes, complete]);
   return a === b || essence(a) === essence(b);
 }
 
-/** @type {(from: Mark[], to: Mark[]) => Move} */
-const moveBetween = (from, to) => to.flatMap((mark, index) => (sameMark(mark, from[index]) ? [] : [[index, mark]]));
+/** @type {(from: CellContent[], to: CellContent[]) => Move} */
+const moveBetween = (from, to) =>
+  to.flatMap((content, index) => (sameContent(content, from[index]) ? [] : [[index, content]]));
 
-/** @type {(marks: Mark[], move: Move) => Mark[]} */
-export function moved(marks, move) {
-  const next = [...marks];
-  for (const [index, mark] of move) next[index] = mark;
+/** @type {(contents: CellContent[], move: Move) => CellContent[]} */
+export function moved(contents, move) {
+  const next = [...contents];
+  for (const [index, content] of move) next[index] = content;
   return next;
 }
 
 /**
  * One move, which Undo takes back whole. If it changes nothing, it is no move.
  * @param {Play} play
- * @param {Mark[]} marks
+ * @param {CellContent[]} contents
  * @returns {Play}
  */
-export function makeMove(play, marks) {
-  const back = moveBetween(marks, play.marks);
-  return back.length === 0 ? play : { ...play, marks, past: [...play.past, back], future: [], solved: false };
+export function makeMove(play, contents) {
+  const back = moveBetween(contents, play.contents);
+  return back.length === 0 ? play : { ...play, contents, past: [...play.past, back], future: [], solved: false };
 }
 
 /**
  * A change that becomes part of the last move.
  * @param {Play} play
- * @param {Mark[]} marks
+ * @param {CellContent[]} contents
  * @returns {Play}
  */
-export function amendMove(play, marks) {
+export function amendMove(play, contents) {
   const last = play.past.at(-1);
-  if (!last) return { ...play, marks };
-  const back = moveBetween(marks, moved(play.marks, last));
-  return { ...play, marks, past: [...play.past.slice(0, -1), ...(back.length > 0 ? [back] : [])] };
+  if (!last) return { ...play, contents };
+  const back = moveBetween(contents, moved(play.contents, last));
+  return { ...play, contents, past: [...play.past.slice(0, -1), ...(back.length > 0 ? [back] : [])] };
 }
 
 /** @type {(play: Play, from: "past" | "future", to: "past" | "future") => Play} */
 function travel(play, from, to) {
   const move = play[from].at(-1);
   if (!move) return play;
-  const marks = moved(play.marks, move);
-  const back = move.map(([index]) => [index, play.marks[index]]);
-  return { ...play, marks, [from]: play[from].slice(0, -1), [to]: [...play[to], back], solved: false };
+  const contents = moved(play.contents, move);
+  const back = move.map(([index]) => [index, play.contents[index]]);
+  return { ...play, contents, [from]: play[from].slice(0, -1), [to]: [...play[to], back], solved: false };
 }
 
 /** @param {Play} play */

@@ -64,33 +64,38 @@ export function readPuzzle(data) {
   return /** @type {Puzzle} */ (data);
 }
 
+/** @type {(play: Record<string, any>) => Record<string, any>} Version 1 had another name for `contents`. */
+const fromVersion1 = ({ marks, ...play }) => ({ ...play, version: 2, contents: marks });
+
 /**
- * @param {unknown} data
+ * @param {unknown} stored
  * @returns {Play}
  */
-export function readPlay(data) {
-  check(isRecord(data) && isCount(data.version) && data.version > 0, "version");
-  if (data.version > PLAY_VERSION) throw new PlayError("The saved game comes from a newer version.", true);
+export function readPlay(stored) {
+  check(isRecord(stored) && isCount(stored.version) && stored.version > 0, "version");
+  if (stored.version > PLAY_VERSION) throw new PlayError("The saved game comes from a newer version.", true);
+  const data = stored.version === 1 ? fromVersion1(stored) : stored;
   const limits = largestValues(readPuzzle(data.puzzle)).flat();
   const largest = Math.max(...limits);
   /** @param {unknown} index */
   const isIndex = (index) => isBetween(index, 0, limits.length - 1);
   /** @param {unknown} value */
   const isValue = (value) => isBetween(value, 1, largest);
-  /** @param {unknown} mark */
-  const isMark = (mark) =>
-    isRecord(mark) &&
-    isAbsentOr(mark.value, isValue) &&
-    isAbsentOr(mark.notes, (notes) => isList(notes, isValue)) &&
-    isAbsentOr(mark.swept, (swept) => isList(swept, isIndex)) &&
-    [mark.hinted, mark.unswept, mark.complete].every((flag) => flag === undefined || flag === true);
-  /** @param {unknown} marks */
-  const isMarks = (marks) => isList(marks, isMark, limits.length);
+  /** @param {unknown} content */
+  const isContent = (content) =>
+    isRecord(content) &&
+    isAbsentOr(content.value, isValue) &&
+    isAbsentOr(content.notes, (notes) => isList(notes, isValue)) &&
+    isAbsentOr(content.swept, (swept) => isList(swept, isIndex)) &&
+    [content.hinted, content.unswept, content.complete].every((flag) => flag === undefined || flag === true);
+  /** @param {unknown} contents */
+  const isContents = (contents) => isList(contents, isContent, limits.length);
   /** @param {unknown} move */
-  const isMove = (move) => isList(move, (change) => Array.isArray(change) && isIndex(change[0]) && isMark(change[1]));
+  const isMove = (move) =>
+    isList(move, (change) => Array.isArray(change) && isIndex(change[0]) && isContent(change[1]));
 
-  check(isMarks(data.start) && isMarks(data.marks), "entries");
-  check(data.checkpoint === null || isMarks(data.checkpoint), "checkpoint");
+  check(isContents(data.start) && isContents(data.contents), "entries");
+  check(data.checkpoint === null || isContents(data.checkpoint), "checkpoint");
   check(isList(data.past, isMove) && isList(data.future, isMove), "history");
   check(isCount(data.hints) && typeof data.solved === "boolean" && typeof data.everSolved === "boolean", "score");
   return /** @type {Play} */ (data);

@@ -10,7 +10,7 @@ import { capitalised } from "../ui/words.js";
 const TOOLS = /** @type {const} */ ({
   undo: { icon: "undo", tip: "Take back the last move" },
   redo: { icon: "redo", tip: "Make the move again" },
-  notes: { icon: "pencil", tip: "Enter pencil marks" },
+  notes: { icon: "pencil", tip: "Write notes" },
   fill: { icon: "fill", tip: "Pencil in every candidate" },
   more: { icon: "more", tip: "Checkpoint and restart" },
   check: { icon: "check", tip: "Is all right so far?" },

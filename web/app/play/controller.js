@@ -1,15 +1,15 @@
-// One game laid out on the player's parts: it joins the board, the pad, the tools and the panel to a session.
+// Joins one game's session to the board, the pad, the tools and the panel: input goes in, and the state is drawn.
 
 import { createBoard } from "../board/board.js";
 import { largestValue } from "../board/features.js";
 import { cellOfDigit } from "../board/step-view.js";
 import { openMenu } from "../ui/dialog.js";
 import { messageOf } from "../ui/dom.js";
-import { createCoach } from "./coach.js";
 import { createEntry } from "./entry.js";
-import { marksView, selectionView } from "./eye.js";
+import { contentsView, selectionView } from "./eye.js";
+import { createHelp } from "./help.js";
 import { commandOf, digitOf, isShifted } from "./keys.js";
-import { rarerMoves, restart } from "./more.js";
+import { rarerMoves, restart } from "./more-menu.js";
 import { createSession } from "./session.js";
 import { redo, undo } from "./state.js";
 
@@ -25,7 +25,7 @@ import { redo, undo } from "./state.js";
  * @param {Parts} parts
  * @param {Omit<PlayerConfig, "settings"> & {label: string, settings: () => Settings}} config
  */
-export function createTable(play, { stage, pad, tools, panel, engineLine }, config) {
+export function createController(play, { stage, pad, tools, panel, engineLine }, config) {
   const { engine, settings, label, fit } = config;
   /** While a hint has the board, the selection lights nothing, until the player selects again. */
   let selectionLit = true;
@@ -53,11 +53,11 @@ export function createTable(play, { stage, pad, tools, panel, engineLine }, conf
     },
   });
   const entry = createEntry(session, { selected: board.selected, settings, say });
-  const coach = createCoach(session, { show, onBusy: engineLine.setBusy, onError });
+  const help = createHelp(session, { show, onBusy: engineLine.setBusy, onError });
 
   /** @type {Record<Tool | Command | "restart", () => unknown>} */
   const commands = {
-    ...coach,
+    ...help,
     undo: () => session.commit(undo(session.play())),
     redo: () => session.commit(redo(session.play())),
     notes: entry.togglePencil,
@@ -73,7 +73,7 @@ export function createTable(play, { stage, pad, tools, panel, engineLine }, conf
   function draw() {
     const [now, cell, armed, pencil] = [session.play(), board.selected(), entry.armed(), entry.isPencil()];
     const selection = selectionLit && !now.solved && selectionView(session, settings(), { cell, armed });
-    board.show({ ...marksView(session, settings()), ...selection, ...panel.page()?.view });
+    board.show({ ...contentsView(session, settings()), ...selection, ...panel.page()?.view });
     const largest = largestValue(now.puzzle, armed === null ? cell : null);
     pad.show({ armed, pencil, largest, usedUp: session.verdict()?.used_up });
     tools.show(now, pencil);
@@ -89,7 +89,7 @@ export function createTable(play, { stage, pad, tools, panel, engineLine }, conf
     if (subject) board.reveal(subject);
   }
 
-  /** @param {Page[]} pages On a solved board, the word stays whatever else is said. */
+  /** @param {Page[]} pages On a solved board, the title stays "Solved" whatever else is said. */
   function show(pages) {
     panel.show(session.play().solved ? pages.map((page) => ({ ...finishPage(), ...page, title: "Solved" })) : pages);
     turn();
@@ -127,7 +127,7 @@ export function createTable(play, { stage, pad, tools, panel, engineLine }, conf
   }
 
   /** @param {Tool | Command | "restart"} command */
-  function run(command) {
+  function perform(command) {
     commands[command]();
     draw();
   }
@@ -148,7 +148,7 @@ export function createTable(play, { stage, pad, tools, panel, engineLine }, conf
     if (board.navigate(event)) return;
     const [digit, command] = [digitOf(event), commandOf(event)];
     if (digit !== null) entry.type(digit, isShifted(event));
-    else if (command) run(command);
+    else if (command) perform(command);
     else return;
     event.preventDefault();
   }
@@ -161,7 +161,7 @@ export function createTable(play, { stage, pad, tools, panel, engineLine }, conf
     board,
     show,
     turn,
-    run,
+    perform,
     pressPad,
     pressKey,
     applySettings() {

@@ -1,20 +1,20 @@
 // Backup and restore through a file. On iOS, where an installed app starts empty, also through the clipboard.
 
-import { LONGEST_BACKUP, TOO_LONG } from "../storage/backup-file.js";
-import { button } from "../ui/button.js";
-import { openDialog } from "../ui/dialog.js";
-import { h, messageOf } from "../ui/dom.js";
-import { copyFrom, download } from "../ui/hand-over.js";
-import { applyTheme, storedTheme } from "../ui/theme.js";
-import { counted } from "../ui/words.js";
-import { backupText, restore } from "./backup.js";
-import { today } from "./dates.js";
-import { gamesInProgress, isInProgress } from "./games.js";
-import { notify } from "./notices.js";
-import { allResults } from "./results.js";
-import { isFirstMention } from "./saved.js";
+import { LONGEST_BACKUP, TOO_LONG } from "../../storage/backup-file.js";
+import { button } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, messageOf } from "../../ui/dom.js";
+import { copyFrom, download } from "../../ui/hand-over.js";
+import { applyTheme, storedTheme } from "../../ui/theme.js";
+import { counted } from "../../ui/words.js";
+import { today } from "../daily/dates.js";
+import { backupText, restore } from "../saves/backup.js";
+import { gamesInProgress, isInProgress } from "../saves/games.js";
+import { allResults } from "../saves/results.js";
+import { isFirstMention } from "../saves/store.js";
+import { notify } from "../screen/notices.js";
 
-/** @import { App } from "./main.js" */
+/** @import { App } from "../main.js" */
 
 /** Only iOS says this: true in the installed app, false in the browser. */
 const standalone = "standalone" in navigator && navigator.maxTouchPoints > 0 ? navigator.standalone : undefined;
@@ -24,12 +24,12 @@ const standalone = "standalone" in navigator && navigator.maxTouchPoints > 0 ? n
  * @param {string} text
  * @returns {string} What happened, for the player.
  */
-function restoreInto({ keeper, dealer }, text) {
+function restoreInto({ current, switcher }, text) {
   const { games, results, unsaved } = restore(text);
-  const game = keeper.game();
+  const game = current.game();
   const next = game && isInProgress(game) ? game : (gamesInProgress().at(0) ?? game);
-  if (next) dealer.show(next);
-  keeper.applyPreferences();
+  if (next) switcher.show(next);
+  current.applyPreferences();
   applyTheme(storedTheme());
   const added = `Added ${counted(games, "game")} and ${counted(results, "result")}.`;
   return unsaved ? `${added} Storage is full or blocked, so not all of it will outlast this page.` : added;

@@ -1,23 +1,23 @@
 // The menu: the way to everything that is not the board.
 
-import { encode } from "../code/code.js";
-import { positionOf } from "../play/state.js";
-import { button } from "../ui/button.js";
-import { openDialog } from "../ui/dialog.js";
-import { h, messageOf } from "../ui/dom.js";
-import { openBackup } from "./backup-dialog.js";
-import { openDaily } from "./daily-dialog.js";
-import { newGame } from "./games.js";
-import { installActions, offlineLine } from "./install.js";
-import { lastingNotices, notify } from "./notices.js";
-import { openKeyHelp, openSettings } from "./settings-dialog.js";
-import { openShelf } from "./shelf.js";
+import { encode } from "../../code/code.js";
+import { positionOf } from "../../play/state.js";
+import { button } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, messageOf } from "../../ui/dom.js";
+import { openDaily } from "../daily/dialog.js";
+import { installActions, offlineLine } from "../install.js";
+import { newGame } from "../saves/games.js";
+import { lastingNotices, notify } from "../screen/notices.js";
+import { openBackup } from "./backup.js";
+import { openGamesInProgress } from "./in-progress.js";
+import { openKeyHelp, openSettings } from "./settings.js";
 import { openStatistics } from "./statistics.js";
 
-/** @import { Play } from "../play/state.js" */
-/** @import { Puzzle } from "../types.js" */
-/** @import { Action } from "../ui/button.js" */
-/** @import { App } from "./main.js" */
+/** @import { Play } from "../../play/state.js" */
+/** @import { Puzzle } from "../../types.js" */
+/** @import { Action } from "../../ui/button.js" */
+/** @import { App } from "../main.js" */
 
 const CHECK_SECONDS = 5;
 
@@ -30,9 +30,9 @@ const reportFailure = (error) => notify({ text: `That could not be opened. ${mes
  */
 const playActions = (app) => [
   { label: "Daily", icon: "calendar", onClick: () => openDaily(app) },
-  { label: "Games in progress", icon: "play", onClick: () => openShelf(app) },
+  { label: "Games in progress", icon: "play", onClick: () => openGamesInProgress(app) },
   { label: "Statistics", icon: "chart", onClick: () => openStatistics(app.catalogue) },
-  { label: "Settings", icon: "settings", onClick: () => openSettings(app.keeper) },
+  { label: "Settings", icon: "settings", onClick: () => openSettings(app.current) },
 ];
 
 /**
@@ -42,7 +42,7 @@ const playActions = (app) => [
  */
 function puzzleActions({ engine }, play) {
   const position = positionOf(play);
-  const share = () => import("../share/share.js").then(({ openShare }) => openShare({ engine, position }));
+  const share = () => import("../../share/share.js").then(({ openShare }) => openShare({ engine, position }));
   return [
     { label: "Rules and guide", icon: "book", href: `guide.html#${position.kind}` },
     { label: "Walkthrough", icon: "steps", href: `walkthrough.html#${encode(play.puzzle)}` },
@@ -56,13 +56,13 @@ function puzzleActions({ engine }, play) {
  * @param {App} app
  * @param {Puzzle} puzzle
  */
-async function playImported({ dealer, keeper, engine }, puzzle) {
+async function playImported({ switcher, current, engine }, puzzle) {
   // A tier that comes with an import is only a claim.
   const game = newGame({ ...puzzle, tier: undefined });
-  dealer.swapFor(game);
+  switcher.swapFor(game);
   const answer = await engine.call("solve", { puzzle, timeout: CHECK_SECONDS }).catch(() => null);
-  if (!answer || answer.solutions === 1 || keeper.game()?.id !== game.id) return;
-  keeper.player.say({
+  if (!answer || answer.solutions === 1 || current.game()?.id !== game.id) return;
+  current.player.say({
     title: answer.solutions ? "More than one solution" : "No solution",
     text: "A clue may be missing or mistyped. The editor shows where the trouble is.",
     actions: [{ label: "Open it in the editor", href: `editor.html#${encode(game.play.puzzle)}` }],
@@ -75,7 +75,8 @@ async function playImported({ dealer, keeper, engine }, puzzle) {
  */
 function otherActions(app) {
   const onPuzzle = (/** @type {Puzzle} */ puzzle) => playImported(app, puzzle);
-  const ask = () => import("../share/import.js").then(({ openImport }) => openImport({ engine: app.engine, onPuzzle }));
+  const ask = () =>
+    import("../../share/import.js").then(({ openImport }) => openImport({ engine: app.engine, onPuzzle }));
   return [
     { label: "Import a puzzle", icon: "upload", onClick: () => ask().catch(reportFailure) },
     { label: "Editor", icon: "pencil", href: "editor.html" },
@@ -101,7 +102,7 @@ export function openGameMenu(app) {
   const section = (title, actions) =>
     h("div", { class: "menu menu-section" }, h("h3", { class: "eyebrow" }, title), ...actions.map(item));
 
-  const play = app.keeper.game()?.play;
+  const play = app.current.game()?.play;
   const notices = lastingNotices.map(({ text, action }) =>
     h("div", { class: "notice row" }, text, action && item({ ...action, variant: "primary", small: true })),
   );

@@ -1,20 +1,20 @@
 // The daily: a day's boards, the streak and the calendar.
 
-import { button } from "../ui/button.js";
-import { openDialog } from "../ui/dialog.js";
-import { h, messageOf } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { counted, kindName } from "../ui/words.js";
+import { button } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, messageOf } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { counted, kindName } from "../../ui/words.js";
+import { progressName } from "../dialogs/in-progress.js";
+import { isInProgress, loadGame } from "../saves/games.js";
+import { dailyId, streaks } from "../saves/results.js";
+import { dotted, levelName, resultName } from "../screen/names.js";
+import { openedSlots, slotResult, slotsOf } from "./boards.js";
 import { createCalendar } from "./calendar.js";
-import { openedSlots, slotResult, slotsOf } from "./daily.js";
 import { dateName, today, watchDate } from "./dates.js";
-import { isInProgress, loadGame } from "./games.js";
-import { dotted, levelName, resultName } from "./names.js";
-import { dailyId, streaks } from "./results.js";
-import { progressName } from "./shelf.js";
 
-/** @import { Slot } from "./daily.js" */
-/** @import { App } from "./main.js" */
+/** @import { Slot } from "./boards.js" */
+/** @import { App } from "../main.js" */
 
 /**
  * @param {Slot} slot
@@ -55,7 +55,7 @@ function streakLine() {
  * @param {App} app
  * @param {string} [date]
  */
-export function openDaily({ engine, catalogue, dealer }, date = today()) {
+export function openDaily({ engine, catalogue, switcher }, date = today()) {
   const content = h("div", { class: "daily" });
   const boards = h("div", { class: "stack day-boards" });
   const heading = h("h3", { tabindex: -1 });
@@ -84,7 +84,7 @@ export function openDaily({ engine, catalogue, dealer }, date = today()) {
   function tile(slot) {
     return slotTile(slot, kindName(catalogue, slot.kind), () => {
       dialog.close();
-      dealer.dealDaily(slot);
+      switcher.startDaily(slot);
     });
   }
 

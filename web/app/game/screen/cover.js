@@ -1,9 +1,9 @@
 // A card in place of the board, while the game is paused or a puzzle is being made. The header stays in reach.
 
-import { button } from "../ui/button.js";
-import { find, h } from "../ui/dom.js";
+import { button } from "../../ui/button.js";
+import { find, h } from "../../ui/dom.js";
 
-/** @import { Action } from "../ui/button.js" */
+/** @import { Action } from "../../ui/button.js" */
 
 /**
  * @param {{title: string, content?: Node[], actions: Action[], opaque?: boolean}} card

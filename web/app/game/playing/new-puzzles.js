@@ -1,15 +1,14 @@
 // Where fresh puzzles come from, fastest first: the one made ahead, the bank, the engine.
 
-import { createEngine } from "../engine/client.js";
-import { loadBank } from "../engine/data.js";
-import { keyOf, pastChoices, rememberChoice, sizeOf } from "./choices.js";
-import { SPARE } from "./formats.js";
-import { store } from "./saved.js";
+import { createEngine } from "../../engine/client.js";
+import { loadBank } from "../../engine/data.js";
+import { keyOf, pastChoices, rememberChoice, sizeOf } from "../saves/choices.js";
+import { SPARE } from "../saves/formats.js";
+import { store } from "../saves/store.js";
 
-/** @import { CallOptions, Engine, EngineStatus } from "../engine/client.js" */
-/** @import { Choice } from "./formats.js" */
-/** @import { Puzzle } from "../types.js" */
-/** @typedef {ReturnType<typeof createSupply>} Supply */
+/** @import { CallOptions, Engine, EngineStatus } from "../../engine/client.js" */
+/** @import { Choice } from "../saves/formats.js" */
+/** @import { Puzzle } from "../../types.js" */
 
 /** @param {Choice} choice */
 const spareName = (choice) => `ahead/${keyOf(choice)}`;
@@ -34,7 +33,7 @@ async function takeFromBank(choice) {
 }
 
 /** @param {Engine} engine The one that gives hints. It makes a puzzle only while the player waits for it. */
-export function createSupply(engine) {
+export function createNewPuzzles(engine) {
   /** @type {EngineStatus["state"]} */
   let state = "idle";
   /** @type {Choice | undefined} */
@@ -67,7 +66,7 @@ export function createSupply(engine) {
      * @param {CallOptions} options
      * @returns {Promise<Puzzle>}
      */
-    async deal(choice, options) {
+    async take(choice, options) {
       const atHand = takeSpare(choice) ?? (state === "ready" ? undefined : await takeFromBank(choice));
       const puzzle = atHand ?? (await engine.call("generate", choice, options));
       rememberChoice(choice);
@@ -75,7 +74,7 @@ export function createSupply(engine) {
     },
 
     /** @param {Choice} choice What the next game is likely to be. */
-    prepare(choice) {
+    makeAhead(choice) {
       wanted = choice;
       makeSpare();
     },

@@ -10,7 +10,7 @@ import { makeMove } from "./state.js";
 /** @import {Action} from "../ui/button.js" */
 /** @import {Page} from "./panel.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Mark} from "./state.js" */
+/** @import {CellContent} from "./state.js" */
 
 /** @type {Record<string, string>} */
 const DEAD_ENDS = { stuck: "No next step", ambiguous: "More than one solution", impossible: "No solution" };
@@ -19,8 +19,8 @@ const DEAD_ENDS = { stuck: "No next step", ambiguous: "More than one solution", 
  * @param {Session} session
  * @param {{show: (pages: Page[]) => void, onBusy: (busy: boolean) => void, onError: (error: unknown) => void}} context
  */
-export function createCoach(session, { show, onBusy, onError }) {
-  /** @type {{marks: Mark[], hint: Hint, nudges: number} | null} */
+export function createHelp(session, { show, onBusy, onError }) {
+  /** @type {{contents: CellContent[], hint: Hint, nudges: number} | null} */
   let latest = null;
   /** @type {{solutions: number, solution: Grid | null} | null} */
   let answer = null;
@@ -41,12 +41,12 @@ export function createCoach(session, { show, onBusy, onError }) {
   }
 
   /** The hint for the present position. It is counted once, however many presses it takes to see all of it. */
-  async function consult() {
-    if (latest?.marks === session.play().marks) return latest;
+  async function currentHint() {
+    if (latest?.contents === session.play().contents) return latest;
     /** @type {Hint} */
     const hint = await session.ask("hint");
     if (hint.status === "step" || hint.status === "mistake") countHint();
-    latest = { marks: session.play().marks, hint, nudges: 0 };
+    latest = { contents: session.play().contents, hint, nudges: 0 };
     return latest;
   }
 
@@ -61,16 +61,16 @@ export function createCoach(session, { show, onBusy, onError }) {
   async function explainWhyNot({ status, text, cells }) {
     if (status === "solved") return;
     if (status !== "mistake") return show([{ title: DEAD_ENDS[status], text }]);
-    const { marks } = session.play();
+    const { contents } = session.play();
     const solution = await solve();
-    if (marks === session.play().marks) showMistakes(text, cells, solution);
+    if (contents === session.play().contents) showMistakes(text, cells, solution);
   }
 
   /** @type {(text: string, cells: Cell[], solution: Grid | null) => void} */
   function showMistakes(text, cells, solution) {
     const clear = () => session.commit(clearCells(session.play(), cells));
     const actions = [{ label: cells.length > 1 ? "Clear them" : "Clear it", onClick: clear }, ...wayBack(solution)];
-    const aside = `Marked: ${cells.map(cellName).join("; ")}.`;
+    const aside = `Flagged: ${cells.map(cellName).join("; ")}.`;
     show([{ title: "A mistake first", text, aside, tone: "wrong", view: { wrong: cells }, actions }]);
   }
 
@@ -87,15 +87,15 @@ export function createCoach(session, { show, onBusy, onError }) {
   }
 
   async function hint() {
-    const { hint } = await consult();
+    const { hint } = await currentHint();
     if (hint.status !== "step") return explainWhyNot(hint);
     const before = session.play();
-    session.commit(makeMove(before, followHint(before.marks, before.puzzle, hint)));
+    session.commit(makeMove(before, followHint(before.contents, before.puzzle, hint)));
     show(pagesOfHint(hint, before, session.peers()));
   }
 
   async function nudge() {
-    const consulted = await consult();
+    const consulted = await currentHint();
     if (consulted.hint.status !== "step") return explainWhyNot(consulted.hint);
     consulted.nudges += 1;
     show([pageOfNudge(consulted.hint, session.play(), consulted.nudges > 1)]);
@@ -103,13 +103,13 @@ export function createCoach(session, { show, onBusy, onError }) {
 
   async function check() {
     const solution = await solve();
-    if (!solution) return explainWhyNot((await consult()).hint);
+    if (!solution) return explainWhyNot((await currentHint()).hint);
     const cells = mistakesIn(session.play(), solution);
     if (cells.length === 0) return show([{ title: "All right so far", text: "Nothing on the board is wrong." }]);
     const onClick = () => {
       countHint();
-      const subject = cells.length > 1 ? "Each marked cell" : "The marked cell";
-      showMistakes(`${subject} has a wrong digit, or pencil marks that leave out the right one.`, cells, solution);
+      const subject = cells.length > 1 ? "Each flagged cell" : "The flagged cell";
+      showMistakes(`${subject} has a wrong digit, or notes that leave out the right one.`, cells, solution);
     };
     const actions = [{ label: "Show me where", onClick }, ...wayBack(solution)];
     show([{ title: "Not quite", text: "Something on the board is wrong.", tone: "wrong", actions }]);
@@ -118,7 +118,7 @@ export function createCoach(session, { show, onBusy, onError }) {
   async function fillNotes() {
     const { candidates } = await session.ask("judge");
     const play = session.play();
-    session.commit(makeMove(play, fill(play.marks, play.puzzle, candidates)));
+    session.commit(makeMove(play, fill(play.contents, play.puzzle, candidates)));
   }
 
   return {

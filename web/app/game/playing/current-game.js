@@ -1,31 +1,31 @@
-// The game in hand: saves each move, keeps the time, and stays in step with other tabs that show the same game.
+// The game on screen: saves each move, keeps the time, and stays in step with other tabs that show the same game.
 
-import { createPlayer } from "../play/player.js";
-import { kindName, sizeName } from "../ui/words.js";
+import { createPlayer } from "../../play/player.js";
+import { kindName, sizeName } from "../../ui/words.js";
+import { isSamePlay, loadGame, randomId, removeOldGames, saveGame, saveTime, secondsOf } from "../saves/games.js";
+import { recordResult } from "../saves/results.js";
+import { readPreferences, store } from "../saves/store.js";
+import { notify } from "../screen/notices.js";
 import { createClock } from "./clock.js";
-import { isSamePlay, loadGame, randomId, removeOldGames, saveGame, saveTime, secondsOf } from "./games.js";
-import { notify } from "./notices.js";
-import { recordResult } from "./results.js";
-import { readPreferences, store } from "./saved.js";
 
-/** @import { Engine } from "../engine/client.js" */
-/** @import { Action } from "../ui/button.js" */
-/** @import { Play } from "../play/state.js" */
-/** @import { Catalogue } from "../types.js" */
-/** @import { Game } from "./games.js" */
-/** @typedef {ReturnType<typeof createKeeper>} Keeper */
+/** @import { Engine } from "../../engine/client.js" */
+/** @import { Action } from "../../ui/button.js" */
+/** @import { Play } from "../../play/state.js" */
+/** @import { Catalogue } from "../../types.js" */
+/** @import { Game } from "../saves/games.js" */
+/** @typedef {ReturnType<typeof createCurrentGame>} CurrentGame */
 
 /**
  * @param {HTMLElement} element
  * @param {object} config
  * @param {Engine} config.engine
  * @param {Catalogue} config.catalogue
- * @param {(game: Game) => void} config.onShow Another game is in hand.
+ * @param {(game: Game) => void} config.onShow Another game is on screen.
  * @param {(game: Game) => void} config.onChange
  * @param {(seconds: number) => void} config.onTime
  * @param {(game: Game) => {text: string, actions: Action[]}} config.finish
  */
-export function createKeeper(element, { engine, catalogue, onShow, onChange, onTime, finish }) {
+export function createCurrentGame(element, { engine, catalogue, onShow, onChange, onTime, finish }) {
   /** @type {Game | undefined} */
   let game;
   let isSaved = true;

@@ -1,15 +1,15 @@
 // Every record that the game stores. A change of shape needs a new version, and a reader for the old one.
 
-import { decode } from "../code/code.js";
-import { readSettings } from "../play/settings.js";
-import { readPlay, readPuzzle } from "../play/stored.js";
-import { isCount, isRecord, isText, need } from "../storage/shape.js";
-import { isDate } from "./dates.js";
+import { decode } from "../../code/code.js";
+import { readSettings } from "../../play/settings.js";
+import { readPlay, readPuzzle } from "../../play/stored.js";
+import { isCount, isRecord, isText, need } from "../../storage/shape.js";
+import { isDate } from "../daily/dates.js";
 
-/** @import { Format } from "../storage/record.js" */
-/** @import { Settings } from "../play/settings.js" */
-/** @import { Play } from "../play/state.js" */
-/** @import { Puzzle } from "../types.js" */
+/** @import { Format } from "../../storage/record.js" */
+/** @import { Settings } from "../../play/settings.js" */
+/** @import { Play } from "../../play/state.js" */
+/** @import { Puzzle } from "../../types.js" */
 
 /** @typedef {{kind: string, size: string, tier: string}} Choice A size is "6" or "10x18". */
 /** @typedef {{date: string, index: number}} DailyPlace One of a day's boards. */

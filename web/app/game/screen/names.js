@@ -1,12 +1,12 @@
 // How the game's things are called on screen.
 
-import { capitalised, counted, kindName, sizeLabel } from "../ui/words.js";
-import { sizeOf } from "./choices.js";
-import { dateName } from "./dates.js";
+import { capitalised, counted, kindName, sizeLabel } from "../../ui/words.js";
+import { dateName } from "../daily/dates.js";
+import { sizeOf } from "../saves/choices.js";
 
-/** @import { Result } from "./formats.js" */
-/** @import { Game } from "./games.js" */
-/** @import { Catalogue } from "../types.js" */
+/** @import { Result } from "../saves/formats.js" */
+/** @import { Game } from "../saves/games.js" */
+/** @import { Catalogue } from "../../types.js" */
 
 /** @param {unknown[]} parts Those that are empty are left out. */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");

@@ -1,22 +1,22 @@
 // One small table of solves and best times.
 
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { kindName } from "../ui/words.js";
-import { keyOf } from "./choices.js";
-import { levelName, timeName } from "./names.js";
-import { allResults, streaks, timesOf, unaidedTimes } from "./results.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { kindName } from "../../ui/words.js";
+import { keyOf } from "../saves/choices.js";
+import { allResults, streaks, timesOf, unaidedTimes } from "../saves/results.js";
+import { levelName, timeName } from "../screen/names.js";
 
-/** @import { Catalogue } from "../types.js" */
-/** @import { Result } from "./formats.js" */
+/** @import { Catalogue } from "../../types.js" */
+/** @import { Result } from "../saves/formats.js" */
 
 const COLUMNS = ["Puzzle", "Solved", "Best", "Median", "Hints"];
 
 /** @param {Result[]} results All of one kind, size and tier. */
 function levelRow(results) {
   const unaided = unaidedTimes(results);
-  const [times, mark] = unaided.length ? [unaided, ""] : [timesOf(results), "*"];
-  const timeAt = (/** @type {number} */ index) => (times.length ? timeName(times[index]) + mark : "–");
+  const [times, star] = unaided.length ? [unaided, ""] : [timesOf(results), "*"];
+  const timeAt = (/** @type {number} */ index) => (times.length ? timeName(times[index]) + star : "–");
   const hints = results.reduce((sum, result) => sum + result.hints, 0);
   const figures = [results.length, timeAt(0), timeAt(Math.floor((times.length - 1) / 2)), hints];
   const name = levelName({ size: results[0].size, tier: results[0].tier ?? "ungraded" });
@@ -52,7 +52,7 @@ export function openStatistics(catalogue) {
   const head = h("thead", {}, h("tr", {}, ...COLUMNS.map((name) => h("th", { scope: "col" }, name))));
   const bodies = groupsOf(results, ({ kind }) => kind).map((ofKind) => kindRows(catalogue, ofKind));
   const note = results.length
-    ? "Times count solves with no hint. A * marks those with hints, until there is one without."
+    ? "Times count solves with no hint. A * is on those with hints, until there is one without."
     : "Finish a puzzle, and it shows here.";
   const content = h(
     "div",

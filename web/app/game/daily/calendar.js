@@ -1,10 +1,10 @@
-// A month of dailies, with a mark on each day that has a board solved.
+// A month of dailies, with a dot on each day that has a board solved.
 
-import { button, setEnabled } from "../ui/button.js";
-import { h } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
+import { button, setEnabled } from "../../ui/button.js";
+import { h } from "../../ui/dom.js";
+import { counted } from "../../ui/words.js";
+import { dailyResults } from "../saves/results.js";
 import { addDays, dateName, daysSinceMonday, monthStart, today } from "./dates.js";
-import { dailyResults } from "./results.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 

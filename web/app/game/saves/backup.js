@@ -1,10 +1,10 @@
 // Backing up and restoring. A restore only adds: what is on this device already is never lost to it.
 
-import { isStarted } from "../play/state.js";
-import { readBackup, writeBackup } from "../storage/backup-file.js";
-import * as disk from "../storage/disk.js";
-import { unpack } from "../storage/record.js";
-import { fingerprint } from "../storage/store.js";
+import { isStarted } from "../../play/state.js";
+import { readBackup, writeBackup } from "../../storage/backup-file.js";
+import * as disk from "../../storage/disk.js";
+import { unpack } from "../../storage/record.js";
+import { fingerprint } from "../../storage/store.js";
 import { GAME } from "./formats.js";
 import { isSamePlay, loadGame } from "./games.js";
 

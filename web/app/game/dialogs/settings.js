@@ -1,17 +1,17 @@
 // The settings, and the list of keys.
 
-import { KEY_HELP } from "../play/keys.js";
-import { SETTING_CHOICES } from "../play/settings.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { switchRow } from "../ui/fields.js";
-import { radioGroup } from "../ui/radio-group.js";
-import { chooseTheme, storedTheme } from "../ui/theme.js";
-import { capitalised } from "../ui/words.js";
-import { changePreferences, readPreferences } from "./saved.js";
+import { KEY_HELP } from "../../play/keys.js";
+import { SETTING_CHOICES } from "../../play/settings.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { switchRow } from "../../ui/fields.js";
+import { radioGroup } from "../../ui/radio-group.js";
+import { chooseTheme, storedTheme } from "../../ui/theme.js";
+import { capitalised } from "../../ui/words.js";
+import { changePreferences, readPreferences } from "../saves/store.js";
 
-/** @import { Preferences } from "./formats.js" */
-/** @import { Keeper } from "./keeper.js" */
+/** @import { Preferences } from "../saves/formats.js" */
+/** @import { CurrentGame } from "../playing/current-game.js" */
 /** @typedef {{key: keyof Preferences, label: string, detail: string}} Switch */
 
 /** @type {Switch} */
@@ -21,14 +21,14 @@ const THEMES = /** @type {const} */ (["system", "light", "dark"]).map((value) =>
   label: capitalised(value),
 }));
 
-/** @param {Keeper} keeper */
-export function openSettings(keeper) {
+/** @param {CurrentGame} current */
+export function openSettings(current) {
   /** @param {Switch} setting */
   function switchFor({ key, label, detail }) {
     /** @param {boolean} checked */
     function onChange(checked) {
       changePreferences({ [key]: checked });
-      keeper.applyPreferences();
+      current.applyPreferences();
     }
     return switchRow({ label, detail, checked: readPreferences()[key], onChange }).element;
   }

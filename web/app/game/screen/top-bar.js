@@ -1,23 +1,23 @@
 // The header: the menu, the puzzle's name, the daily, the timer and New game, in one slim row.
 
-import { button } from "../ui/button.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { today, watchDate } from "./dates.js";
+import { button } from "../../ui/button.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { today, watchDate } from "../daily/dates.js";
+import { hasSolvedDaily } from "../saves/results.js";
+import { readPreferences } from "../saves/store.js";
 import { dotted, gameName, timeName } from "./names.js";
 import { notify } from "./notices.js";
-import { hasSolvedDaily } from "./results.js";
-import { readPreferences } from "./saved.js";
 
-/** @import { Catalogue } from "../types.js" */
-/** @import { Game } from "./games.js" */
+/** @import { Catalogue } from "../../types.js" */
+/** @import { Game } from "../saves/games.js" */
 
 /**
  * @param {HTMLElement} element
  * @param {Catalogue} catalogue
  * @param {Record<"onMenu" | "onChoose" | "onDaily" | "onPause" | "onNewGame", () => void>} handlers
  */
-export function createBar(element, catalogue, { onMenu, onChoose, onDaily, onPause, onNewGame }) {
+export function createTopBar(element, catalogue, { onMenu, onChoose, onDaily, onPause, onNewGame }) {
   const title = h("span", {}, "noguess");
   const detail = h("small");
   const name = h(
@@ -45,9 +45,9 @@ export function createBar(element, catalogue, { onMenu, onChoose, onDaily, onPau
     button({ label: "New game", small: true, onClick: onNewGame }),
   );
 
-  const markDaily = () => daily.classList.toggle("waiting", !hasSolvedDaily(today()));
+  const showDailyDot = () => daily.classList.toggle("waiting", !hasSolvedDaily(today()));
   watchDate(() => {
-    markDaily();
+    showDailyDot();
     notify({ text: "The new daily boards are here." });
   });
 
@@ -58,7 +58,7 @@ export function createBar(element, catalogue, { onMenu, onChoose, onDaily, onPau
       title.textContent = names.title;
       detail.textContent = names.detail;
       document.title = dotted(names.title, names.detail, "noguess");
-      markDaily();
+      showDailyDot();
     },
 
     /** @param {number} seconds */

@@ -1,10 +1,10 @@
 // A choice is a kind, a size and a tier. The catalogue says which are on offer.
 
 import { CHOICES } from "./formats.js";
-import { store } from "./saved.js";
+import { store } from "./store.js";
 
 /** @import { Choice } from "./formats.js" */
-/** @import { Catalogue, Puzzle } from "../types.js" */
+/** @import { Catalogue, Puzzle } from "../../types.js" */
 
 /** @param {{rows: number, cols: number}} puzzle */
 export const sizeOf = ({ rows, cols }) => (rows === cols ? `${rows}` : `${rows}x${cols}`);

@@ -1,13 +1,13 @@
 // The saved games. Each has a record of its own, so tabs on different games never write to the same one.
 // Its time is a second, small record: the clock can be saved every second without touching the moves.
 
-import { isStarted, newPlay } from "../play/state.js";
-import { today } from "./dates.js";
+import { isStarted, newPlay } from "../../play/state.js";
+import { today } from "../daily/dates.js";
 import { GAME, TIME } from "./formats.js";
-import { readAll, store } from "./saved.js";
+import { readAll, store } from "./store.js";
 
 /** @import { SavedGame } from "./formats.js" */
-/** @import { Puzzle } from "../types.js" */
+/** @import { Puzzle } from "../../types.js" */
 /** @typedef {SavedGame & {id: string}} Game */
 
 /** Of the games that are finished or have no move in them, this many stay. One in progress always stays. */

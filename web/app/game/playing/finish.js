@@ -1,21 +1,21 @@
 // What the player reads and can do when a board is solved.
 
-import { encode } from "../code/code.js";
-import { SITE_URL } from "../engine/data.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { copyFrom } from "../ui/hand-over.js";
-import { counted, kindName } from "../ui/words.js";
-import { keyOf } from "./choices.js";
-import { openDaily } from "./daily-dialog.js";
-import { dateName } from "./dates.js";
-import { dotted, levelName, resultName, timeName } from "./names.js";
-import { allResults, resultOf, streaks, unaidedTimes } from "./results.js";
+import { encode } from "../../code/code.js";
+import { SITE_URL } from "../../engine/data.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { copyFrom } from "../../ui/hand-over.js";
+import { counted, kindName } from "../../ui/words.js";
+import { dateName } from "../daily/dates.js";
+import { openDaily } from "../daily/dialog.js";
+import { keyOf } from "../saves/choices.js";
+import { allResults, resultOf, streaks, unaidedTimes } from "../saves/results.js";
+import { dotted, levelName, resultName, timeName } from "../screen/names.js";
 
-/** @import { Action } from "../ui/button.js" */
-/** @import { Result } from "./formats.js" */
-/** @import { Game } from "./games.js" */
-/** @import { App } from "./main.js" */
+/** @import { Action } from "../../ui/button.js" */
+/** @import { Result } from "../saves/formats.js" */
+/** @import { Game } from "../saves/games.js" */
+/** @import { App } from "../main.js" */
 
 /**
  * How a solve stands among those of its kind, size and tier.
@@ -78,7 +78,7 @@ function openResult(text) {
  */
 export function finishOf(app, game) {
   const { daily } = game;
-  const onward = daily ? () => openDaily(app, daily.date) : () => app.dealer.dealFresh();
+  const onward = daily ? () => openDaily(app, daily.date) : () => app.switcher.startFresh();
   /** @type {Action} */
   const next = { label: daily ? "Next daily board" : "Next puzzle", variant: "primary", onClick: onward };
   const result = resultOf(game);

@@ -1,10 +1,10 @@
 // Short messages, one at a time. They float, so the board never shifts under a finger: a passing one over the
 // header, and one that needs an answer at the foot of the screen.
 
-import { button } from "../ui/button.js";
-import { find, h } from "../ui/dom.js";
+import { button } from "../../ui/button.js";
+import { find, h } from "../../ui/dom.js";
 
-/** @import { Action } from "../ui/button.js" */
+/** @import { Action } from "../../ui/button.js" */
 /**
  * @typedef {object} Notice
  * @property {string} text

@@ -1,13 +1,13 @@
 // The day's boards. Python computes them from the date; each is stored when first opened, and the stored one wins.
 
-import { decode, encode } from "../code/code.js";
-import { DAILY_BOARD } from "./formats.js";
-import { loadGame, newGame } from "./games.js";
-import { dailyId, resultOf } from "./results.js";
-import { readAll, store } from "./saved.js";
+import { decode, encode } from "../../code/code.js";
+import { DAILY_BOARD } from "../saves/formats.js";
+import { loadGame, newGame } from "../saves/games.js";
+import { dailyId, resultOf } from "../saves/results.js";
+import { readAll, store } from "../saves/store.js";
 
-/** @import { CallOptions, Engine } from "../engine/client.js" */
-/** @import { Choice, DailyPlace } from "./formats.js" */
+/** @import { CallOptions, Engine } from "../../engine/client.js" */
+/** @import { Choice, DailyPlace } from "../saves/formats.js" */
 /** @typedef {Choice & {place: DailyPlace, slot: string, seed?: number, code?: string}} Slot */
 
 /** @param {string} date */

@@ -1,11 +1,11 @@
 // The game's store, and the small records in it that have no module of their own.
 
-import { openStore, TROUBLE_TEXT } from "../storage/store.js";
+import { openStore, TROUBLE_TEXT } from "../../storage/store.js";
+import { notify } from "../screen/notices.js";
 import { PREFERENCES, SAID } from "./formats.js";
-import { notify } from "./notices.js";
 
 /** @import { Preferences } from "./formats.js" */
-/** @import { Format } from "../storage/record.js" */
+/** @import { Format } from "../../storage/record.js" */
 
 export const store = openStore("game", {
   onTrouble: (trouble) => notify({ text: TROUBLE_TEXT[trouble], urgent: true, lasting: true }),

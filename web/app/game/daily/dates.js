@@ -69,8 +69,8 @@ export function watchDate(listener) {
  * @param {string} now A streak that reached yesterday is still alive.
  */
 export function streaksOf(dates, now) {
-  /** @type {Map<string, number>} The length of the run that ends on each date. */
-  const runs = new Map();
-  for (const date of [...dates].sort()) runs.set(date, (runs.get(addDays(date, -1)) ?? 0) + 1);
-  return { current: runs.get(now) ?? runs.get(addDays(now, -1)) ?? 0, longest: Math.max(0, ...runs.values()) };
+  /** @type {Map<string, number>} The length of the streak that ends on each date. */
+  const lengths = new Map();
+  for (const date of [...dates].sort()) lengths.set(date, (lengths.get(addDays(date, -1)) ?? 0) + 1);
+  return { current: lengths.get(now) ?? lengths.get(addDays(now, -1)) ?? 0, longest: Math.max(0, ...lengths.values()) };
 }

@@ -1,16 +1,16 @@
 // The address says which game a tab shows: #CODE for a linked puzzle, the history entry for any other.
 
-import { CodeError, decode, encode } from "../code/code.js";
-import { checkForUpdate } from "../offline/offline.js";
-import { positionOf } from "../play/state.js";
-import { fingerprint } from "../storage/store.js";
-import { messageOf } from "../ui/dom.js";
-import { gameToResume, loadGame, newGame } from "./games.js";
-import { notify } from "./notices.js";
+import { CodeError, decode, encode } from "../../code/code.js";
+import { checkForUpdate } from "../../offline/offline.js";
+import { positionOf } from "../../play/state.js";
+import { fingerprint } from "../../storage/store.js";
+import { messageOf } from "../../ui/dom.js";
+import { gameToResume, loadGame, newGame } from "../saves/games.js";
+import { notify } from "../screen/notices.js";
 
-/** @import { Catalogue } from "../types.js" */
-/** @import { Game } from "./games.js" */
-/** @import { App } from "./main.js" */
+/** @import { Catalogue } from "../../types.js" */
+/** @import { Game } from "../saves/games.js" */
+/** @import { App } from "../main.js" */
 
 /**
  * @param {string | undefined} id
@@ -43,10 +43,10 @@ function linkedGame(code, catalogue) {
 const gameOfEntry = () => (history.state?.game ? loadGame(history.state.game) : undefined);
 
 /** @param {App} app */
-async function openOwnGame({ dealer }) {
+async function openOwnGame({ switcher }) {
   const game = gameOfEntry() ?? gameToResume();
-  if (game) dealer.show(game);
-  else await dealer.dealFresh();
+  if (game) switcher.show(game);
+  else await switcher.startFresh();
 }
 
 /** @param {App} app */
@@ -54,12 +54,12 @@ async function open(app) {
   const code = location.hash.slice(1);
   if (!code) return openOwnGame(app);
   try {
-    app.dealer.swapFor(linkedGame(code, app.catalogue));
+    app.switcher.swapFor(linkedGame(code, app.catalogue));
   } catch (error) {
-    if (!app.keeper.game()) await openOwnGame(app);
+    if (!app.current.game()) await openOwnGame(app);
     notify({ text: messageOf(error), urgent: true });
     // The code stays in the address, to be mended by hand or opened by the next version.
-    setAddress(app.keeper.game()?.id, code);
+    setAddress(app.current.game()?.id, code);
     if (error instanceof CodeError && error.newer) checkForUpdate();
   }
 }

@@ -1,16 +1,16 @@
 // The games in progress: every one that was left with moves in it.
 
-import { progressOf } from "../play/state.js";
-import { button } from "../ui/button.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { gamesInProgress, removeGame, saveGame, saveTime, secondsOf } from "./games.js";
-import { dotted, gameName, timeName } from "./names.js";
-import { readPreferences } from "./saved.js";
+import { progressOf } from "../../play/state.js";
+import { button } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { gamesInProgress, removeGame, saveGame, saveTime, secondsOf } from "../saves/games.js";
+import { readPreferences } from "../saves/store.js";
+import { dotted, gameName, timeName } from "../screen/names.js";
 
-/** @import { Game } from "./games.js" */
-/** @import { App } from "./main.js" */
+/** @import { Game } from "../saves/games.js" */
+/** @import { App } from "../main.js" */
 
 /** @param {Game} game */
 export function progressName({ id, play }) {
@@ -22,11 +22,11 @@ export function progressName({ id, play }) {
  * @param {Game} game
  * @param {() => void} close Closes the dialog that holds the row.
  */
-export function gameRow({ catalogue, dealer }, game, close) {
+export function gameRow({ catalogue, switcher }, game, close) {
   const { title, detail } = gameName(catalogue, game);
   function resume() {
     close();
-    dealer.show(game);
+    switcher.show(game);
   }
   const names = h("span", {}, h("b", {}, `Continue ${title}`), " ", h("small", {}, dotted(detail, progressName(game))));
   return h("button", { type: "button", class: "tile game-row", onclick: resume }, names, icon("play"));
@@ -38,12 +38,12 @@ export function gameRow({ catalogue, dealer }, game, close) {
  * @param {Game} game
  * @param {() => void} close
  */
-function shelfItem(app, game, close) {
+function discardableRow(app, game, close) {
   const seconds = secondsOf(game.id);
   const row = gameRow(app, game, close);
   const discard = button({ label: "Discard", icon: "close", iconOnly: true, variant: "quiet", onClick: remove });
   const bringBack = button({ label: "Bring it back", small: true, onClick: restore });
-  const item = h("li", {}, row, game.id !== app.keeper.game()?.id && discard);
+  const item = h("li", {}, row, game.id !== app.current.game()?.id && discard);
 
   function remove() {
     removeGame(game.id);
@@ -62,9 +62,9 @@ function shelfItem(app, game, close) {
 }
 
 /** @param {App} app */
-export function openShelf(app) {
-  const items = gamesInProgress().map((game) => shelfItem(app, game, () => dialog.close()));
+export function openGamesInProgress(app) {
+  const items = gamesInProgress().map((game) => discardableRow(app, game, () => dialog.close()));
   const none = h("p", { class: "muted" }, "None yet. A game that you leave with moves in it waits here.");
-  const content = items.length ? h("ul", { class: "shelf" }, ...items) : none;
+  const content = items.length ? h("ul", { class: "game-list" }, ...items) : none;
   const dialog = openDialog({ title: "Games in progress", content });
 }

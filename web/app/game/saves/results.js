@@ -1,9 +1,9 @@
 // One record for each solve, named by its game: two tabs, or a backup restored twice, can't count one twice.
 
+import { addDays, streaksOf, today } from "../daily/dates.js";
 import { sizeOf } from "./choices.js";
-import { addDays, streaksOf, today } from "./dates.js";
 import { RESULT } from "./formats.js";
-import { readAll, store } from "./saved.js";
+import { readAll, store } from "./store.js";
 
 /** @import { DailyPlace, Result } from "./formats.js" */
 /** @import { Game } from "./games.js" */

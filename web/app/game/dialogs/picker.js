@@ -1,22 +1,22 @@
 // The dialog for choosing a kind, a size and a tier, or going on with a game of that kind.
 
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { radioGroup } from "../ui/radio-group.js";
-import { capitalised, sizeLabel } from "../ui/words.js";
-import { nearestChoice } from "./choices.js";
-import { gamesInProgress } from "./games.js";
-import { gameRow } from "./shelf.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { radioGroup } from "../../ui/radio-group.js";
+import { capitalised, sizeLabel } from "../../ui/words.js";
+import { nearestChoice } from "../saves/choices.js";
+import { gamesInProgress } from "../saves/games.js";
+import { gameRow } from "./in-progress.js";
 
-/** @import { Choice } from "./formats.js" */
-/** @import { App } from "./main.js" */
+/** @import { Choice } from "../saves/formats.js" */
+/** @import { App } from "../main.js" */
 
 /** @param {App} app */
 export function openPicker(app) {
-  const { catalogue, dealer, keeper } = app;
-  const others = gamesInProgress().filter(({ id }) => id !== keeper.game()?.id);
+  const { catalogue, switcher, current } = app;
+  const others = gamesInProgress().filter(({ id }) => id !== current.game()?.id);
   const form = h("div", { class: "stack picker" });
-  let choice = dealer.choice();
+  let choice = switcher.choice();
 
   /**
    * @param {keyof Choice} part
@@ -55,7 +55,7 @@ export function openPicker(app) {
 
   function play() {
     dialog.close();
-    dealer.dealFresh(choice);
+    switcher.startFresh(choice);
   }
 
   draw();

@@ -4,12 +4,12 @@ import { makeMove } from "./state.js";
 
 /** @import {Action} from "../ui/button.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Mark} from "./state.js" */
+/** @import {CellContent} from "./state.js" */
 /** @typedef {(text: string) => void} Say */
 
-/** @type {(session: Session, say: Say, marks: Mark[], where: string) => void} */
-function returnTo(session, say, marks, where) {
-  const [before, after] = [session.play(), makeMove(session.play(), marks)];
+/** @type {(session: Session, say: Say, contents: CellContent[], where: string) => void} */
+function returnTo(session, say, contents, where) {
+  const [before, after] = [session.play(), makeMove(session.play(), contents)];
   session.commit(after);
   say(after === before ? `This is ${where}.` : `Back at ${where}. Undo takes you to where you were.`);
 }
@@ -22,7 +22,7 @@ export function rarerMoves(session, say) {
   const { checkpoint } = session.play();
 
   function setCheckpoint() {
-    session.commit({ ...session.play(), checkpoint: session.play().marks });
+    session.commit({ ...session.play(), checkpoint: session.play().contents });
     say("Checkpoint set. You can return to it from More.");
   }
 

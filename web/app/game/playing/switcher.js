@@ -1,0 +1,135 @@
+// Puts another game on screen. What takes time shows its progress and can be cancelled; the last request wins.
+
+import { h, messageOf } from "../../ui/dom.js";
+import { kindName } from "../../ui/words.js";
+import { dailyGame } from "../daily/boards.js";
+import { choiceOf, keyOf, nearestChoice } from "../saves/choices.js";
+import { isInProgress, newGame } from "../saves/games.js";
+import { dailyId } from "../saves/results.js";
+import { hideCover, isCovered, showCover } from "../screen/cover.js";
+import { levelName } from "../screen/names.js";
+import { createNewPuzzles } from "./new-puzzles.js";
+
+/** @import { CallOptions, Engine } from "../../engine/client.js" */
+/** @import { Catalogue } from "../../types.js" */
+/** @import { Slot } from "../daily/boards.js" */
+/** @import { Choice } from "../saves/formats.js" */
+/** @import { Game } from "../saves/games.js" */
+/** @import { CurrentGame } from "./current-game.js" */
+/** @typedef {ReturnType<typeof createSwitcher>} Switcher */
+/** @typedef {{key: string, choice: Choice, make: (options: CallOptions) => Promise<Game>}} GameRequest */
+
+/**
+ * Python's download has a known length. The search for a puzzle has none, so it shows the work done.
+ * @param {Engine} engine
+ */
+function createProgress(engine) {
+  const bar = h("progress", { "aria-label": "Progress" });
+  const line = h("p", { class: "muted", "aria-live": "off" });
+  const stop = engine.watch(({ state, fraction, message }) => {
+    if (state === "loading") bar.value = fraction;
+    else bar.removeAttribute("value");
+    line.textContent = state === "loading" ? message : "Searching…";
+  });
+  const onProgress = (/** @type {number} */ work) => {
+    line.textContent = `Searching… ${work.toLocaleString("en-GB")} steps so far`;
+  };
+  return { content: [bar, line], onProgress, stop };
+}
+
+/** @param {{engine: Engine, catalogue: Catalogue, current: CurrentGame}} config */
+export function createSwitcher({ engine, catalogue, current }) {
+  const newPuzzles = createNewPuzzles(engine);
+  /** @type {{request: GameRequest, controller: AbortController} | undefined} */
+  let pending;
+
+  /** What New game gives: more of the puzzle that is being made, or else of the one on screen. */
+  function choice() {
+    const game = current.game();
+    return pending?.request.choice ?? nearestChoice(catalogue, game ? choiceOf(game.play.puzzle) : {});
+  }
+
+  function resume() {
+    pending?.controller.abort();
+    pending = undefined;
+    if (hideCover()) current.player.focus();
+  }
+
+  /** @param {Game} game */
+  function show(game) {
+    resume();
+    current.show(game);
+    newPuzzles.makeAhead(choice());
+    document.body.dataset.ready = "";
+  }
+
+  /**
+   * Shows a game, and offers the way back if the one that it replaces was in progress.
+   * @param {Game} game
+   */
+  function swapFor(game) {
+    const left = current.game();
+    show(game);
+    if (!left || left.id === game.id || !isInProgress(left) || game.play.solved) return;
+    const actions = [{ label: "Go back to it", onClick: () => show(left) }];
+    // This takes the place of the rules, which someone who has just changed kind still needs.
+    const { kind } = game.play.puzzle;
+    const rules = kind !== left.play.puzzle.kind && catalogue.kinds.find(({ name }) => name === kind)?.rules;
+    const text = rules ? `${rules} Your last game is kept.` : "Your last game is kept, under Games in progress.";
+    current.player.say({ text, actions });
+  }
+
+  /** @param {GameRequest} request */
+  async function start(request) {
+    if (pending?.request.key === request.key) return;
+    pending?.controller.abort();
+    const controller = new AbortController();
+    pending = { request, controller };
+    const { content, onProgress, stop } = createProgress(engine);
+    const title = `Making ${kindName(catalogue, request.choice.kind)} ${levelName(request.choice)}`;
+    const cancel = current.game() ? [{ label: "Cancel", onClick: resume }] : [];
+    showCover({ title, content, actions: cancel });
+    try {
+      const game = await request.make({ signal: controller.signal, onProgress });
+      if (!controller.signal.aborted) swapFor(game);
+    } catch (error) {
+      if (controller.signal.aborted) return;
+      pending = undefined;
+      showCover({
+        title: "No puzzle could be made",
+        content: [h("p", {}, messageOf(error))],
+        actions: [{ label: "Try again", variant: "primary", onClick: () => start(request) }, ...cancel],
+      });
+    } finally {
+      stop();
+    }
+  }
+
+  return {
+    choice,
+    show,
+    swapFor,
+
+    startFresh(wanted = choice()) {
+      const make = async (/** @type {CallOptions} */ options) => newGame(await newPuzzles.take(wanted, options));
+      return start({ key: keyOf(wanted), choice: wanted, make });
+    },
+
+    /** @param {Slot} slot */
+    startDaily(slot) {
+      const make = (/** @type {CallOptions} */ options) => dailyGame(engine, slot, options);
+      return start({ key: dailyId(slot.place), choice: nearestChoice(catalogue, slot), make });
+    },
+
+    togglePause() {
+      if (pending) return;
+      if (isCovered()) resume();
+      else
+        showCover({
+          title: "Paused",
+          opaque: true,
+          actions: [{ label: "Resume", variant: "primary", onClick: resume }],
+        });
+    },
+  };
+}
