@@ -17,6 +17,7 @@ from noguess.site.notices import licence_notices
 from noguess.site.output import publish
 from noguess.site.pages import pointed_at, with_shared_head
 from noguess.site.runtime import runtime_and_wheel
+from noguess.site.styles import flattened
 from noguess.site.wheel import engine_sources
 
 _HERE = Path(__file__).parent
@@ -39,6 +40,7 @@ def site_files(web: Files) -> Files:
     runtime, wheel = runtime_and_wheel(sources, json.loads(content["catalogue.json"])["version"])
     runtime_folder = f"pyodide-{fingerprint(runtime)}/"
     app = {name.removeprefix("app/"): data for name, data in web.items() if name.startswith("app/")}
+    app |= {name: flattened(css) for name, css in app.items() if name.endswith(".css")}
     app |= content | wheel | {"runtime.json": _download_list(runtime_folder, runtime, wheel)}
 
     top = {name: with_shared_head(name, web) for name in web if not name.startswith("app/")}

@@ -34,7 +34,7 @@ export function sheetsOf(items, { kind, heading, perSheet, withKey, forClass }) 
   return pages.map((parts, i) => {
     const folio = pages.length > 1 && h("span", {}, `${i + 1} / ${pages.length}`);
     const foot = h("p", { class: "sheet-foot" }, h("span", {}, "Made with noguess"), folio);
-    return h("article", { class: "sheet" }, ...parts, foot);
+    return h("article", { class: "sheet", "data-theme": "light" }, ...parts, foot);
   });
 }
 

@@ -61,4 +61,5 @@ export function openPicker(app) {
   draw();
   const actions = [{ label: "Play", variant: /** @type {const} */ ("primary"), onClick: play }];
   const dialog = openDialog({ title: "Choose a puzzle", content: form, actions });
+  dialog.element.classList.add("picker-dialog");
 }
