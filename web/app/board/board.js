@@ -171,6 +171,8 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     reveal,
     cellAt,
     placeOver,
+    viewpoint: () => zoom?.viewpoint(),
+    setViewpoint: zoom?.setViewpoint,
     /** @param {boolean} on While on, a drag neither scrolls nor pans. */
     setDrawing: (on) => viewport.classList.toggle("drawing", on),
     destroy() {

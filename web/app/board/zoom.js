@@ -9,6 +9,7 @@ const ZOOM_STEP = 1.6;
 const DRAG_DISTANCE = 6;
 
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{zoom: number, left: number, top: number}} Viewpoint How far the board is zoomed and panned. */
 
 /**
  * @param {HTMLElement} viewport Scrolls.
@@ -65,6 +66,14 @@ export function createZoom(viewport, sheet, cellWidth) {
       controls.hidden = true;
       resizes.disconnect();
       resizes.observe(box);
+    },
+    /** @returns {Viewpoint} */
+    viewpoint: () => ({ zoom, left: viewport.scrollLeft, top: viewport.scrollTop }),
+    /** @param {Viewpoint} viewpoint */
+    setViewpoint({ zoom: wanted, left, top }) {
+      offerIfNeeded();
+      zoomTo(wanted);
+      viewport.scrollTo(left, top);
     },
     destroy: () => resizes.disconnect(),
   };
