@@ -16,6 +16,7 @@ PACKAGE = Path(noguess.__file__).parent
 #: From the bottom up. A part may import only itself and the parts on earlier lines.
 LAYERS = [
     ["engine"],
+    ["parts"],
     ["kinds"],
     ["formats", "schedule"],
     ["drawing", "operations"],

@@ -38,7 +38,12 @@ def _entry(kind: Kind) -> Json:
         "standard": size_name(kind.standard),
         "minis": [size_name(size) for size in kind.minis],
         "symmetric": kind.symmetric,
-        "features": list(kind.features),
+        "features": ["clues" if part == "margin" else part for part in kind.parts],
+        "parts": list(kind.parts),
+        "values": kind.values,
+        "highest_clue": kind.highest_clue,
+        "tap_cycles": kind.tap_cycles,
+        "shows_reach": kind.shows_reach,
         "square": kind.square,
         "sides": list(kind.sides),
         "offers": [

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.model.errors import PuzzleError
@@ -15,6 +15,8 @@ from noguess.engine.model.validation import shown, whole_number, with_contents
 from noguess.engine.model.words import listed
 
 Size = tuple[int, int]
+
+HIGHEST_CLUE = 999
 
 
 class Request(NamedTuple):
@@ -45,8 +47,16 @@ class Kind:
     title: str
     other_names: tuple[str, ...]
     rules: str
-    #: What the page draws: "regions", "clues" or "signs".
-    features: tuple[str, ...]
+    #: The sorts of clue that its boards show, by their names in `noguess.parts`.
+    parts: tuple[str, ...]
+    #: A cell's values run from 1 to this: the board's "side", the size of the cell's "region", or a number.
+    values: Literal["side", "region"] | int = "side"
+    #: The highest number that may stand in the margin or as a sum.
+    highest_clue: Literal["side"] | int = HIGHEST_CLUE
+    #: Whether pressing the selected cell again steps through its values, which suits cells that have few.
+    tap_cycles: bool = False
+    #: Whether the page outlines the cells that the selected value shuts out by a rule other than a house.
+    shows_reach: bool = False
     #: The least and the most cells along a side.
     sides: tuple[int, int]
     square: bool

@@ -79,7 +79,7 @@ def unlabelled_board(kind: str, size: int, random: Random) -> Puzzle:
     while True:
         square = uniform_square(size, random)
         clues: list[Clue] = [*base.marks_true_of(square)]
-        if "signs" in KINDS[kind].features:
+        if "signs" in KINDS[kind].parts:
             # Published boards have signs on some of their edges, and a few digits.
             digits = [Given(*given) for given in enumerate(square)]
             clues = [*random.sample(clues, len(clues) // 2), *random.sample(digits, size)]

@@ -14,7 +14,7 @@ FUTOSHIKI = Kind(
         "Fill the grid so that each row and column has every number once, from 1 up. "
         "Each sign between two cells points at the smaller number."
     ),
-    features=("signs",),
+    parts=("signs",),
     sides=(3, 16),
     square=True,
     offers={(4, 4): TIERS[:2]} | {(size, size): TIERS for size in range(5, 10)},

@@ -14,7 +14,10 @@ RIPPLE = Kind(
         "Fill each region with the numbers from 1 to its size, once each. Two equal numbers in a row or column need "
         "at least that many cells between them: two 3s have three or more."
     ),
-    features=("regions",),
+    parts=("regions",),
+    values="region",
+    tap_cycles=True,
+    shows_reach=True,
     sides=(1, 50),
     square=False,
     symmetric=True,

@@ -14,7 +14,8 @@ SKYSCRAPERS = Kind(
         "Fill the grid with towers so that each row and column has every height once, from 1 up. A number at the "
         "edge says how many towers are seen from there: a taller tower hides the shorter ones behind it."
     ),
-    features=("clues",),
+    parts=("margin",),
+    highest_clue="side",
     sides=(3, 9),
     square=True,
     offers={(4, 4): TIERS[:1]} | {(size, size): TIERS for size in range(5, 10)},

@@ -1,0 +1,30 @@
+"""Cages: connected groups of cells inside a dashed outline. They are numbered from 1, and 0 is in no cage."""
+
+from collections.abc import Sequence
+
+from noguess.engine.kind import Size
+from noguess.engine.model.geometry import Json
+from noguess.engine.model.puzzle import flat
+from noguess.engine.model.validation import whole_number
+from noguess.parts.grid import in_rows, read_grid
+from noguess.parts.part import Part
+from noguess.parts.regions import patches
+
+
+class Cages(Part):
+    name = "cages"
+    keys = ("cages",)
+
+    def read(self, data: Json, size: Size) -> Json:
+        ids = read_grid(data, "cages", size, whole_number, 0)
+        return {"cages": _numbered(patches(ids, "cage", loose=0), flat(ids))}
+
+
+CAGES = Cages()
+
+
+def _numbered(patches: Sequence[Sequence[int]], caged: Sequence[int]) -> list[list[int]]:
+    """The patches whose cells are caged, numbered in reading order."""
+    ids: dict[int, int] = {}
+    cells = zip(flat(patches), caged, strict=True)
+    return in_rows([ids.setdefault(patch, len(ids) + 1) if is_in else 0 for patch, is_in in cells], len(patches[0]))

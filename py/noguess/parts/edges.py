@@ -1,0 +1,39 @@
+"""Marks on the edge between two cells: a dot, or a short text. A clue is (the earlier cell, the later, the mark)."""
+
+from collections.abc import Iterable
+
+from noguess.engine.kind import Size
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Json, Spot, as_lists
+from noguess.engine.model.validation import items
+from noguess.parts.grid import Edge, read_edge, read_list, read_text
+from noguess.parts.part import Part
+
+DOTS = ("white", "black")
+LONGEST_MARK = 2
+
+
+class Edges(Part):
+    name = "edges"
+    keys = ("edges",)
+
+    def read(self, data: Json, size: Size) -> Json:
+        marks: dict[Edge, str] = {}
+        for i, item in enumerate(read_list(data, "edges")):
+            what = f'item {i + 1} of "edges"'
+            *cells, mark = items(item, what, 3, "items (two cells and a mark)")
+            a, b = sorted(read_edge(cells, what, size))
+            if mark not in DOTS and not read_text(mark, f"the mark of {what}, if it is no dot,", LONGEST_MARK):
+                raise PuzzleError(f"the mark of {what} is empty")
+            if marks.setdefault((a, b), mark) != mark:
+                raise PuzzleError(f"{what} is a second mark between {list(a)} and {list(b)}: an edge holds one")
+        return self.with_clues(data, [(a, b, mark) for (a, b), mark in marks.items()])
+
+    def clues(self, data: Json) -> list[tuple[Spot, Spot, str]]:
+        return [((r, c), (s, d), mark) for (r, c), (s, d), mark in data["edges"]]
+
+    def with_clues(self, data: Json, clues: Iterable[tuple[Spot, Spot, str]]) -> Json:
+        return {"edges": as_lists(sorted(clues))}
+
+
+EDGES = Edges()
