@@ -4,7 +4,7 @@ import pytest
 
 import noguess
 from e2e.support.checks import wait_until
-from e2e.support.pages import asset_url
+from e2e.support.pages import asset_url, mount_blank_page
 
 REQUEST = {"kind": "futoshiki", "size": 4, "tier": "easy", "seed": 1}
 SLOW_REQUEST = {"kind": "ripple", "size": 17, "tier": "extreme", "seed": 1}
@@ -15,10 +15,28 @@ VANISH = "postMessage = () => close()"
 HANG = "postMessage = () => { for (;;); }"
 
 
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Safari/605.1.15"
+# Lists the small modules that reach the browser and hold wasm-gc's ref.test, which iOS 18 crashes on.
+WATCH_FOR_GC = """{
+    self.compiledGc = [];
+    const noted = (bytes) => {
+        if (/,251,20,/.test([...bytes].join())) compiledGc.push(bytes.length);
+        return bytes;
+    };
+    const { compile, Module } = WebAssembly;
+    WebAssembly.compile = (bytes) => compile(noted(bytes));
+    WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(noted(bytes)) });
+}"""
+
+
 @pytest.fixture
 def page_with_engine(blank_page, site_url, site_dir):
     blank_page.clock.install()
-    blank_page.evaluate(
+    return with_engine(blank_page, site_url, site_dir)
+
+
+def with_engine(page, site_url, site_dir):
+    page.evaluate(
         """async (url) => {
             window.engine = (await import(url)).createEngine();
             window.statuses = [];
@@ -27,7 +45,14 @@ def page_with_engine(blank_page, site_url, site_dir):
         }""",
         asset_url(site_url, site_dir, "engine/client.js"),
     )
-    return blank_page
+    return page
+
+
+def run_first_in_workers(page, script, site_dir):
+    source = next(site_dir.glob("assets/*/engine/worker.js")).read_text(encoding="utf-8")
+    page.context.route(
+        "**/worker.js", lambda route: route.fulfill(body=f"{script};{source}", content_type="text/javascript")
+    )
 
 
 def ask(page):
@@ -103,3 +128,37 @@ def test_a_download_that_is_cut_once_is_mended_unasked(page_with_engine, host, p
     wait_until(page, "statuses.some((status) => status.message.startsWith('Restarting'))")
     host.faults = {}
     assert page.evaluate("answer") == expected()
+
+
+@pytest.mark.parametrize(("device", "gc_modules"), [({"user_agent": IPAD}, 0), ({}, 2)], ids=["ipad", "chromium"])
+def test_wasm_gc_is_avoided_on_webkit_alone(new_context, host, site_url, site_dir, tmp_path, device, gc_modules):
+    page = new_context(**device).new_page()
+    page.goto(mount_blank_page(host, tmp_path))
+    run_first_in_workers(page, WATCH_FOR_GC, site_dir)
+    assert ask(with_engine(page, site_url, site_dir)) == expected()
+    assert len(page.workers[0].evaluate("compiledGc")) == gc_modules
+
+
+def test_a_browser_that_cannot_run_python_is_told_so_at_the_first_try(page_with_engine, host, site_dir, problems):
+    page = page_with_engine
+    problems.allow("Content Security")
+
+    def failure():
+        page.evaluate("statuses.length = 0")
+        message = ask(page)
+        assert "Restarting" not in str(page.evaluate("statuses"))
+        return message
+
+    policy, host.policy = host.policy, "default-src 'self'"
+    assert "allow 'wasm-unsafe-eval'" in failure()
+    host.policy = policy
+    run_first_in_workers(page, "delete self.WebAssembly", site_dir)
+    assert "switched off" in failure()
+    assert not any(path.endswith(".wasm") for path in host.requests)
+
+    page.context.unroute("**/worker.js")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.faults = {r"\.wasm": "corrupt"}
+    assert "can't compile it" in failure()
+    host.faults = {}
+    assert ask(page) == expected()

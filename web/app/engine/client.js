@@ -89,7 +89,7 @@ export function createEngine() {
       fail(`The engine could not start. ${/** @type {Error} */ (error).message}`);
       return;
     }
-    worker.send({ type: "start", cache: faults ? "reload" : "default" });
+    worker.send({ type: "start", cache: faults || status.state === "failed" ? "reload" : "default" });
     setStatus("loading", 0, "Loading the engine");
   }
 
@@ -98,7 +98,7 @@ export function createEngine() {
     if (report.type === "loading") setStatus("loading", report.fraction, report.message);
     else if (report.type === "ready") setStatus("ready", 1);
     else if (report.type === "progress") running?.options.onProgress?.(report.work);
-    else if (report.type === "fault") recover(report.message);
+    else if (report.type === "fault") recover(report.message, report.lasting);
     else settle(report);
     sendNext();
   }
@@ -118,11 +118,11 @@ export function createEngine() {
     faults = 0;
   }
 
-  /** @param {string} cause */
-  function recover(cause) {
+  /** @type {(cause: string, lasting?: boolean) => void} */
+  function recover(cause, lasting) {
     stopWorker();
     faults += 1;
-    if (faults < ATTEMPTS) {
+    if (faults < ATTEMPTS && !lasting) {
       replacement = setTimeout(replaceWorker, faults * RETRY_DELAY_MS);
       setStatus("loading", 0, "Restarting the engine");
     } else {

@@ -1,5 +1,7 @@
 /** Downloads Pyodide from this site, starts it and installs the engine. Runs in the worker. */
 
+import { prepareWasm, wasmFailure } from "./wasm.js";
+
 const ASSETS_URL = new URL("../", import.meta.url);
 
 /** The share of the progress bar that the downloads fill. */
@@ -18,6 +20,7 @@ const WASM_TYPE = "application/wasm";
  * @returns {Promise<Bridge>}
  */
 export async function startPython(cache, report) {
+  prepareWasm();
   /** @type {Runtime} */
   const runtime = await (await request("runtime.json", cache)).json();
   const paths = Object.keys(runtime.sizes);
@@ -26,8 +29,11 @@ export async function startPython(cache, report) {
   const count = progressCounter(runtime, report);
   const checks = paths.map((path, index) => checkLength(responses[index].clone(), path, runtime.sizes[path], count));
   answerFetchFrom(new Map(paths.map((path, index) => [fileName(path), responses[index]])));
-  // Pyodide never settles if one of its downloads fails, but then a check rejects.
-  const [pyodide] = await Promise.all([loadPyodideFrom(new URL(runtime.folder, ASSETS_URL).href), ...checks]);
+  // Pyodide never settles if one of its downloads fails, but then a check rejects. The browser is blamed only after them.
+  const downloaded = Promise.all(checks);
+  const refused = Promise.all([wasmFailure(), downloaded]).then(([error]) => Promise.reject(error));
+  const loaded = Promise.all([loadPyodideFrom(new URL(runtime.folder, ASSETS_URL).href), downloaded]);
+  const [pyodide] = await Promise.race([loaded, refused]);
 
   report((1 + DOWNLOAD_SHARE) / 2, STARTING);
   for (const name of ["micropip.zip", runtime.wheel]) {

@@ -13,7 +13,7 @@ const PATIENCE = { start: 30, call: 10 };
  * @returns {WatchedWorker}
  */
 export function startWatchedWorker(onReport, attempt) {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = startModuleWorker();
   /** @type {number | undefined} */
   let watchdog;
   let silentSeconds = 0;
@@ -46,4 +46,18 @@ export function startWatchedWorker(onReport, attempt) {
       worker.terminate();
     },
   };
+}
+
+/** Pyodide runs in no other sort of worker. A browser that lacks them never reads the option. */
+function startModuleWorker() {
+  let isModule = false;
+  const worker = new Worker(new URL("./worker.js", import.meta.url), {
+    get type() {
+      isModule = true;
+      return /** @type {const} */ ("module");
+    },
+  });
+  if (isModule) return worker;
+  worker.terminate();
+  throw new Error("This browser is too old for it. Update to Firefox 114, Safari 16.4, Chrome 112 or later.");
 }

@@ -1,6 +1,7 @@
 /** The worker's entry point: starts Python when told to, then answers one request at a time. */
 
 import { startPython } from "./python.js";
+import { Unsupported } from "./wasm.js";
 
 /**
  * @typedef {{type: "start", cache: RequestCache} | {type: "call", method: string, argumentsJson: string}} Order
@@ -8,7 +9,7 @@ import { startPython } from "./python.js";
  *   | {type: "ready"}
  *   | {type: "progress", work: number}
  *   | {type: "answer", result?: unknown, error?: string, gave_up?: boolean}
- *   | {type: "fault", message: string}} Report
+ *   | {type: "fault", message: string, lasting?: boolean}} Report
  */
 
 /** Progress is passed on no more often than this, in milliseconds. */
@@ -52,6 +53,7 @@ addEventListener("message", ({ data }) => {
         .split("\n")
         .at(-1) ?? "";
     const pythonSurvived = data.type === "call" && error?.name === "PythonError";
-    send(pythonSurvived ? { type: "answer", error: `The engine failed: ${message}` } : { type: "fault", message });
+    if (pythonSurvived) send({ type: "answer", error: `The engine failed: ${message}` });
+    else send({ type: "fault", message, lasting: error instanceof Unsupported });
   });
 });
