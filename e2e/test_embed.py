@@ -1,7 +1,9 @@
 """Puzzles in somebody else's post."""
 
 import datetime
+import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -102,13 +104,84 @@ def test_fresh_and_daily_puzzles_wait_for_a_touch_and_are_kept(trusted_blog, hos
         return [blog.embed(i).page.get_by_role("link", name="Open in noguess").get_attribute("href") for i in range(3)]
 
     links = boards()
-    first, second, daily = (noguess.parse(link.removeprefix("./")).bare() for link in links)
+    first, second, daily = (noguess.parse(link.partition("#")[2]).bare() for link in links)
     today = datetime.date.fromisoformat(blog.page.evaluate("new Date().toLocaleDateString('sv')"))
     assert first != second
     assert noguess.grade(first).tier == "medium"
     assert daily in [puzzle.bare() for puzzle in noguess.daily(today)]
     blog.page.reload()
     assert boards() == links
+
+
+def test_no_two_fresh_puzzles_share_a_save(trusted_blog, site_url):
+    blog = trusted_blog
+    fresh = '<noguess-puzzle kind="futoshiki" size="4"></noguess-puzzle>'
+    plain = f'<iframe src="{site_url}embed.html?kind=futoshiki&size=4" height="400"></iframe>'
+    in_shadow = f'<div><template shadowrootmode="open">{fresh * 2}</template></div>'
+    blog.publish(fresh + plain * 2 + in_shadow)
+    post = blog.page.url
+
+    def frames():
+        expect(blog.page.locator("iframe")).to_have_count(5)
+        return [blog.embed(i).page for i in range(5)]
+
+    def boards():
+        for frame in frames():
+            expect(frame.get_by_role("gridcell")).to_have_count(16)
+        return [frame.get_by_role("link", name="Open in noguess").get_attribute("href") for frame in frames()]
+
+    blog.page.goto(post + "?p=1")
+    for frame in frames():
+        frame.get_by_role("button", name="Play").click()
+        expect(frame.get_by_role("gridcell")).to_have_count(16)
+    links = boards()
+    assert frames()[0].evaluate("localStorage.length") == 5
+    blog.page.goto(post + "?p=2")
+    expect(frames()[0].get_by_role("button", name="Play")).to_be_visible()
+    blog.page.goto(post + "?utm_source=feed&p=1&fbclid=x#comments")
+    assert boards() == links
+
+
+def test_fresh_puzzles_that_version_1_saved_are_kept(trusted_blog, site_url):
+    blog = trusted_blog
+    blog.page.goto(site_url + "licences.txt")
+    saves = json.loads((Path(__file__).with_name("samples") / "embeds-1.json").read_text())
+    blog.page.evaluate("(saves) => Object.assign(localStorage, saves)", saves)
+    plain = f'<iframe src="{site_url}embed.html?kind=futoshiki&size=4" height="400"></iframe>'
+    for _ in range(2):
+        blog.publish('<noguess-puzzle kind="futoshiki" size="4"></noguess-puzzle>' + plain)
+        for i in range(2):
+            expect(blog.embed(i).cells).to_have_count(16)
+            expect(blog.embed(i).button("Undo")).to_be_enabled()
+
+
+def test_an_embed_fills_a_flex_or_grid_parent(blog):
+    puzzle = element(made("futoshiki", 4, "easy"))
+    parents = ["display: flex", "display: flex; flex-direction: column; align-items: center", "display: grid"]
+    contents = [puzzle, f"<div>{puzzle}</div>"]
+    blog.publish(
+        "".join(f'<div style="{css}">{each}</div>' for css in parents for each in contents), "body {margin: 0}"
+    )
+    frames = blog.page.locator("iframe")
+    expect(frames).to_have_count(6)
+    for width, expected in [(1280, 760), (500, 500)]:
+        blog.page.set_viewport_size({"width": width, "height": 800})
+        assert frames.evaluate_all("(all) => all.map((frame) => frame.offsetWidth)") == [expected] * 6
+
+
+def test_a_daily_with_a_size_plays_and_warns(blog):
+    with blog.page.expect_console_message(lambda message: "ignores its size and tier" in message.text):
+        blog.publish('<noguess-puzzle daily="futoshiki" size="9" tier="hard"></noguess-puzzle>')
+    expect(blog.embed(0).page.get_by_role("button", name="Play today's puzzle")).to_be_visible()
+
+
+def test_a_sandboxed_frame_says_what_it_lacks(blog, site_url, problems):
+    problems.allow("CORS policy|Failed to load resource")
+    address = f"{site_url}embed.html#{code_of(made('futoshiki', 4, 'easy'))}"
+    blog.publish(f'<iframe sandbox="allow-scripts" src="{address}" height="400"></iframe>', with_script=False)
+    frame = blog.page.frame_locator("iframe")
+    expect(frame.get_by_text("allow-same-origin")).to_be_visible()
+    expect(frame.get_by_role("link")).to_have_attribute("href", address)
 
 
 def test_progress_is_kept_apart_and_resets_to_the_authors_position(trusted_blog):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from bench.browser import measure_sizes
+from e2e.support.blog import Blog, code_of
 from e2e.support.checks import assert_accessible
 from e2e.support.player import Player, made
 from noguess.site import precompile
@@ -36,8 +37,59 @@ def test_every_page_opened_from_disk_says_what_to_do(page, site_dir, problems):
     for path in pages:
         page.goto(path.as_uri())
         expect(page.get_by_role("heading", name="This page needs a web server")).to_be_in_viewport()
-        expect(page.get_by_text("python3 -m http.server")).to_be_visible()
+        expect(page.get_by_text("noguess serve")).to_be_visible()
         assert_accessible(page)
+
+
+def test_a_server_that_mistypes_scripts_is_named(page, host, site_url, problems):
+    problems.allow("MIME type")
+    host.faults[r"\.js$"] = "mistyped"
+    page.goto(site_url + "editor.html")
+    expect(page.get_by_text("sends .js files as text/plain")).to_be_visible()
+
+
+def test_no_link_leads_to_a_folder_which_s3_forbids(page, new_host, site_dir):
+    site_url = new_host(manner="s3").mount("/puzzles/", site_dir)
+    page.goto(site_url + "sample-post.html")
+    opener = page.frame_locator("iframe").first.get_by_role("link", name="Open in noguess")
+    links = [opener.evaluate("(a) => a.href"), *page.locator("a").evaluate_all("(all) => all.map((a) => a.href)")]
+    page.goto(links[0])
+    Player(page).press("Menu", "Share")
+    links.append(page.get_by_role("textbox", name="Link", exact=True).input_value())
+    assert {page.request.get(link).status for link in links} == {200}
+
+
+def test_pages_that_cloudflare_redirects_open_offline(new_context, new_host, site_dir, problems):
+    problems.allow("Failed to load resource|fetching the script")
+    host = new_host(manner="cloudflare")
+    site_url = host.mount("/", site_dir)
+    page = new_context(service_workers="allow").new_page()
+    page.goto(site_url + "editor.html")
+    assert page.url == site_url + "editor"
+    page.goto(site_url + "index.html")
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for address in ["editor", "editor.html", "guide", "embed?daily=ripple", "index.html", ""]:
+        page.goto(site_url + address)
+        expect(page.locator(".board").first).to_be_visible()
+
+
+def test_embeds_outlive_an_optimiser_that_moves_their_script(page, new_host, site_dir, site_url, tmp_path, problems):
+    problems.allow('Failed to load resource|Set site="')
+    blog = Blog(page, new_host, tmp_path, site_url)
+    script = (site_dir / "embed.js").read_text(encoding="utf-8")
+    (tmp_path / "embed.js").write_text(script, encoding="utf-8")
+    code = code_of(made("skyscrapers", 4, "easy"))
+    elements = f"""
+        <noguess-puzzle puzzle="{code}" site="{site_url.rstrip("/")}"></noguess-puzzle>
+        <noguess-puzzle puzzle="{code}"><a href="{site_url}#{code}">As version 1.0 wrote it</a></noguess-puzzle>
+        <noguess-puzzle puzzle="{code}">No clue to the site</noguess-puzzle>"""
+    for moved in ['<script src="embed.js?ver=1" defer></script>', f"<script>{script}</script>"]:
+        blog.publish(moved + elements, with_script=False)
+        for i in range(2):
+            expect(page.frame_locator("iframe").nth(i).get_by_role("gridcell")).to_have_count(16)
+        expect(page.get_by_text("No clue to the site")).to_be_visible()
 
 
 def test_the_first_board_and_the_whole_site_are_small(page, site_dir, site_url, problems):

@@ -38,7 +38,7 @@ def test_links_pictures_and_other_formats(page, site_url):
     player.enter(row, col, solution_of(puzzle)[row][col])
     open_from_menu(page, "Share")
 
-    expect(box(page, "Link")).to_have_value(f"{site_url}#{code_of(puzzle)}")
+    expect(box(page, "Link")).to_have_value(f"{site_url}index.html#{code_of(puzzle)}")
     expect(page.frame_locator("iframe").locator("[role=gridcell]")).to_have_count(25)
     assert_accessible_in_both_themes(page)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -38,6 +38,8 @@ worker.addEventListener("fetch", (event) => {
 function ownPath(request) {
   if (request.method !== "GET" || !request.url.startsWith(SITE_URL.href)) return undefined;
   const path = new URL(request.url).pathname.slice(SITE_URL.pathname.length) || "index.html";
+  // Some hosts redirect editor.html to editor, which is then the address that a player reloads or bookmarks.
+  if (Object.hasOwn(files, `${path}.html`)) return `${path}.html`;
   return Object.hasOwn(files, path) || HASHED_PATH.test(path) ? path : undefined;
 }
 

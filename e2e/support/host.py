@@ -17,9 +17,11 @@ class Host:
 
     `faults` maps a regular expression to what goes wrong for the paths that match it: "missing", "cut" (the
     connection drops half way), "corrupt" (the right length, the wrong bytes) or "mistyped" (sent as text/plain).
+    `manner` is "s3" (a folder's address is forbidden) or "cloudflare" (a page's address loses its .html).
     """
 
-    def __init__(self, policy: str | None = STRICT_POLICY, name: str = "127.0.0.1") -> None:
+    def __init__(self, policy: str | None = STRICT_POLICY, name: str = "127.0.0.1", manner: str = "") -> None:
+        self.manner = manner
         self.policy = policy
         self.folders: dict[str, Path] = {}
         self.faults: dict[str, str] = {}
@@ -47,7 +49,7 @@ class _Handler(SiteHandler):
     def fault(self) -> str | None:
         return next((fault for paths, fault in self.host.faults.copy().items() if re.search(paths, self.path)), None)
 
-    def do_GET(self) -> None:  # noqa: N802
+    def send_head(self) -> Any:
         path = urlsplit(self.path).path
         self.host.requests.append(path)
         prefix = max((prefix for prefix in self.host.folders if path.startswith(prefix)), key=len, default=None)
@@ -56,14 +58,22 @@ class _Handler(SiteHandler):
             self.end_headers()
         elif prefix is None or self.fault == "missing":
             self.send_error(HTTPStatus.NOT_FOUND)
+        elif self.host.manner == "s3" and path.endswith("/"):
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif self.host.manner == "cloudflare" and path.endswith(".html"):
+            self.send_response(HTTPStatus.PERMANENT_REDIRECT)
+            self.send_header("Location", re.sub(r"(index)?\.html", "", self.path, count=1))
+            self.end_headers()
         else:
             self.prefix, self.directory = prefix, str(self.host.folders[prefix])
             # Builds made within a second of each other have the same date.
             del self.headers["If-Modified-Since"]
-            super().do_GET()
+            return super().send_head()
+        return None
 
     def translate_path(self, path: str) -> str:
-        return super().translate_path(path.removeprefix(self.prefix))
+        file = super().translate_path(path.removeprefix(self.prefix))
+        return f"{file}.html" if self.host.manner == "cloudflare" and Path(f"{file}.html").exists() else file
 
     def guess_type(self, path: Any) -> str:
         return "text/plain" if self.fault == "mistyped" else super().guess_type(path)

@@ -13,7 +13,7 @@ _SHARED_HEAD = b"""\
 <link rel="icon" href="app/icons/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="app/icons/icon-180.png">
 <link rel="manifest" href="manifest.webmanifest">
-<script src="app/offline/file-notice.js" defer></script>
+<script src="app/offline/cannot-load.js" defer></script>
 """
 
 
@@ -21,7 +21,8 @@ def with_shared_head(name: str, web: Files) -> bytes:
     content = web[name]
     if not name.endswith(".html"):
         return content
-    return content.replace(b"</head>", _SHARED_HEAD + _preloads(content, web) + b"</head>", 1)
+    # Ahead of the page's own script, so that cannot-load.js hears it fail.
+    return re.sub(rb"(?=<script|</head>)", lambda _: _SHARED_HEAD + _preloads(content, web), content, count=1)
 
 
 def pointed_at(assets: str, content: bytes) -> bytes:

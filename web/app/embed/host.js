@@ -12,12 +12,15 @@ export function tellHost(message) {
   if (parent !== window) parent.postMessage(message, "*");
 }
 
-/** Takes the theme from the page around, and keeps it told of the height. */
+/** Takes the theme from the page around. Call it at once: embed.js gives up on a frame that loads and says nothing. */
 export function followHost() {
   addEventListener("message", ({ source, data }) => {
     if (source === parent && data?.noguess === "theme" && THEMES.includes(data.theme)) applyTheme(data.theme);
   });
   tellHost({ noguess: "ready" });
+}
+
+export function reportHeights() {
   // A browser may hold back a ResizeObserver in a frame that is out of sight, so the first report doesn't wait for it.
   reportHeight();
   new ResizeObserver(reportHeight).observe(document.body);

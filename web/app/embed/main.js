@@ -13,7 +13,7 @@ import { warningOnFailure } from "../ui/page-warning.js";
 import { applyTheme } from "../ui/theme.js";
 import { capitalised, kindName, puzzleName, sizeName } from "../ui/words.js";
 import { createCover } from "./cover.js";
-import { followHost, tellHost } from "./host.js";
+import { followHost, reportHeights, tellHost } from "./host.js";
 import { readRequest } from "./request.js";
 import { createSharedEngine } from "./runtime/shared-engine.js";
 
@@ -50,7 +50,7 @@ function startEmbed(request, catalogue) {
     icon: "open",
     iconOnly: true,
     variant: "quiet",
-    href: "./",
+    href: "index.html",
     newTab: true,
   });
   const header = createHeader({ title: "", controls: [resetter, opener] });
@@ -64,7 +64,7 @@ function startEmbed(request, catalogue) {
 
   /** @param {Play} play */
   function linkTo(play) {
-    opener.setAttribute("href", `./#${encode(positionOf(play))}`);
+    opener.setAttribute("href", `index.html#${encode(positionOf(play))}`);
   }
 
   /** @param {Play} play */
@@ -114,7 +114,14 @@ function startEmbed(request, catalogue) {
     else showCover(request);
   }
 
+  /** @param {string} name */
+  function takeOverSave(name) {
+    const saved = !store.read(request.name, PROGRESS) && store.read(name, PROGRESS);
+    if (saved && store.write(request.name, PROGRESS, saved)) store.remove(name, PROGRESS);
+  }
+
   document.body.prepend(header.element);
+  if (request.type === "fresh" && request.formerName) takeOverSave(request.formerName);
   showSaved();
   store.watch((name) => name === request.name && showSaved());
 }
@@ -122,8 +129,9 @@ function startEmbed(request, catalogue) {
 applyTheme(address.searchParams.get("theme"));
 document.body.classList.toggle("fills-screen", fit);
 addEventListener("hashchange", () => location.reload());
+followHost();
 await warningOnFailure(async () => {
   const catalogue = await loadCatalogue();
   startEmbed(await readRequest(address, catalogue), catalogue);
 })();
-followHost();
+reportHeights();

@@ -4,6 +4,7 @@ import { decode } from "../code/code.js";
 import { today } from "../game/daily/dates.js";
 import { decodeStep } from "../share/step-code.js";
 import { fingerprint } from "../storage/store.js";
+import { placeInPost } from "./place.js";
 
 /** @import { Catalogue, Engine, Kind, Position, Step } from "../types.js" */
 
@@ -12,6 +13,7 @@ import { fingerprint } from "../storage/store.js";
  * @typedef {object} Order A puzzle that Python has to make.
  * @property {"fresh" | "daily"} type
  * @property {string} name
+ * @property {string} [formerName] Where version 1.0 kept its progress.
  * @property {Kind} kind
  * @property {{rows: number, cols: number}} size
  * @property {string} [tier]
@@ -21,10 +23,22 @@ import { fingerprint } from "../storage/store.js";
 
 /** @type {(address: URL, catalogue: Catalogue) => Promise<Request>} */
 export async function readRequest({ hash, searchParams: query }, catalogue) {
-  if (hash) return held(hash.slice(1), catalogue);
-  if (query.has("daily")) return daily(kindCalled(query.get("daily"), catalogue));
+  if (hash) {
+    warnOfUnused(query, ["daily", "kind", "size", "tier"], "it holds a puzzle of its own");
+    return held(hash.slice(1), catalogue);
+  }
+  if (query.has("daily")) {
+    warnOfUnused(query, ["kind", "size", "tier"], "the daily board is the same for everybody");
+    return daily(kindCalled(query.get("daily"), catalogue));
+  }
   if (query.has("kind")) return fresh(kindCalled(query.get("kind"), catalogue), query);
   throw new Error("This embed names no puzzle. Give it a puzzle's code, a kind, or a daily kind.");
+}
+
+/** @type {(query: URLSearchParams, names: string[], reason: string) => void} */
+function warnOfUnused(query, names, reason) {
+  const unused = names.filter((name) => query.get(name));
+  if (unused.length > 0) console.warn(`noguess: an embed ignores its ${unused.join(" and ")}, since ${reason}.`);
 }
 
 /** @type {(text: string, catalogue: Catalogue) => Promise<Held>} */
@@ -41,8 +55,10 @@ function fresh(kind, query) {
   const tier = query.get("tier")?.toLowerCase() || offer.tiers[0];
   if (!offer.tiers.includes(tier)) throw notOnOffer(`tier "${tier}" at this size`, offer.tiers);
   const order = { kind: kind.name, size: offer.size, tier };
-  const name = `fresh/${fingerprint(JSON.stringify([order, query.get("place")]))}`;
-  return { type: "fresh", name, kind, size: offer, tier, make: (engine) => engine.call("generate", order) };
+  const [name, formerName] = [placeInPost(query), query.get("place")].map(
+    (place) => `fresh/${fingerprint(JSON.stringify([order, place]))}`,
+  );
+  return { type: "fresh", name, formerName, kind, size: offer, tier, make: (engine) => engine.call("generate", order) };
 }
 
 /** @type {(kind: Kind) => Order} */

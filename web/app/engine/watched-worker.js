@@ -50,6 +50,7 @@ export function startWatchedWorker(onReport, attempt) {
 
 /** Pyodide runs in no other sort of worker. A browser that lacks them never reads the option. */
 function startModuleWorker() {
+  if (origin === "null") throw new Error("This frame is sandboxed. The page's author can add allow-same-origin.");
   let isModule = false;
   const worker = new Worker(new URL("./worker.js", import.meta.url), {
     get type() {

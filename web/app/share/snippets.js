@@ -1,7 +1,7 @@
 // The addresses of a shared puzzle, and the HTML that puts it in a post.
 
 import { encode } from "../code/code.js";
-import { SITE_URL } from "../engine/data.js";
+import { GAME_URL, SITE_URL } from "../engine/data.js";
 import { encodeStep } from "./step-code.js";
 
 /** @import { Position, Step } from "../types.js" */
@@ -15,7 +15,7 @@ import { encodeStep } from "./step-code.js";
 export async function addressesOf(position, step) {
   const code = step ? `${encode(position)}/${await encodeStep(step)}` : encode(position);
   const embed = new URL(`embed.html#${code}`, SITE_URL).href;
-  return { code, embed, link: step ? embed : new URL(`#${code}`, SITE_URL).href };
+  return { code, embed, link: step ? embed : `${GAME_URL}#${code}` };
 }
 
 /**
@@ -24,7 +24,7 @@ export async function addressesOf(position, step) {
  */
 export function scriptSnippet({ code, link }, name) {
   const script = escaped(new URL("embed.js", SITE_URL).href);
-  const element = `<noguess-puzzle puzzle="${code}">${plainLink(link, name)}</noguess-puzzle>`;
+  const element = `<noguess-puzzle puzzle="${code}" site="${escaped(SITE_URL.href)}">${plainLink(link, name)}</noguess-puzzle>`;
   return `<script src="${script}" async></script>${element}`;
 }
 

@@ -1,0 +1,48 @@
+// Says why a page's modules won't load, where a host or a user can mend it. The build adds it to every page.
+// It is a classic script, since browsers still run those where they refuse a module.
+{
+  /** @type {(tag: string, ...children: (Node | string)[]) => HTMLElement} */
+  const element = (tag, ...children) => {
+    const made = document.createElement(tag);
+    made.append(...children);
+    return made;
+  };
+
+  /** @type {(title: string, ...paragraphs: (Node | string)[]) => void} */
+  const show = (title, ...paragraphs) => {
+    const notice = element("main", element("h1", title), ...paragraphs.map((text) => element("p", text)));
+    notice.className = "prose cannot-load";
+    document.body.replaceChildren(notice);
+    // Tells embed.js to keep this frame in view.
+    if (parent !== window) parent.postMessage({ noguess: "ready" }, "*");
+  };
+
+  const SERVE = "To try the site on your own machine, run “noguess serve”, or “python3 build.py --serve” in a clone.";
+
+  /** @param {string} script */
+  const explain = async (script) => {
+    if (origin === "null") {
+      show(
+        "This puzzle can't run here",
+        "Its frame is sandboxed. The page's author can add allow-same-origin to the sandbox attribute.",
+        "You can play it at this address:",
+        Object.assign(element("a", location.href), { href: location.href, target: "_blank" }),
+      );
+      return;
+    }
+    const response = await fetch(script, { method: "HEAD" }).catch(() => undefined);
+    const type = response?.ok ? response.headers.get("Content-Type") : "javascript";
+    if (!type?.includes("script")) {
+      const cause = `It sends .js files as ${type ?? "no type"}, and browsers run them only as text/javascript.`;
+      show("This server gets a file type wrong", cause, SERVE);
+    }
+  };
+
+  if (location.protocol === "file:") {
+    const cause = "Browsers don't let a page opened from a file run the puzzle engine.";
+    show("This page needs a web server", `${cause} Upload the whole folder to any static web host.`, SERVE);
+  } else {
+    const script = document.querySelector("script[type=module]");
+    if (script instanceof HTMLScriptElement) script.addEventListener("error", () => explain(script.src));
+  }
+}
