@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.deduce.subsets import PAIRS, SWORDFISH, TRIPLES, X_WING
-from noguess.engine.deduce.technique import Board, Reason, Technique
+from noguess.engine.deduce.technique import Technique
 from noguess.engine.deduce.whatif import WhatIf
-from noguess.engine.exact.propagators import Propagator, all_different
+from noguess.engine.exact.propagators import AllDifferent
+from noguess.engine.exact.rules import is_latin
 from noguess.engine.exact.search import solutions
 from noguess.engine.kind import Draft, Kind, Request
 from noguess.engine.make.thinning import Thinner
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Group, Mask, Space, State
 from noguess.engine.model.geometry import Geometry, House, Json, Rule, lines
-from noguess.engine.model.latin import is_latin
+from noguess.engine.model.propagator import Propagator
 from noguess.engine.model.puzzle import Given, Puzzle, flat
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import TIERS, Tier
 from noguess.engine.model.validation import empty_grid
 from noguess.engine.model.words import a, house_name, sentence
@@ -48,7 +51,7 @@ class Sudoku(Puzzle):
         return is_latin(grid) and all(len({values[cell] for cell in box.cells}) == 9 for box in BOXES)
 
     def propagators(self) -> list[Propagator]:
-        return all_different(GEOMETRY)
+        return [AllDifferent(house.cells) for house in GEOMETRY.houses]
 
 
 BLANK = Sudoku(rows=9, cols=9, givens=empty_grid(9, 9))

@@ -29,13 +29,14 @@ LAYERS = [
 ]
 #: What each part of the engine may import.
 ENGINE = {
-    "model": ["deduce", "exact"],
-    "exact": ["model", "deduce"],
+    "model": [],
+    "exact": ["model"],
     "deduce": ["model"],
-    "explain": ["model", "exact", "deduce", "make"],
+    "explain": ["model", "exact", "deduce"],
     "kind": ["model", "deduce"],
     "make": ["model", "exact", "deduce", "explain", "kind"],
 }
+BUILT_IN = sorted(path.parent.name for path in PACKAGE.glob("kinds/*/__init__.py"))
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts}
 
 
@@ -62,12 +63,13 @@ def test_imports_point_down(part):
     for path in sources(part):
         for package, _, rest in (name.partition(".") for name in imports(path)):
             assert package not in ("bench", "tests", "e2e"), path
-            if package == "noguess":
+            # Python and notebooks call a puzzle's own methods, which ask the public functions when they run.
+            if package == "noguess" and (rest or path.name != "puzzle.py"):
                 target = first if (first := rest.partition(".")[0]) in LEVEL else "__init__"
                 assert target == part or LEVEL[target] < LEVEL[part], f"{path} imports {target}"
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", BUILT_IN)
 def test_no_kind_imports_another(kind):
     names = [name for path in sources(f"kinds/{kind}") for name in imports(path) if name.startswith("noguess.kinds")]
     assert {name.split(".")[2] for name in names} == {kind}
@@ -84,6 +86,19 @@ def test_the_engines_imports_point_down(part):
     """So the exact solver, in particular, imports nothing of the ladder."""
     names = [name for path in sources(f"engine/{part}") for name in imports(path) if name.startswith("noguess.")]
     assert {name.split(".")[2] for name in names} <= {part, *ENGINE[part]}
+
+
+@pytest.mark.parametrize("kind", BUILT_IN)
+def test_a_kinds_checks_import_nothing_that_its_ladder_uses(kind):
+    names = [name for name in imports(PACKAGE / "kinds" / kind / "checks.py") if name.startswith("noguess")]
+    allowed = ("noguess.engine.exact.", "noguess.engine.model.propagator.")
+    assert [name for name in names if not name.startswith(allowed)] == []
+
+
+@pytest.mark.parametrize("kind", BUILT_IN)
+def test_no_kind_reads_the_layout_of_a_state(kind):
+    layout = re.compile(r"state >>|\.(start|full|field|guard|guards|lows|cell_fields|cell_guards|fact_at)\b(?!\()")
+    assert [path.name for path in sources(f"kinds/{kind}") if layout.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_the_library_and_the_bridge_run_on_the_standard_library_alone():

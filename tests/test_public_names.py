@@ -15,6 +15,7 @@ WEB = Path(__file__).parents[1] / "web"
 FUNCTIONS = {
     "generate": "kind size tier seed=None * symmetric=False timeout=60",
     "parse": "text",
+    "convert": "puzzle format * base=''",
     "solve": "puzzle * timeout=60",
     "count_solutions": "puzzle limit=2 * timeout=60",
     "is_unique": "puzzle * timeout=60",

@@ -1,6 +1,6 @@
 """Logic puzzles that never need a guess, with every step explained: Ripple Effect, Skyscrapers and Futoshiki."""
 
-from noguess.api import count_solutions, daily, generate, grade, hint, is_unique, obeys, parse, solve
+from noguess.api import convert, count_solutions, daily, generate, grade, hint, is_unique, obeys, parse, solve
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle
 
@@ -9,6 +9,7 @@ __all__ = [
     "GaveUp",
     "Puzzle",
     "PuzzleError",
+    "convert",
     "count_solutions",
     "daily",
     "generate",
@@ -19,3 +20,6 @@ __all__ = [
     "parse",
     "solve",
 ]
+
+# Pickles and tracebacks name these by their module, which must be a public one.
+parse.__module__ = PuzzleError.__module__ = GaveUp.__module__ = __name__

@@ -36,6 +36,15 @@ def parse(text: str | bytes | Json) -> Puzzle:
     return formats.parse(text)
 
 
+def convert(puzzle: Puzzle, format: str, *, base: str = "") -> str:  # noqa: A002 - named as on the command line
+    """The puzzle as "text", "json", "link", "svg" or another program's format. `base` is the page that a link opens."""
+    if format != "svg":
+        return formats.write(_checked(puzzle), format, base)
+    from noguess.drawing.svg import to_svg
+
+    return to_svg(_checked(puzzle))
+
+
 def solve(puzzle: Puzzle, *, timeout: float | None = TIMEOUT) -> list[list[int]] | None:
     """A solution, or None if there is none. `is_unique` tells whether it is the only one."""
     found = search.solutions(_checked(puzzle), 1, ticker(timeout))
@@ -98,12 +107,3 @@ def _checked(puzzle: object) -> Puzzle:
     if not isinstance(puzzle, Puzzle):
         raise PuzzleError(f"expected a puzzle from noguess.parse or noguess.generate, not {shown(puzzle)}")
     return puzzle
-
-
-def _draw(puzzle: Puzzle) -> str:
-    from noguess.drawing.svg import to_svg
-
-    return to_svg(puzzle)
-
-
-Puzzle.draw = _draw

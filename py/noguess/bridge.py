@@ -97,7 +97,7 @@ def _hint(arguments: Json, tick: Tick) -> Json:
     hint = hints.hint(_ladder(position), position, _solutions(position, tick), tick)
     if not hint.steps:
         return hint.to_json()
-    candidates = practice.candidates_in(position.space, hints.state_of(position))
+    candidates = position.space.candidates(hints.state_of(position))
     return hint.to_json() | {"candidates": as_lists(folded(candidates, position.cols))}
 
 

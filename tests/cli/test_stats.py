@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import noguess
-from noguess.engine.model.latin import is_latin
+from noguess.engine.exact.rules import is_latin
 from noguess.engine.model.puzzle import folded
 from noguess.engine.model.tiers import Tier
 from noguess.stats.experiments import EXPERIMENTS

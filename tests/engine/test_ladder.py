@@ -7,6 +7,9 @@ import pytest
 import noguess
 from bench import sat
 from noguess.engine.deduce.effort import rate
+from noguess.engine.deduce.ladder import Sweeps
+from noguess.engine.deduce.technique import Technique
+from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
@@ -63,6 +66,35 @@ def test_no_technique_strikes_a_true_value_in_any_state(kind):
                 assert swept & answer == answer, technique.key
                 fired |= {technique.key} if swept != state else set()
     assert len(fired) > len(techniques) / 2
+
+
+@each_kind
+def test_each_fast_sweep_ends_where_its_strikes_do(kind):
+    def exhausted(sweep, technique, state):
+        while (swept := sweep(technique, board, state, board.space.blank)) != state:
+            state = swept
+        return state
+
+    random, puzzle = Random(0), made((kind, SMALL[kind], "extreme"))
+    board = puzzle.solved_board(flat(truth(puzzle)), no_limit)
+    for technique in KINDS[kind].ladder.techniques:
+        fast = type(technique).sweep
+        for share in (0.2, 0.4, 0.6) if fast is not Technique.sweep else ():
+            state = knowing_more(puzzle, share, random)
+            if isinstance(technique, WhatIf):
+                state = closed(puzzle, Tier.HARD, knowing_more(puzzle, share / 10, random))
+                ends = [solved_with(sweep, technique, board, state) for sweep in (fast, Technique.sweep)]
+            else:
+                ends = [exhausted(sweep, technique, state) for sweep in (fast, Technique.sweep)]
+            assert ends[0] == ends[1], technique.key
+
+
+def solved_with(sweep, what_if, board, state):
+    """A what-if's sweep takes for granted that singles and its own forced moves have nothing more to say."""
+    forced = Sweeps(what_if.follows)
+    while (swept := forced.close(board, sweep(what_if, board, state, board.space.blank))) != state:
+        state = swept
+    return state
 
 
 @each_kind

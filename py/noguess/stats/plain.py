@@ -9,8 +9,8 @@ from random import Random
 from noguess.engine.exact.search import solutions
 from noguess.engine.kind import Draft, Request, Size
 from noguess.engine.make.generation import generate
-from noguess.engine.make.thinning import reduce_while
 from noguess.engine.model.puzzle import Clue, Given, Puzzle
+from noguess.engine.model.reducing import reduce_while
 from noguess.engine.model.ticks import Tick, no_limit
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.ripple import RIPPLE

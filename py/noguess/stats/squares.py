@@ -8,8 +8,8 @@ from random import Random
 from noguess.engine.deduce.ladder import Sweeps
 from noguess.engine.deduce.scans import ANY_NUMBER, LineBoard, LineScan
 from noguess.engine.exact.search import is_unique
-from noguess.engine.make.thinning import reduce_while
 from noguess.engine.model.puzzle import Clue, Puzzle, Values, flat
+from noguess.engine.model.reducing import reduce_while
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds.skyscrapers.ladder import LADDER

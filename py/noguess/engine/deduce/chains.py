@@ -1,75 +1,79 @@
-"""Tells a what-if's proof link by link, as a player would follow it on the board."""
+"""Tells a what-if's proof move by move, as a player would follow it on the board."""
 
-from noguess.engine.deduce.proofs import Clash, Deduced, Link, Placed, Seen, links_of
-from noguess.engine.deduce.technique import Board, Reason, Told
+from noguess.engine.deduce.proofs import Clash, Deduced, Inference, Placed, Seen, inferences_of
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Group, Mask, Space, State
 from noguess.engine.model.geometry import Rule
+from noguess.engine.model.reasons import DeadEnd, Move, Reason
 from noguess.engine.model.words import a, cell_name, cell_names, counted, house_name, line_name, places_along, sentence
 
 
 def tell_chain(board: Board, base: State, clash: Clash) -> Reason:
     space = board.space
-    links = links_of(clash)
-    assumption = next(link for link in links if isinstance(link, Placed) and not link.group)
-    links.remove(assumption)
+    inferences = inferences_of(clash)
+    assumption = next(inference for inference in inferences if isinstance(inference, Placed) and not inference.group)
+    inferences.remove(assumption)
     cell, value = space.cell_of[assumption.fact], space.value_of[assumption.fact]
     name = cell_name(space.geometry, cell)
     supposition = f"Suppose {name} is {a(value)}."
-    chain = [Told(Reason(supposition, [], [cell]), assumption.fact)]
+    chain = [Move(Reason(supposition, [], [cell]), assumption.fact)]
     state = base & space.placing[assumption.fact]
-    for link in links:
-        told = _tell(board, base, state, link, _wanted(board, base, link, links))
-        if told is None:
-            continue
-        chain.append(told)
-        if told.place is not None:
-            state &= space.placing[told.place]
-        elif told.strikes:
-            state ^= told.strikes
-        else:
+    for inference in inferences:
+        move = _tell(board, base, state, inference, _wanted(board, base, inference, inferences))
+        if isinstance(move, DeadEnd):
             break
-    moves = len(chain) - 2
-    ending = chain[-1].reason.text.removeprefix("Now ").partition(":")[0].removesuffix(".")
+        if move:
+            chain.append(move)
+            state = state ^ move.strikes if move.place is None else state & space.placing[move.place]
+    assert isinstance(move, DeadEnd)
+    moves, ending = len(chain) - 1, move.what
+    chain.append(Move(Reason(f"Now {ending}{move.why and ': '}{move.why}.", move.uses, move.cells)))
     after = f"{sentence(counted(moves, 'forced move'))} later," if moves else "Then"
     text = f"{supposition} {after} {ending}. So {name} is not {a(value)}."
-    uses = [rule for told in chain for rule in told.reason.uses] + [x.rule for x in links if isinstance(x, Seen)]
-    uses += [rule for link in links for rule in _own_rules(link)]
-    cells = [cell for told in chain for cell in told.reason.cells]
+    uses = [rule for link in chain for rule in link.reason.uses] + [x.rule for x in inferences if isinstance(x, Seen)]
+    uses += [rule for inference in inferences for rule in _own_rules(inference)]
+    cells = [cell for link in chain for cell in link.reason.cells]
     return Reason(text, list(dict.fromkeys(uses)), list(dict.fromkeys(cells)), clash.cost, chain=chain)
 
 
-def _own_rules(link: Link) -> list[Rule]:
-    """A link may go untold because the board already shows its result, but the proof still rests on its rule."""
-    if isinstance(link, Deduced):
-        return list(link.site.rules)
-    return [link.group.house.rule] if isinstance(link, Placed | Clash) and link.group and link.group.house else []
+def _own_rules(inference: Inference) -> list[Rule]:
+    """An inference may go untold because the board already shows its result, but the proof still rests on its rule."""
+    if isinstance(inference, Deduced):
+        return list(inference.technique.rules(inference.site))
+    return (
+        [inference.group.house.rule]
+        if isinstance(inference, Placed | Clash) and inference.group and inference.group.house
+        else []
+    )
 
 
-def _wanted(board: Board, base: State, link: Link, links: list[Link]) -> Mask:
-    """The strikes of a link that its children read."""
+def _wanted(board: Board, base: State, inference: Inference, inferences: list[Inference]) -> Mask:
+    """The strikes of an inference that its children read."""
     read = 0
-    for child in links:
-        if link in child.parents:
+    for child in inferences:
+        if inference in child.parents:
             if isinstance(child, Deduced):
                 read |= child.technique.reads(board, base, child.site)
             elif isinstance(child, Placed | Clash) and child.group:
                 read |= child.group.scope
-    return link.strikes & read
+    return inference.strikes & read
 
 
-def _tell(board: Board, base: State, state: State, link: Link, wanted: Mask) -> Told | None:
+def _tell(board: Board, base: State, state: State, inference: Inference, wanted: Mask) -> Move | DeadEnd | None:
     """None where there is nothing new to say. The board may show a clash before the proof gets to its own."""
     space = board.space
-    if isinstance(link, Deduced):
-        if clash := link.technique.explain_clash(board, state, link.site):
-            return Told(clash)
-        strikes = link.technique.strikes(board, state, link.site) & wanted
-        return Told(link.technique.explain(board, state, link.site, strikes), None, strikes) if strikes else None
-    if isinstance(link, Placed | Clash) and link.group and state & link.group.guard:
-        left = link.group.left(state)
+    if isinstance(inference, Deduced):
+        if dead_end := inference.technique.explain_dead_end(board, state, inference.site):
+            return dead_end
+        strikes = inference.technique.strikes(board, state, inference.site) & wanted
+        return (
+            Move(inference.technique.explain(board, state, inference.site, strikes), None, strikes) if strikes else None
+        )
+    if isinstance(inference, Placed | Clash) and inference.group and state & inference.group.guard:
+        left = inference.group.left(state)
         if not left:
-            return Told(_dead_end(space, link.group))
-        return Told(_forced(space, base, link.group, left[0]), left[0])
+            return _dead_end(space, inference.group)
+        return Move(_forced(space, base, inference.group, left[0]), left[0])
     return None
 
 
@@ -93,10 +97,10 @@ def _forced(space: Space, base: State, group: Group, fact: Fact) -> Reason:
     return Reason(text, [house.rule], [cell, *cells])
 
 
-def _dead_end(space: Space, group: Group) -> Reason:
+def _dead_end(space: Space, group: Group) -> DeadEnd:
     geometry, fact = space.geometry, group.facts[0]
     if group.house is None:
         cell = space.cell_of[fact]
-        return Reason(f"Now {cell_name(geometry, cell)} has no value left.", [], [cell])
-    text = f"Now {house_name(geometry, group.house)} has no place for {a(space.value_of[fact])}."
-    return Reason(text, [group.house.rule], group.house.cells)
+        return DeadEnd(f"{cell_name(geometry, cell)} has no value left", [], [cell])
+    what = f"{house_name(geometry, group.house)} has no place for {a(space.value_of[fact])}"
+    return DeadEnd(what, [group.house.rule], group.house.cells)

@@ -11,7 +11,8 @@ It is all in integers, to be the same everywhere.
 from typing import NamedTuple
 
 from noguess.engine.deduce.ladder import Ladder
-from noguess.engine.deduce.technique import AnyTechnique, Board
+from noguess.engine.deduce.technique import AnyTechnique
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Mask, State
 from noguess.engine.model.tiers import Tier
 

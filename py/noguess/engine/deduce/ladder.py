@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from noguess.engine.deduce.singles import SINGLES
-from noguess.engine.deduce.technique import AnyTechnique, Board, Rung
+from noguess.engine.deduce.technique import AnyTechnique, Rung
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Mask, State
 from noguess.engine.model.tiers import Tier
 
@@ -29,6 +30,10 @@ class Ladder:
         """All that the techniques up to `tier` can deduce."""
         board.tick()
         return self.sweeps[tier].close(board, state)
+
+    def forget(self, board: Board) -> None:
+        for technique in self.techniques:
+            technique.forget(board)
 
     def finishes(self, board: Board, state: State, tier: Tier) -> bool:
         return board.space.is_solved(self.close(board, state, tier))
@@ -58,9 +63,9 @@ class Sweeps:
         state = settle(state)
         index = 0
         while index < count and state and state != truth:
-            news = owed[index] | (last_seen[index] ^ state)
+            unseen = owed[index] | (last_seen[index] ^ state)
             owed[index], last_seen[index] = 0, state
-            swept = sweeps[index](board, state, news) if news else state
+            swept = sweeps[index](board, state, unseen) if unseen else state
             if swept == state:
                 index += 1
             else:

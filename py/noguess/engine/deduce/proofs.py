@@ -6,22 +6,22 @@ the cheapest does not, and more knowledge can only make it cheaper. That keeps a
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from noguess.engine.deduce.technique import AnyTechnique, Board
+from noguess.engine.deduce.technique import AnyChainTechnique, Site
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Group, Mask, State
 from noguess.engine.model.geometry import Rule
 
 
 @dataclass(slots=True, eq=False)
-class Link:
+class Inference:
     cost: int
-    parents: tuple["Link", ...]
+    parents: tuple["Inference", ...]
     strikes: Mask
 
 
 @dataclass(slots=True, eq=False)
-class Placed(Link):
+class Placed(Inference):
     """The last fact of a group is true, and strikes the rest of its cell. The assumption has no group."""
 
     fact: Fact
@@ -29,46 +29,46 @@ class Placed(Link):
 
 
 @dataclass(slots=True, eq=False)
-class Seen(Link):
+class Seen(Inference):
     """A placed value strikes itself along one rule."""
 
     rule: Rule
 
 
 @dataclass(slots=True, eq=False)
-class Deduced(Link):
-    technique: AnyTechnique
-    site: Any
+class Deduced(Inference):
+    technique: AnyChainTechnique
+    site: Site
 
 
 @dataclass(slots=True, eq=False)
-class Clash(Link):
+class Clash(Inference):
     """A group has no fact left."""
 
     group: Group
 
 
-def links_of(clash: Clash) -> list[Link]:
-    """The proof's links, each once, every one after its parents."""
-    ordered: dict[Link, None] = {}
+def inferences_of(clash: Clash) -> list[Inference]:
+    """The proof's inferences, each once, every one after its parents."""
+    ordered: dict[Inference, None] = {}
 
-    def visit(link: Link) -> None:
-        if link not in ordered:
-            for parent in sorted(link.parents, key=lambda parent: -parent.cost):
+    def visit(inference: Inference) -> None:
+        if inference not in ordered:
+            for parent in sorted(inference.parents, key=lambda parent: -parent.cost):
                 visit(parent)
-            ordered[link] = None
+            ordered[inference] = None
 
     visit(clash)
     return list(ordered)
 
 
 class Refutation:
-    def __init__(self, board: Board, state: State, techniques: Sequence[AnyTechnique], limit: int) -> None:
+    def __init__(self, board: Board, state: State, techniques: Sequence[AnyChainTechnique], limit: int) -> None:
         self.board, self.space, self.base, self.techniques, self.limit = board, board.space, state, techniques, limit
-        self.by_cost: list[list[Link]] = [[] for _ in range(limit + 1)]
-        self.accepted: list[Link] = []
+        self.by_cost: list[list[Inference]] = [[] for _ in range(limit + 1)]
+        self.accepted: list[Inference] = []
         self.placed: set[Fact] = set()
-        #: By cost: what the accepted links up to that cost leave together.
+        #: By cost: what the accepted inferences up to that cost leave together.
         self.left = [state]
         self.best: Clash | None = None
 
@@ -76,59 +76,59 @@ class Refutation:
         """A proof within the limit. Grading needs only to know that there is one."""
         self._place(0, (), assumption, None)
         self.by_cost[1] += pending
-        for cost, links in enumerate(self.by_cost):
-            for link in links:
+        for cost, inferences in enumerate(self.by_cost):
+            for inference in inferences:
                 if cost > self.limit or (self.best and not cheapest):
                     return self.best
-                if self._accept(link):
-                    self._follow_groups(link)
+                if self._accept(inference):
+                    self._follow_groups(inference)
                     if cost < self.limit:
-                        self._follow_techniques(link)
+                        self._follow_techniques(inference)
             self.left.append(self.left[-1])
         return self.best
 
-    def _place(self, cost: int, parents: tuple[Link, ...], fact: Fact, group: Group | None) -> None:
+    def _place(self, cost: int, parents: tuple[Inference, ...], fact: Fact, group: Group | None) -> None:
         if cost < self.limit and fact not in self.placed:
             space = self.space
             rest_of_cell = (space.groups_of[fact][0].scope & self.base) ^ space.bit[fact]
             self.by_cost[cost].append(Placed(cost, parents, rest_of_cell, fact, group))
 
-    def _accept(self, link: Link) -> bool:
-        strikes = link.strikes
-        if type(link) is Placed:
-            if link.fact in self.placed:
+    def _accept(self, inference: Inference) -> bool:
+        strikes = inference.strikes
+        if type(inference) is Placed:
+            if inference.fact in self.placed:
                 return False
-            self.placed.add(link.fact)
+            self.placed.add(inference.fact)
             # It strikes one value from each cell, so it takes one more rule to break anything.
-            for rule, seen in self.space.sights[link.fact] if link.cost + 2 <= self.limit else ():
+            for rule, seen in self.space.sights[inference.fact] if inference.cost + 2 <= self.limit else ():
                 if struck := seen & self.base:
-                    self.by_cost[link.cost + 1].append(Seen(link.cost + 1, (link,), struck, rule))
-        if news := strikes & self.left[-1]:
-            self.left[-1] ^= news
+                    self.by_cost[inference.cost + 1].append(Seen(inference.cost + 1, (inference,), struck, rule))
+        if fresh := strikes & self.left[-1]:
+            self.left[-1] ^= fresh
         else:
             for earlier in self.accepted:
                 if earlier.strikes & strikes == strikes:
                     return False
-        self.accepted.append(link)
+        self.accepted.append(inference)
         return True
 
-    def _best_case(self, link: Link, budget: int) -> State:
-        """What is left after the link and all others that it could afford to join. A costly link can afford few."""
-        left = self.left[min(budget - link.cost, link.cost)]
-        return left ^ (left & link.strikes)
+    def _best_case(self, inference: Inference, budget: int) -> State:
+        """What is left after the inference and all others that it could afford to join. A costly one can afford few."""
+        left = self.left[min(budget - inference.cost, inference.cost)]
+        return left ^ (left & inference.strikes)
 
-    def _follow_groups(self, link: Link) -> None:
-        space, left = self.space, self._best_case(link, self.limit)
+    def _follow_groups(self, inference: Inference) -> None:
+        space, left = self.space, self._best_case(inference, self.limit)
         # A digit is worth placing only while a rule can still be used after it.
-        short = space.at_most(int(link.cost < self.limit), left)
-        if link.cost + 2 > self.limit:
+        short = space.at_most(int(inference.cost < self.limit), left)
+        if inference.cost + 2 > self.limit:
             short &= space.cell_guards | space.at_most(0, left)
-        for group in space.groups(short & space.touched(link.strikes)) if short else ():
+        for group in space.groups(short & space.touched(inference.strikes)) if short else ():
             last = left & group.field
             if last and space.fact_at[last.bit_length()] in self.placed:
                 continue
             own_rule, members = 1 if group.house else 0, self.base & group.field
-            for struck, (cost, parents) in self._unions(link, group.field, self.limit - own_rule):
+            for struck, (cost, parents) in self._unions(inference, group.field, self.limit - own_rule):
                 rest, total = members ^ struck, cost + own_rule
                 if total > self.limit:
                     continue
@@ -137,19 +137,19 @@ class Refutation:
                 elif rest.bit_count() == 1:
                     self._place(total, parents, space.fact_at[rest.bit_length()], group)
 
-    def _follow_techniques(self, link: Link) -> None:
+    def _follow_techniques(self, inference: Inference) -> None:
         board, base, space = self.board, self.base, self.space
-        left = self._best_case(link, self.limit - 1)
+        left = self._best_case(inference, self.limit - 1)
         lost, emptied = base ^ left, space.at_most(0, left)
         for technique in self.techniques:
-            for site in technique.sites(board, base, link.strikes):
+            for site in technique.sites(board, base, inference.strikes):
                 reads = technique.reads(board, base, site)
                 together = technique.strikes(board, base ^ (reads & lost), site)
                 if emptied and emptied & space.touched(reads):
-                    pass  # the links together then tell nothing of what some of them would strike
-                elif not together or (link.cost + 1 == self.limit and not self._empties(together)):
+                    pass  # the inferences together then tell nothing of what some of them would strike
+                elif not together or (inference.cost + 1 == self.limit and not self._empties(together)):
                     continue
-                for struck, (cost, parents) in self._unions(link, reads, self.limit - 1):
+                for struck, (cost, parents) in self._unions(inference, reads, self.limit - 1):
                     if strikes := technique.strikes(board, base ^ struck, site):
                         self.by_cost[cost + 1].append(Deduced(cost + 1, parents, strikes, technique, site))
 
@@ -158,23 +158,25 @@ class Refutation:
         left = self.left[0]
         return bool(self.space.at_most(0, left ^ (left & strikes)) & self.space.cell_guards)
 
-    def _unions(self, newest: Link, scope: Mask, budget: int) -> Iterator[tuple[Mask, tuple[int, tuple[Link, ...]]]]:
-        """Each set of strikes in the scope that the newest link makes with earlier ones, at its least cost."""
-        cheapest: dict[Mask, tuple[int, tuple[Link, ...]]] = {newest.strikes & scope: (newest.cost, (newest,))}
-        for link in self.accepted:
-            if link.cost + newest.cost > budget:
+    def _unions(
+        self, newest: Inference, scope: Mask, budget: int
+    ) -> Iterator[tuple[Mask, tuple[int, tuple[Inference, ...]]]]:
+        """Each set of strikes in the scope that the newest inference makes with earlier ones, at its least cost."""
+        cheapest: dict[Mask, tuple[int, tuple[Inference, ...]]] = {newest.strikes & scope: (newest.cost, (newest,))}
+        for inference in self.accepted:
+            if inference.cost + newest.cost > budget:
                 break
-            if link.strikes & scope and link is not newest:
-                part = link.strikes & scope
+            if inference.strikes & scope and inference is not newest:
+                part = inference.strikes & scope
                 for struck, (cost, parents) in list(cheapest.items()):
-                    total, union = cost + link.cost, struck | part
+                    total, union = cost + inference.cost, struck | part
                     if total <= budget and (union not in cheapest or total < cheapest[union][0]):
-                        cheapest[union] = total, (*parents, link)
+                        cheapest[union] = total, (*parents, inference)
         return iter(cheapest.items())
 
 
-def pending_deductions(board: Board, state: State, techniques: Sequence[AnyTechnique]) -> list[Deduced]:
-    """What the techniques would strike with no assumption. Inside a hint's run, the board may hold some."""
+def pending_deductions(board: Board, state: State, techniques: Sequence[AnyChainTechnique]) -> list[Deduced]:
+    """What the techniques would strike with no assumption. Part way through a hint, the board may hold some."""
     return [
         Deduced(1, (), strikes, technique, site)
         for technique in techniques

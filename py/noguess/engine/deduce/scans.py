@@ -7,9 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
 
-from noguess.engine.deduce.technique import AnyTechnique, Board, Reason, Technique
+from noguess.engine.deduce.technique import AnyTechnique, ChainTechnique
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Memo, Space, State, bits_of
 from noguess.engine.model.geometry import House, Rule
+from noguess.engine.model.reasons import DeadEnd, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, sentence
 
@@ -23,10 +25,10 @@ LineBits = int
 
 
 @cache  # only Latin squares have scans, and there is one space for each size
-def _masks(space: Space, house: House) -> tuple[LineBits, int, Mask]:
+def _masks(space: Space, house: House) -> tuple[LineBits, Mask, Mask]:
     groups = space.value_groups[house]
     fields = sum(group.field for group in groups) >> groups[0].start
-    return fields, sum(group.guard for group in groups), space.scope(house.cells)
+    return fields, space.flag(house), space.scope(house.cells)
 
 
 @cache
@@ -52,9 +54,9 @@ class Line(ABC):
         self.space, self.house, self.rules = space, house, rules
         self.size = len(house.cells)
         self.start = space.value_groups[house][0].start
-        self.all_bits, self.guards, self.scope = _masks(space, house)
-        #: Its facts, and its guards: those stand for the line itself in the news of a mark that was added to it.
-        self.watched = self.scope | self.guards
+        self.all_bits, flag, self.scope = _masks(space, house)
+        #: It needs another look when it loses a candidate or gains a mark.
+        self.watched = self.scope | flag
         self.spelled = _spelled(space, house)
 
     @abstractmethod
@@ -96,7 +98,7 @@ class LineBoard(Board, ABC):
     def lines(self) -> Sequence[Line]: ...
 
 
-class LineScan(Technique[LineBoard, Line]):
+class LineScan(ChainTechnique[LineBoard, Line]):
     id = "line-scan"
     name = "Line scan"
 
@@ -161,11 +163,14 @@ class LineScan(Technique[LineBoard, Line]):
             state, site, f"{('It has', 'Both have', 'All have')[count - 1]} {value} in {place}.", [cell]
         )
 
-    def explain_clash(self, board: LineBoard, state: State, site: Line) -> Reason | None:
+    def rules(self, site: Line) -> Sequence[Rule]:
+        return site.rules
+
+    def explain_dead_end(self, board: LineBoard, state: State, site: Line) -> DeadEnd | None:
         if site.count(site.bits(state), self.cut):
             return None
-        text = f"Now {line_name(site.house.rule)} cannot be filled: {site.objection(site.bits(state))}."
-        return Reason(text, site.rules, site.house.cells)
+        what = f"{line_name(site.house.rule)} cannot be filled"
+        return DeadEnd(what, site.rules, site.house.cells, site.objection(site.bits(state)))
 
     @staticmethod
     def _listing(state: State, line: Line, conclusion: str, cells: Sequence[int]) -> Reason:

@@ -3,9 +3,10 @@
 `Space.settle` applies both in bulk. Here they get their words.
 """
 
-from noguess.engine.deduce.technique import Reason, Rung
+from noguess.engine.deduce.technique import Rung
 from noguess.engine.model.candidates import Fact, Group, Space, State
 from noguess.engine.model.geometry import Cell, House, Rule
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, sentence
 
@@ -45,16 +46,17 @@ class LastCandidate(Rung):
 
     def explain(self, space: Space, state: State, fact: Fact) -> Reason:
         geometry, cell, value = space.geometry, space.cell_of[fact], space.value_of[fact]
-        name, house = sentence(cell_name(geometry, cell)), geometry.houses_of[cell][0]
-        if len(house.cells) == 1:
-            return Reason(f"{name} is a {house.rule.noun} all by itself, so it holds a 1.", [house.rule], [cell], 0)
-        blockers = {v: _blocker(space, state, cell, v) for v in range(1, len(house.cells) + 1) if v != value}
+        name, highest = sentence(cell_name(geometry, cell)), geometry.highest[cell]
+        if highest == 1 and geometry.houses_of[cell]:
+            rule = geometry.houses_of[cell][0].rule
+            return Reason(f"{name} is a {rule.noun} all by itself, so it holds a 1.", [rule], [cell], 0)
+        blockers = {v: _blocker(space, state, cell, v) for v in range(1, highest + 1) if v != value}
         by_rule: dict[Rule | None, list[int]] = {}
         for other, blocker in blockers.items():
             by_rule.setdefault(blocker[0] if blocker else None, []).append(other)
         struck = by_rule.pop(None, [])
         if not by_rule:
-            return Reason(f"{name} has only {value} left, so that is its value.", [], [cell], len(house.cells))
+            return Reason(f"{name} has only {value} left, so that is its value.", [], [cell], highest)
         houses = [house.rule for house in geometry.houses_of[cell]]
         clauses = [
             f"its {rule.noun} already has {listed(values)}"
@@ -66,7 +68,7 @@ class LastCandidate(Rung):
         if struck:
             clauses.append(f"earlier steps ruled out {listed(struck)}")
         text = f"{name} can only be {value}. {'. '.join(map(sentence, clauses))}."
-        return Reason(text, [], [cell, *(blocker[1] for blocker in blockers.values() if blocker)], len(house.cells))
+        return Reason(text, [], [cell, *(blocker[1] for blocker in blockers.values() if blocker)], highest)
 
 
 ONLY_PLACE, LAST_CANDIDATE = SINGLES = OnlyPlace(), LastCandidate()

@@ -6,9 +6,11 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from noguess.engine.deduce.technique import Board, Reason, Technique
-from noguess.engine.model.candidates import Group, Mask, Space, State, bits_of
+from noguess.engine.deduce.technique import Technique
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Group, Mask, Space, State, bits_of, group_set
 from noguess.engine.model.geometry import House
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.words import (
     a,
@@ -23,12 +25,20 @@ from noguess.engine.model.words import (
 )
 
 
-class Family:
-    """Two sets of groups over the same facts: bit j of any base's field is a fact of `covers[j]`."""
+class Places(NamedTuple):
+    """The places for one value in a partial house. At most one of them is true, so they are no `Group`."""
 
-    def __init__(self, bases: Sequence[Group], covers: Sequence[Group]) -> None:
+    house: House
+    scope: Mask
+
+
+class Family:
+    """Two sets of groups over the same facts: option j of any base is a fact of `covers[j]`."""
+
+    def __init__(self, bases: Sequence[Group], covers: Sequence[Group | Places]) -> None:
         self.bases, self.covers = bases, covers
-        self.guards = sum(base.guard for base in bases)
+        self.guards = group_set(bases)
+        self.is_partial = isinstance(covers[0], Places)
 
 
 class Subset(NamedTuple):
@@ -46,7 +56,7 @@ class Subset(NamedTuple):
         """Which of the family's covers the bases reach."""
         union = 0
         for base in self.bases:
-            union |= state >> base.start & base.full
+            union |= base.options(state)
         return list(bits_of(union))
 
 
@@ -65,8 +75,10 @@ class SubsetTechnique(Technique[Board, Subset]):
             if not fresh & family.guards:
                 continue
             members = few & family.guards
-            # In a smaller family, the other open groups make a smaller subset with the same strikes.
-            if members.bit_count() < size or (state & family.guards).bit_count() < 2 * size:
+            if members.bit_count() < size:
+                continue
+            # With fewer open groups, the others make a smaller subset with the same strikes.
+            if (state & family.guards).bit_count() < 2 * size and not family.is_partial:
                 continue
             bases = [base for base in family.bases if members & base.guard]
             fields = [state >> base.start & base.full for base in bases]
@@ -88,7 +100,7 @@ def _cell_groups(space: Space, house: House) -> list[Group]:
     return [space.cell_groups[cell] for cell in house.cells]
 
 
-def _house_of(group: Group) -> House:
+def _house_of(group: Group | Places) -> House:
     assert group.house
     return group.house
 
@@ -178,12 +190,22 @@ class Fish(SubsetTechnique):
 
 @lru_cache(maxsize=2)
 def _cells_by_house(space: Space) -> list[Family]:
-    return [Family(_cell_groups(space, house), values) for house, values in space.value_groups.items()]
+    whole = [Family(_cell_groups(space, house), values) for house, values in space.value_groups.items()]
+    partial = (house for house in space.geometry.partial_houses if len(house.cells) > 2)
+    return whole + [Family(_cell_groups(space, house), _places(space, house)) for house in partial]
+
+
+def _places(space: Space, house: House) -> list[Places]:
+    groups = _cell_groups(space, house)
+    return [
+        Places(house, space.mask(group.facts[i] for group in groups if i < len(group.facts)))
+        for i in range(max(len(group.facts) for group in groups))
+    ]
 
 
 @lru_cache(maxsize=2)
 def _values_by_house(space: Space) -> list[Family]:
-    return [Family(family.covers, family.bases) for family in _cells_by_house(space)]
+    return [Family(values, _cell_groups(space, house)) for house, values in space.value_groups.items()]
 
 
 @lru_cache(maxsize=2)

@@ -5,54 +5,13 @@ Grading and generating only apply the strikes. Citations and sentences are built
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from noguess.engine.model.candidates import Fact, Mask, Space, State
-from noguess.engine.model.geometry import Cell, Rule
-from noguess.engine.model.ticks import Tick
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Fact, Mask, State
+from noguess.engine.model.geometry import Rule
+from noguess.engine.model.reasons import DeadEnd, Reason
 from noguess.engine.model.tiers import Tier
-
-
-class Board:
-    """The rules of one puzzle, laid over a space. Kinds with marks add them in a subclass."""
-
-    def __init__(self, space: Space, tick: Tick) -> None:
-        self.space, self.tick = space, tick
-        #: Facts known to be true. No deduction uses them: they only spare a what-if from trying to refute them.
-        self.truth: Mask = 0
-        #: By what-if, the facts that it has failed to refute. This too only steers the order of its tries.
-        self.stubborn: dict[object, Mask] = {}
-        #: By what-if, state and fact, the proof that was found, if any.
-        self.proofs: dict[tuple[object, State, Fact], Any] = {}
-        #: By what-if and refuted fact, the struck facts that each proof so far has read.
-        self.grounds: dict[tuple[object, Fact], list[Mask]] = {}
-
-    def forget_tries(self) -> None:
-        self.stubborn.clear()
-        self.proofs.clear()
-        self.grounds.clear()
-
-    def adding(self, marks: Sequence[Any]) -> tuple[Self, Mask]:
-        """The board with more marks, and the facts that they bear on."""
-        raise NotImplementedError
-
-
-class Reason(NamedTuple):
-    text: str
-    uses: Sequence[Rule]
-    cells: Sequence[Cell]
-    work: int = 1
-    #: Where the size of the work sets the tier.
-    tier: Tier | None = None
-    chain: Sequence["Told"] = ()
-
-
-class Told(NamedTuple):
-    """A reason, with what it places and strikes."""
-
-    reason: Reason
-    place: Fact | None = None
-    strikes: Mask = 0
 
 
 class Rung:
@@ -72,11 +31,19 @@ class Rung:
         return f"{self.id} {self.tier.label}"
 
 
+class Site(Protocol):
+    """One place where a technique may fire: a clue, a line, a pair of cells."""
+
+    @property
+    def scope(self) -> Mask:
+        """The facts whose absence a deduction there may lean on."""
+
+
 B = TypeVar("B", bound=Board)
-Site = TypeVar("Site")
+S = TypeVar("S", bound=Site)
 
 
-class Technique(Rung, ABC, Generic[B, Site]):
+class Technique(Rung, ABC, Generic[B, S]):
     """Every technique is monotone: knowing more never loses a deduction. So no grade depends on the order of moves."""
 
     #: Grading runs try the cheapest sweep first.
@@ -91,41 +58,41 @@ class Technique(Rung, ABC, Generic[B, Site]):
     piecemeal = False
 
     @abstractmethod
-    def sites(self, board: B, state: State, changed: Mask) -> Iterable[Site]:
+    def sites(self, board: B, state: State, changed: Mask) -> Iterable[S]:
         """Where to look. It may skip a site that reads none of the facts that changed since the last look."""
 
     @abstractmethod
-    def strikes(self, board: B, state: State, site: Site) -> Mask:
+    def strikes(self, board: B, state: State, site: S) -> Mask:
         """The candidates that the site rules out."""
 
     @abstractmethod
-    def explain(self, board: B, state: State, site: Site, strikes: Mask) -> Reason: ...
+    def explain(self, board: B, state: State, site: S, strikes: Mask) -> Reason: ...
 
-    def explain_placing(self, board: B, state: State, site: Site, fact: Fact) -> Reason | None:
+    def explain_placing(self, board: B, state: State, site: S, fact: Fact) -> Reason | None:
         """One sentence for the strikes and the digit that they leave, where there is a natural one."""
         return None
 
-    def explain_clash(self, board: B, state: State, site: Site) -> Reason | None:
-        """Inside a what-if: why the site's rule can't be met, if so."""
-        return None
-
-    def prospects(self, board: B, state: State) -> Iterable[Site]:
+    def prospects(self, board: B, state: State) -> Iterable[S]:
         """The sites that a hint considers, best first."""
         return self.sites(board, state, board.space.blank)
 
-    def reads(self, board: B, state: State, site: Any) -> Mask:
-        """The facts whose absence the deduction may lean on."""
-        scope: Mask = site.scope
-        return scope
+    def reads(self, board: B, state: State, site: S) -> Mask:
+        """The site's scope, where the state can't narrow that."""
+        return site.scope
 
     def pieces(self, board: B, strikes: Mask) -> list[Mask]:
+        """The strikes of a piecemeal technique, in lots that one sentence can explain."""
         return [board.space.bit[fact] for fact in board.space.facts(strikes)]
 
     def supersedes(self, other: "Technique[Any, Any]") -> bool:
+        """Whether it finds all that the other does, so that a grading run can skip the other."""
         return False
 
+    def forget(self, board: B) -> None:
+        """Drop whatever it has remembered of its tries on this board."""
+
     def sweep(self, board: B, state: State, changed: Mask) -> State:
-        """Apply the technique wherever it fires."""
+        """Apply the technique wherever it fires. An override is a faster way to the same end as `strikes`."""
         strikes = self.strikes
         for site in self.sites(board, state, changed):
             if struck := strikes(board, state, site):
@@ -133,4 +100,16 @@ class Technique(Rung, ABC, Generic[B, Site]):
         return state
 
 
+class ChainTechnique(Technique[B, S]):
+    """A technique of one rule, which a what-if may use for a forced move."""
+
+    @abstractmethod
+    def rules(self, site: S) -> Sequence[Rule]: ...
+
+    @abstractmethod
+    def explain_dead_end(self, board: B, state: State, site: S) -> DeadEnd | None:
+        """Why the site's rule can't be met, if so."""
+
+
 AnyTechnique = Technique[Any, Any]
+AnyChainTechnique = ChainTechnique[Any, Any]

@@ -1,29 +1,18 @@
-"""Rules as the exact solver sees them. It keeps a small mask for each cell, and shares no code with the ladder."""
+"""Rules that several kinds hand to the exact solver. They take nothing from the ladder, not even its houses."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
-from noguess.engine.model.geometry import Cell, Geometry
-
-Domains = list[int]  # for each cell, bit v - 1 is set while it may hold v
-
-
-class Propagator(Protocol):
-    #: It runs again when one of these changes.
-    cells: Sequence[Cell]
-
-    def narrow(self, domains: Domains) -> Sequence[Cell] | None:
-        """Remove what the rule forbids, and return the cells that changed; None if the rule can't be met."""
+from noguess.engine.model.propagator import Domains, Propagator
 
 
 class AllDifferent:
     """The cells hold 1 to their number, once each."""
 
-    def __init__(self, cells: Sequence[Cell]) -> None:
+    def __init__(self, cells: Sequence[int]) -> None:
         self.cells = cells
         self._every_value = (1 << len(cells)) - 1
 
-    def narrow(self, domains: Domains) -> Sequence[Cell] | None:
+    def narrow(self, domains: Domains) -> Sequence[int] | None:
         taken = once = twice = 0
         undecided = []
         for cell in self.cells:
@@ -54,5 +43,43 @@ class AllDifferent:
         return changed
 
 
-def all_different(geometry: Geometry) -> list[Propagator]:
-    return [AllDifferent(house.cells) for house in geometry.houses]
+class NoRepeats:
+    """The cells all differ, but need not hold every value."""
+
+    def __init__(self, cells: Sequence[int]) -> None:
+        self.cells = cells
+
+    def narrow(self, domains: Domains) -> Sequence[int] | None:
+        taken, undecided = 0, []
+        for cell in self.cells:
+            domain = domains[cell]
+            if domain & (domain - 1):
+                undecided.append(cell)
+            elif taken & domain:
+                return None
+            else:
+                taken |= domain
+        changed = [cell for cell in undecided if domains[cell] & taken]
+        if not all(domains[cell] & ~taken for cell in changed):
+            return None
+        for cell in changed:
+            domains[cell] &= ~taken
+        return changed
+
+
+def each_line_once(size: int) -> list[Propagator]:
+    """Each row and column of a square holds every value once."""
+    cells = range(size * size)
+    rows, cols = [cells[i * size : (i + 1) * size] for i in range(size)], [cells[i::size] for i in range(size)]
+    return [AllDifferent(tuple(line)) for line in rows + cols]
+
+
+def each_region_once(regions: Sequence[Sequence[int]]) -> list[Propagator]:
+    return [AllDifferent(cells) for cells in cells_by_region(regions)]
+
+
+def cells_by_region(regions: Sequence[Sequence[int]]) -> list[list[int]]:
+    members: dict[int, list[int]] = {}
+    for cell, region in enumerate(region for row in regions for region in row):
+        members.setdefault(region, []).append(cell)
+    return list(members.values())

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Collection, Iterable
 from random import Random
 
-from noguess.engine.exact.propagators import Domains
 from noguess.engine.model.geometry import Cell
+from noguess.engine.model.propagator import Domains
 from noguess.engine.model.puzzle import Puzzle, flat
 from noguess.engine.model.ticks import Tick, no_limit
 

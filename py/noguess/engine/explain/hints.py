@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from noguess.engine.deduce.effort import rate
 from noguess.engine.deduce.ladder import Ladder
-from noguess.engine.deduce.technique import Board
 from noguess.engine.exact.search import Solution
-from noguess.engine.explain.next_steps import Run, after, next_run
+from noguess.engine.explain.next_steps import Moves, after, next_steps
 from noguess.engine.explain.steps import Grade, Hint, to_step
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
 from noguess.engine.model.geometry import Cell
 from noguess.engine.model.puzzle import Puzzle, flat
@@ -31,7 +31,7 @@ def hint(ladder: Ladder, position: Puzzle, solutions: Sequence[Solution], tick: 
     state = state_of(position)
     if space.is_solved(state):
         return Hint("solved", "Solved. Every cell is right.")
-    steps = [to_step(space, *step) for step in next_run(ladder, position.solved_board(solutions[0], tick), state)]
+    steps = [to_step(space, *step) for step in next_steps(ladder, position.solved_board(solutions[0], tick), state)]
     if not steps:
         return Hint("stuck", STUCK)
     return Hint("step", " ".join(step.text for step in steps), steps, [steps[-1].place[0][:2]])
@@ -42,17 +42,17 @@ def grade(ladder: Ladder, puzzle: Puzzle, solutions: Sequence[Solution], tick: T
         return Grade(None, solutions=len(solutions))
     board, start = puzzle.solved_board(solutions[0], tick), puzzle.space.start(flat(puzzle.givens))
     tier, effort = rate(ladder, board, start)
-    steps = [to_step(board.space, *step) for _, run in walk(ladder, board, start) for step in run]
+    steps = [to_step(board.space, *step) for _, moves in walk(ladder, board, start) for step in moves]
     return Grade(BEYOND if tier is None else tier.label, effort, steps)
 
 
-def walk(ladder: Ladder, board: Board, state: State) -> Iterator[tuple[State, Run]]:
+def walk(ladder: Ladder, board: Board, state: State) -> Iterator[tuple[State, Moves]]:
     """Every hint from here on, each with the state that it starts from."""
-    while state & board.space.guards and (run := next_run(ladder, board, state)):
+    while state & board.space.guards and (moves := next_steps(ladder, board, state)):
         board.tick()
-        yield state, run
-        for _, told in run:
-            state = after(board, state, told)
+        yield state, moves
+        for _, move in moves:
+            state = after(board, state, move)
 
 
 def state_of(position: Puzzle) -> State:

@@ -20,10 +20,13 @@ def judge(position: Puzzle) -> Json:
                 elif value in candidates[other]:
                     candidates[other].remove(value)
     verdicts = [(mark.rule.to_json(), mark.verdict(values, position.rows)) for mark in position.marks]
-    cover = {houses[0] for houses in geometry.houses_of}
+    # Each cell's first house: together they tile the board, and so tell how often each value is needed.
+    cover = {houses[0] for houses in geometry.houses_of if houses}
+    if not cover <= set(geometry.houses) or sum(len(house.cells) for house in cover) != len(geometry.playable):
+        cover = set()
     needed = Counter(value for house in cover for value in range(1, len(house.cells) + 1))
     return {
-        "solved": all(values) and position.obeys(folded(values, position.cols)),
+        "solved": all(values[cell] for cell in geometry.playable) and position.obeys(folded(values, position.cols)),
         "conflicts": [list(geometry.spot(cell)) for cell in sorted(conflicts)],
         "finished": [rule for rule, verdict in verdicts if verdict],
         "broken": [rule for rule, verdict in verdicts if verdict is False],

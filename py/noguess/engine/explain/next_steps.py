@@ -1,4 +1,4 @@
-"""The way to the next digit: a short run of strikes, at the lowest tier that reaches one, with no idle step."""
+"""The way to the next digit: a few steps that strike, at the lowest tier that reaches one, with no idle step."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.deduce.singles import explain_single, plainest_single
-from noguess.engine.deduce.technique import AnyTechnique, Board, Rung, Told
-from noguess.engine.make.thinning import reduce_while
+from noguess.engine.deduce.technique import AnyTechnique, Rung
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Mask, State
+from noguess.engine.model.reasons import Move
+from noguess.engine.model.reducing import reduce_while
 
-#: How many of the digits within reach are traced back, to choose the shortest run.
+#: How many of the digits within reach are traced back, to choose the one with the fewest steps.
 MOST_TRACED = 6
 
 
@@ -23,25 +25,25 @@ class Deduction(NamedTuple):
     strikes: Mask
 
 
-Run = list[tuple[Rung, Told]]
+Moves = list[tuple[Rung, Move]]
 
 
-def next_run(ladder: Ladder, board: Board, state: State) -> Run:
+def next_steps(ladder: Ladder, board: Board, state: State) -> Moves:
     """Its last step places a digit, and the others only strike. Empty when the ladder is stuck."""
     if board.space.at_most(1, state):
         return [_single(board, state)]
-    board.forget_tries()  # a hint depends on the position alone, not on what was tried before it
+    ladder.forget(board)  # a hint depends on the position alone, not on what was tried before it
     deductions = _explore(ladder, board, state)
     if not deductions:
         return []
-    runs = [_pruned(board, state, trace) for trace in _traces(board, state, deductions)]
-    shortest = min((_in_pieces(board, state, run) for run in runs), key=len)
-    return list(_told(board, state, shortest))
+    options = [_pruned(board, state, trace) for trace in _traces(board, state, deductions)]
+    shortest = min((_in_pieces(board, state, steps) for steps in options), key=len)
+    return list(_explained(board, state, shortest))
 
 
-def after(board: Board, state: State, told: Told) -> State:
-    state ^= told.strikes
-    return state if told.place is None else state & board.space.placing[told.place]
+def after(board: Board, state: State, move: Move) -> State:
+    state ^= move.strikes
+    return state if move.place is None else state & board.space.placing[move.place]
 
 
 def _explore(ladder: Ladder, board: Board, state: State) -> list[Deduction]:
@@ -106,49 +108,51 @@ def _reaches_digit(board: Board, state: State, deductions: Sequence[Deduction]) 
     return False
 
 
-def _pruned(board: Board, state: State, run: list[Deduction]) -> list[Deduction]:
+def _pruned(board: Board, state: State, steps: list[Deduction]) -> list[Deduction]:
     """Drop what the digit can do without, the hardest to follow first."""
 
     def reaches(indexes: list[int]) -> bool:
-        return _reaches_digit(board, state, [run[index] for index in sorted(indexes)])
+        return _reaches_digit(board, state, [steps[index] for index in sorted(indexes)])
 
-    ranked = sorted(range(len(run)), key=lambda i: (run[i].technique.tier, run[i].technique.expense, -i))
+    ranked = sorted(range(len(steps)), key=lambda i: (steps[i].technique.tier, steps[i].technique.expense, -i))
     kept = reduce_while(reaches, ranked)
-    return run if len(kept) == len(run) else _pruned(board, state, [run[index] for index in sorted(kept)])
+    return steps if len(kept) == len(steps) else _pruned(board, state, [steps[index] for index in sorted(kept)])
 
 
-def _in_pieces(board: Board, state: State, run: list[Deduction]) -> list[Deduction]:
+def _in_pieces(board: Board, state: State, steps: list[Deduction]) -> list[Deduction]:
     """Cut each piecemeal deduction down to the strikes that the digit needs, in pieces small enough to check."""
-    space, run = board.space, list(run)
-    for index in reversed(range(len(run))):
-        found = run[index]
+    space, steps = board.space, list(steps)
+    for index in reversed(range(len(steps))):
+        found = steps[index]
         if found.technique.piecemeal:
 
             def reaches(facts: list[int], index: int = index, found: Deduction = found) -> bool:
                 return _reaches_digit(
-                    board, state, [*run[:index], found._replace(strikes=space.mask(facts)), *run[index + 1 :]]
+                    board, state, [*steps[:index], found._replace(strikes=space.mask(facts)), *steps[index + 1 :]]
                 )
 
             needed = space.mask(reduce_while(reaches, space.facts(found.strikes)))
-            run[index : index + 1] = [found._replace(strikes=piece) for piece in found.technique.pieces(board, needed)]
-    return _pruned(board, state, run)
+            steps[index : index + 1] = [
+                found._replace(strikes=piece) for piece in found.technique.pieces(board, needed)
+            ]
+    return _pruned(board, state, steps)
 
 
-def _told(board: Board, state: State, run: Sequence[Deduction]) -> Iterator[tuple[Rung, Told]]:
+def _explained(board: Board, state: State, steps: Sequence[Deduction]) -> Iterator[tuple[Rung, Move]]:
     space = board.space
-    for technique, site, _, allowed in run:
+    for technique, site, _, allowed in steps:
         strikes = technique.strikes(board, state, site) & allowed
         for group in space.groups(space.at_most(1, state ^ strikes) & space.cell_guards):
             (fact,) = group.left(state ^ strikes)
             if reason := technique.explain_placing(board, state, site, fact):
-                yield technique, Told(reason, fact)
+                yield technique, Move(reason, fact)
                 return
-        yield technique, Told(technique.explain(board, state, site, strikes), None, strikes)
+        yield technique, Move(technique.explain(board, state, site, strikes), None, strikes)
         state ^= strikes
     yield _single(board, state)
 
 
-def _single(board: Board, state: State) -> tuple[Rung, Told]:
+def _single(board: Board, state: State) -> tuple[Rung, Move]:
     group = plainest_single(board.space, state)
     rung, reason = explain_single(board.space, state, group)
-    return rung, Told(reason, group.left(state)[0])
+    return rung, Move(reason, group.left(state)[0])

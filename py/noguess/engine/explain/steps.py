@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from noguess.engine.deduce.technique import Rung, Told
+from noguess.engine.deduce.technique import Rung
 from noguess.engine.model.candidates import Fact, Space
 from noguess.engine.model.geometry import Json, Spot, as_lists
+from noguess.engine.model.reasons import Move
 
 Digit = tuple[int, int, int]  # row, col, value
 
 
 @dataclass(frozen=True, kw_only=True)
-class Link:
+class ChainLink:
     """One deduction in a what-if's chain."""
 
     text: str
@@ -24,14 +25,14 @@ class Link:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step(Link):
+class Step(ChainLink):
     """One deduction that a person can check from the rules that it cites."""
 
     technique: str
     name: str
     tier: str
     work: int
-    chain: list[Link] = field(default_factory=list)
+    chain: list[ChainLink] = field(default_factory=list)
 
     def to_json(self) -> Json:
         data = {"technique": self.technique, "name": self.name, "tier": self.tier, "work": self.work}
@@ -64,27 +65,27 @@ class Grade:
         return data if self.tier else data | {"solutions": self.solutions}
 
 
-def to_step(space: Space, rung: Rung, told: Told) -> Step:
-    reason = told.reason
+def to_step(space: Space, rung: Rung, move: Move) -> Step:
+    reason = move.reason
     tier = rung.tier if reason.tier is None else reason.tier
     return Step(
         technique=rung.id,
         name=rung.name,
         tier=tier.label,
         work=reason.work,
-        chain=[_to_link(space, link) for link in reason.chain],
-        **vars(_to_link(space, told)),
+        chain=[_to_chain_link(space, link) for link in reason.chain],
+        **vars(_to_chain_link(space, move)),
     )
 
 
-def _to_link(space: Space, told: Told) -> Link:
+def _to_chain_link(space: Space, move: Move) -> ChainLink:
     def digit(fact: Fact) -> Digit:
         return *space.geometry.spot(space.cell_of[fact]), space.value_of[fact]
 
-    return Link(
-        text=told.reason.text,
-        uses=[rule.to_json() for rule in dict.fromkeys(told.reason.uses)],
-        cells=[space.geometry.spot(cell) for cell in dict.fromkeys(told.reason.cells)],
-        place=[] if told.place is None else [digit(told.place)],
-        remove=[digit(fact) for fact in space.facts(told.strikes)],
+    return ChainLink(
+        text=move.reason.text,
+        uses=[rule.to_json() for rule in dict.fromkeys(move.reason.uses)],
+        cells=[space.geometry.spot(cell) for cell in dict.fromkeys(move.reason.cells)],
+        place=[] if move.place is None else [digit(move.place)],
+        remove=[digit(fact) for fact in space.facts(move.strikes)],
     )

@@ -10,13 +10,13 @@ from typing import TypeVar
 
 from noguess.engine.deduce.effort import rate
 from noguess.engine.deduce.ladder import Ladder
-from noguess.engine.deduce.technique import Reason
 from noguess.engine.exact.search import Solution, can_fill, count_solutions, solutions
 from noguess.engine.explain.hints import differences, grade
 from noguess.engine.make.thinning import Thinner
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import House, Json, as_lists
 from noguess.engine.model.puzzle import Clue, Given, Puzzle, flat, folded
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import BEYOND, TIERS, Tier
 from noguess.engine.model.words import counted
@@ -153,7 +153,7 @@ def _completed(ladder: Ladder, draft: Puzzle, tier: Tier, random: Random, tick: 
         raise PuzzleError("this draft has no solution, and more clues can't give it one")
     solution = found[0]
     marks = [mark for mark in draft.marks_true_of(solution) if mark not in draft.marks]
-    digits = [Given(cell, solution[cell]) for cell, value in enumerate(draft.filled()) if not value]
+    digits = [Given(cell, solution[cell]) for cell, value in enumerate(draft.filled()) if solution[cell] and not value]
     clues: list[Clue] = [*random.sample(marks, len(marks)), *random.sample(digits, len(digits))]
     thinner = Thinner(ladder, draft, solution, tick)
     added = thinner.by_halves([[clue] for clue in clues], ladder.sweeps[min(tier, Tier.HARD)])

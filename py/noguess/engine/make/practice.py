@@ -5,14 +5,16 @@ from dataclasses import replace
 from random import Random
 
 from noguess.engine.deduce.ladder import Ladder, Sweeps
-from noguess.engine.deduce.technique import AnyTechnique, Board, Rung, Technique, Told
+from noguess.engine.deduce.technique import AnyTechnique, Rung, Technique
 from noguess.engine.exact.search import solutions
 from noguess.engine.explain.hints import state_of, walk
-from noguess.engine.explain.next_steps import Run, after, next_run
+from noguess.engine.explain.next_steps import Moves, after, next_steps
 from noguess.engine.kind import Kind
 from noguess.engine.make.generation import generate
-from noguess.engine.model.candidates import Space, State
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import State
 from noguess.engine.model.puzzle import Puzzle, flat, folded
+from noguess.engine.model.reasons import Move
 from noguess.engine.model.ticks import Tick, no_limit
 from noguess.engine.model.tiers import TIERS, Tier
 
@@ -20,16 +22,12 @@ TRIES_AT_STANDARD = 3
 DIVES = 20
 
 
-def candidates_in(space: Space, state: State) -> list[list[int]]:
-    return [space.values(state, cell) for cell in space.geometry.cells]
-
-
 def position_at(puzzle: Puzzle, state: State) -> Puzzle:
     """The state as a player would have it: digits entered, and full notes in every empty cell."""
     space, entries, notes = puzzle.space, [], []
-    for cell, (values, given) in enumerate(zip(candidates_in(space, state), flat(puzzle.givens), strict=True)):
+    for cell, (values, given) in enumerate(zip(space.candidates(state), flat(puzzle.givens), strict=True)):
         is_open = space.is_open(state, cell)
-        entries.append(0 if is_open or given else values[0])
+        entries.append(0 if is_open or given or not values else values[0])
         notes.append(tuple(values) if is_open else ())
     return replace(puzzle.bare(), entries=folded(entries, puzzle.cols), notes=folded(notes, puzzle.cols))
 
@@ -48,23 +46,23 @@ def practise(kind: Kind, rung: Rung, random: Random, tick: Tick) -> Puzzle:
         if contrive and isinstance(rung, Technique):
             states = _off_the_solve(kind.ladder, board, start, rung, random)
         for state in states:
-            if _is_by(rung, next_run(kind.ladder, board, state)):
+            if _is_by(rung, next_steps(kind.ladder, board, state)):
                 position = position_at(puzzle, state)
                 needs_notes = rung.tier > Tier.EASY or state != puzzle.space.start(position.filled())
                 return position if needs_notes else replace(position, notes=None)
         tries += 1
 
 
-def _is_by(rung: Rung, run: Run) -> bool:
-    return bool(run) and run[0][0] is rung and run[0][1].reason.tier in (None, rung.tier)
+def _is_by(rung: Rung, moves: Moves) -> bool:
+    return bool(moves) and moves[0][0] is rung and moves[0][1].reason.tier in (None, rung.tier)
 
 
 def _along_the_solve(ladder: Ladder, board: Board, start: State, rung: Rung) -> Iterator[State]:
-    for state, run in walk(ladder, board, start):
-        for index, (_, told) in enumerate(run):
-            if _is_by(rung, run[index:]):
+    for state, moves in walk(ladder, board, start):
+        for index, (_, move) in enumerate(moves):
+            if _is_by(rung, moves[index:]):
                 yield state
-            state = after(board, state, told)  # noqa: PLW2901
+            state = after(board, state, move)  # noqa: PLW2901
 
 
 def _off_the_solve(
@@ -88,13 +86,13 @@ def _off_the_solve(
                     break
 
 
-def demonstrate(rung: Rung, position: Puzzle) -> Told:
+def demonstrate(rung: Rung, position: Puzzle) -> Move:
     """The first step that this rung, with no other technique, takes from the position: toward a digit if it can."""
     board, state = position.board(position.marks, no_limit), state_of(position)
-    run = next_run(Ladder(rung) if isinstance(rung, Technique) else Ladder(), board, state)
-    if run or not isinstance(rung, Technique):
-        return run[0][1]
+    moves = next_steps(Ladder(rung) if isinstance(rung, Technique) else Ladder(), board, state)
+    if moves or not isinstance(rung, Technique):
+        return moves[0][1]
     site = next(site for site in rung.prospects(board, state) if rung.strikes(board, state, site))
     strikes = rung.strikes(board, state, site)
     strikes = rung.pieces(board, strikes)[0] if rung.piecemeal else strikes
-    return Told(rung.explain(board, state, site, strikes), None, strikes)
+    return Move(rung.explain(board, state, site, strikes), None, strikes)

@@ -1,13 +1,13 @@
 """A quick look for a second solution. No tier can finish a board that has one, and a what-if is slow to fail."""
 
 from noguess.engine.deduce.ladder import Sweeps
-from noguess.engine.deduce.technique import Board
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
 
 MOST_GUESSES = 200
 
 
-def has_rival(board: Board, state: State, sweeps: Sweeps) -> bool:
+def has_second_solution(board: Board, state: State, sweeps: Sweeps) -> bool:
     """True if it finds a solution that is not `board.truth`. False proves nothing: the look is bounded.
 
     The state is closed under the sweeps, which must notice any broken rule on a full board.
@@ -29,6 +29,6 @@ def has_rival(board: Board, state: State, sweeps: Sweeps) -> bool:
         guess = space.fact_at[(facts & truth or facts).bit_length()]
         stack += [
             (state ^ space.bit[guess], space.bit[guess]),
-            (state & space.placing[guess], state & space.rivals[guess]),
+            (state & space.placing[guess], state & space.conflicts[guess]),
         ]
     return False

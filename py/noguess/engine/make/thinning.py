@@ -1,31 +1,22 @@
 """Thins a list of clues while the puzzle keeps some property."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from noguess.engine.deduce.ladder import Ladder, Sweeps
-from noguess.engine.deduce.technique import Board
 from noguess.engine.exact.search import is_unique
 from noguess.engine.kind import Draft
 from noguess.engine.make.generation import rate_draft
-from noguess.engine.make.second_solution import has_rival
+from noguess.engine.make.second_solution import has_second_solution
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
 from noguess.engine.model.puzzle import Clue, Given, Puzzle, Values
+from noguess.engine.model.reducing import reduce_while
 from noguess.engine.model.ticks import Tick, no_limit
 from noguess.engine.model.tiers import Tier
 
-T = TypeVar("T")
 #: Clues that stay or go together, such as a given and its mirror image.
 Bundle = Sequence[Clue]
-
-
-def reduce_while(holds: Callable[[list[T]], bool], items: Sequence[T]) -> list[T]:
-    """Drop each item in turn, from the last, unless `holds` then fails."""
-    kept = list(items)
-    for index in reversed(range(len(kept))):
-        if holds(fewer := kept[:index] + kept[index + 1 :]):
-            kept = fewer
-    return kept
 
 
 def reduce_while_unique(puzzle: Puzzle, tick: Tick = no_limit) -> Puzzle:
@@ -122,13 +113,15 @@ class Thinner:
         vital: list[Bundle] = []
 
         def note_if_vital(trial: Trial) -> bool:
-            if has_rival(trial.board, trial.state, basics):
+            if has_second_solution(trial.board, trial.state, basics):
                 vital.append(trial.bundle)
             return False
 
         def spare(trial: Trial) -> bool:
             _, _, board, state = trial
-            return not has_rival(board, state, basics) and (tier is None or self.ladder.finishes(board, state, tier))
+            return not has_second_solution(board, state, basics) and (
+                tier is None or self.ladder.finishes(board, state, tier)
+            )
 
         doubtful = [bundle for bundle in self.by_halves(bundles, basics, note_if_vital) if bundle not in vital]
         return vital + self.by_halves(doubtful, basics, spare, vital)
@@ -144,7 +137,7 @@ class Thinner:
 
         def spare(trial: Trial) -> bool:
             nonlocal reached
-            if reached is not None or has_rival(trial.board, trial.state, self.ladder.basics):
+            if reached is not None or has_second_solution(trial.board, trial.state, self.ladder.basics):
                 return False
             rating = rate_draft(self.ladder.up_to(tier), Draft(self.puzzle(trial.others), self.solution), self.tick)
             if rating.tier == tier:

@@ -7,6 +7,8 @@ its groups, and every mask here holds them all.
 
 The trick: subtracting 1 from all fields at once finds each field's lowest bit, and borrows from the guard of an
 empty one. That finds every single and every dead end on the board in a handful of operations.
+
+Only the engine reads that layout. A kind combines masks with `&`, `|` and `^`, and otherwise calls the methods here.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -21,6 +23,7 @@ V = TypeVar("V")
 Fact = int  # the position of its bit in its cell's field
 Mask = int  # a set of facts
 State = int
+GroupSet = int  # the groups' guard bits
 DEAD: State = 0
 
 _BITS_IN_A_TABLE = 1 << 26
@@ -51,7 +54,8 @@ class Group:
         self.space, self.start, self.facts, self.house = space, start, facts, house
         self.full = (1 << len(facts)) - 1
         self.field = self.full << start
-        self.guard = 1 << (start + len(facts))
+        #: A blocked cell has a group with no facts, which takes no bits.
+        self.guard: GroupSet = 1 << (start + len(facts)) if facts else 0
 
     @cached_property
     def scope(self) -> Mask:
@@ -59,6 +63,23 @@ class Group:
 
     def left(self, state: State) -> list[Fact]:
         return [self.facts[i] for i in bits_of(state >> self.start & self.full)]
+
+    def options(self, state: State) -> int:
+        """Bit i is set while `facts[i]` is left. In a cell's group, that is bit v - 1 for the value v."""
+        return state >> self.start & self.full
+
+    def least(self, state: State) -> int:
+        """A cell's least value left; 0 if there is none."""
+        options = state >> self.start & self.full
+        return (options & -options).bit_length()
+
+    def greatest(self, state: State) -> int:
+        """A cell's greatest value left; 0 if there is none."""
+        return (state >> self.start & self.full).bit_length()
+
+
+def group_set(groups: Iterable[Group]) -> GroupSet:
+    return sum(group.guard for group in groups)
 
 
 class Space:
@@ -79,19 +100,23 @@ class Space:
         self.cell_fields = ((1 << len(self.fact_at) - 1) - 1) ^ self.guards
         self.cell_guards = self.guards
         self.value_groups = {house: self._add_house(house) for house in geometry.houses}
+        self.house_guards = self.guards ^ self.cell_guards
         self.blank: State = (1 << len(self.fact_at) - 1) - 1
 
         capacity = _BITS_IN_A_TABLE // len(self.fact_at)
         self.bit = Memo(self._bit, capacity)
         #: The facts that cannot be true together with a fact.
-        self.rivals = Memo(self._rivals, capacity)
+        self.conflicts = Memo(self._conflicts, capacity)
         #: `state & placing[fact]` places it.
         self.placing = Memo(self._placing, capacity)
+        #: By rule, the facts that a placed fact strikes from other cells.
         self.sights = Memo(self._sights, capacity)
         self._lacking = Memo[int, Mask](lambda facts: self.blank ^ self.mask(bits_of(facts)), capacity)
 
     def _add_cell(self, cell: Cell) -> Group:
         start, size = len(self.cell_of), self.geometry.highest[cell]
+        if not size:
+            return Group(self, start, (), None)
         self.cell_of += [cell] * (size + 1)
         self.value_of += range(1, size + 2)
         return self._add_group(range(start, start + size), None)
@@ -124,14 +149,14 @@ class Space:
             for rule, cells in self.geometry.sight(self.cell_of[fact], value)
         ]
 
-    def _rivals(self, fact: Fact) -> Mask:
+    def _conflicts(self, fact: Fact) -> Mask:
         mask = self.cell_groups[self.cell_of[fact]].scope ^ self.bit[fact]
         for _, seen in self.sights[fact]:
             mask |= seen
         return mask
 
     def _placing(self, fact: Fact) -> Mask:
-        mask = self.blank ^ self.rivals[fact]
+        mask = self.blank ^ self.conflicts[fact]
         for group in self.groups_of[fact]:
             mask ^= group.guard
         return mask
@@ -146,7 +171,7 @@ class Space:
         return mask
 
     def solution_mask(self, values: Sequence[int]) -> Mask:
-        return self.mask(self.fact(cell, value) for cell, value in enumerate(values))
+        return self.mask(self.fact(cell, value) for cell, value in enumerate(values) if value)
 
     def scope(self, cells: Iterable[Cell]) -> Mask:
         return self.mask(fact for cell in cells for fact in self.cell_groups[cell].facts)
@@ -169,6 +194,22 @@ class Space:
             facts ^= in_one_cell
         return state
 
+    def count(self, mask: Mask) -> int:
+        return (mask & self.cell_fields).bit_count()
+
+    def cells_of(self, facts: Iterable[Fact]) -> list[Cell]:
+        return [self.cell_of[fact] for fact in facts]
+
+    def rule_between(self, fact: Fact, other: Fact) -> Rule:
+        """The rule by which two facts in different cells can't both be true."""
+        return next(rule for rule, seen in self.sights[fact] if seen & self.bit[other])
+
+    def against_all(self, state: State, facts: Iterable[Fact]) -> Mask:
+        """The candidates that conflict with every one of these facts."""
+        for fact in facts:
+            state &= self.conflicts[fact]
+        return state
+
     def is_open(self, state: State, cell: Cell) -> bool:
         return bool(state & self.cell_groups[cell].guard)
 
@@ -183,18 +224,43 @@ class Space:
                 state &= self.placing[self.fact(cell, value)]
         return state
 
-    def groups(self, guards: int) -> Iterator[Group]:
+    def candidates(self, state: State) -> list[list[int]]:
+        return [self.values(state, cell) for cell in self.geometry.cells]
+
+    def open_cells(self, state: State, *, at_most: int | None = None, changed: Mask | None = None) -> Iterator[Group]:
+        """The groups of the empty cells: all, or those with few values left, or with a fact among the changed."""
+        return self.open_among(self.cell_guards, state, at_most=at_most, changed=changed)
+
+    def open_values(self, state: State, *, at_most: int | None = None, changed: Mask | None = None) -> Iterator[Group]:
+        """The same, for the places of each value that a house still needs."""
+        return self.open_among(self.house_guards, state, at_most=at_most, changed=changed)
+
+    def open_among(
+        self, groups: GroupSet, state: State, *, at_most: int | None = None, changed: Mask | None = None
+    ) -> Iterator[Group]:
+        groups &= state if at_most is None else self.at_most(at_most, state)
+        return self.groups(groups if changed is None else groups & self.touched(changed))
+
+    def touched_among(self, groups: GroupSet, changed: Mask) -> Iterator[Group]:
+        """Those of the groups, open or not, that have a fact among the changed."""
+        return self.groups(groups & self.touched(changed))
+
+    def flag(self, house: House) -> Mask:
+        """A mask of no facts that stands for the house itself. Among the changed facts, it says "it has a new mark"."""
+        return group_set(self.value_groups[house])
+
+    def groups(self, guards: GroupSet) -> Iterator[Group]:
         while guards:
             lowest = guards & -guards
             yield self.group_at[lowest.bit_length()]
             guards ^= lowest
 
-    def touched(self, mask: Mask) -> int:
-        """The guards of the groups that have a fact in the mask."""
+    def touched(self, mask: Mask) -> GroupSet:
+        """The groups that have a fact in the mask."""
         return ((mask | self.guards) - self.lows) & self.guards
 
-    def at_most(self, count: int, state: State) -> int:
-        """The guards of the open groups with no more than `count` facts left."""
+    def at_most(self, count: int, state: State) -> GroupSet:
+        """The open groups with no more than `count` facts left."""
         guards, lows, rest = self.guards, self.lows, state
         for _ in range(count):
             rest &= (rest | guards) - lows
@@ -206,7 +272,7 @@ class Space:
         closed = self.cell_guards ^ (state & self.cell_guards)
         return state & sum(group.field for group in self.groups(closed))
 
-    def place_singles(self, state: State, singles: int) -> State:
+    def place_singles(self, state: State, singles: GroupSet) -> State:
         """Place the last fact of each of these groups."""
         fact_at, group_at, placing = self.fact_at, self.group_at, self.placing
         while singles:

@@ -38,15 +38,25 @@ class Geometry:
     #: Completes "that cell is … a 3", said of a cell that a placed 3 shuts out.
     shut_out_by = "in line with"
 
-    def __init__(self, rows: int, cols: int, houses: Sequence[House]) -> None:
-        self.rows, self.cols, self.houses = rows, cols, houses
+    def __init__(
+        self,
+        rows: int,
+        cols: int,
+        houses: Sequence[House],
+        partial_houses: Sequence[House] = (),
+        highest: Sequence[int] | None = None,
+    ) -> None:
+        """The cells of a partial house all differ, but need not hold every value."""
+        self.rows, self.cols, self.houses, self.partial_houses = rows, cols, houses, partial_houses
         self.cells = range(rows * cols)
+        #: By cell: its houses, and then its partial ones.
         self.houses_of: list[list[House]] = [[] for _ in self.cells]
-        for house in houses:
+        for house in (*houses, *partial_houses):
             for cell in house.cells:
                 self.houses_of[cell].append(house)
-        #: The highest value that each cell may hold.
-        self.highest = [len(houses[0].cells) for houses in self.houses_of]
+        #: The highest value that each cell may hold: by default the size of its first house, and 0 if it is blocked.
+        self.highest = highest or [len(houses[0].cells) for houses in self.houses_of]
+        self.playable = [cell for cell in self.cells if self.highest[cell]]
 
     def sight(self, cell: Cell, value: int) -> Iterator[tuple[Rule, Sequence[Cell]]]:
         """The other cells that cannot hold `value` once `cell` does, by the rule that says so."""
@@ -62,6 +72,13 @@ def lines(rows: int, cols: int) -> list[House]:
     across = [House(Rule("row", r), tuple(range(r * cols, (r + 1) * cols))) for r in range(rows)]
     down = [House(Rule("col", c), tuple(range(c, rows * cols, cols))) for c in range(cols)]
     return across + down
+
+
+def region_houses(regions: Sequence[Sequence[int]]) -> list[House]:
+    members: dict[int, list[Cell]] = {}
+    for cell, region in enumerate(region for row in regions for region in row):
+        members.setdefault(region, []).append(cell)
+    return [House(Rule("region", region), tuple(cells)) for region, cells in members.items()]
 
 
 @cache

@@ -1,7 +1,6 @@
 """Latin squares: the base of the kinds that are played on one, and random ones for their generators."""
 
 from abc import ABC
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -20,11 +19,6 @@ class LatinPuzzle(Puzzle, ABC):
     @property
     def space(self) -> Space:
         return latin_space(self.rows)
-
-
-def is_latin(grid: Sequence[Sequence[int]]) -> bool:
-    every_value = list(range(1, len(grid) + 1))
-    return all(sorted(line) == every_value for line in (*grid, *zip(*grid, strict=True)))
 
 
 def random_square(size: int, random: Random) -> list[int]:

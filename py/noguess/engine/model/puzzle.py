@@ -1,18 +1,21 @@
 """What every kind of puzzle has: a grid, givens, marks (clues or signs), and perhaps a player's position."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
-from noguess.engine.deduce.technique import Board, Reason
-from noguess.engine.exact.propagators import Propagator
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Space
 from noguess.engine.model.geometry import Cell, Geometry, Rule, as_lists
 from noguess.engine.model.geometry import Json as Json  # noqa: PLC0414 - the contract's dict is at home here too
+from noguess.engine.model.propagator import Propagator
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.ticks import Tick
 
 FORMAT = 1
+#: What the generator says of a puzzle. It is never trusted on input.
+LABELS = ("tier", "effort", "seed", "slot")
 
 T = TypeVar("T")
 Grid = tuple[tuple[int, ...], ...]
@@ -51,8 +54,6 @@ class Puzzle(ABC):
     """A puzzle of any kind. Get one from `generate` or `parse`; `to_json()` shows all that it holds."""
 
     kind: ClassVar[str]
-    #: Set from above, because the engine knows nothing of drawing.
-    draw: ClassVar[Callable[["Puzzle"], str]]
 
     rows: int
     cols: int
@@ -131,10 +132,25 @@ class Puzzle(ABC):
     def to_json(self) -> Json:
         data = {"format": FORMAT, "kind": self.kind, "rows": self.rows, "cols": self.cols}
         data |= {"givens": as_lists(self.givens), **self.features()}
-        for key in ("title", "tier", "effort", "seed", "slot", "entries", "notes"):
+        for key in ("title", *LABELS, "entries", "notes"):
             if (value := getattr(self, key)) is not None:
                 data[key] = as_lists(value)
         return data
 
+    # Python and notebooks look for these three on the object, so they alone call up to the package's public functions.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the JSON and names only `noguess.parse`, so it opens in every later release."""
+        import noguess
+
+        return noguess.parse, (self.to_json(),), {label: getattr(self, label) for label in LABELS}
+
+    def __str__(self) -> str:
+        import noguess
+
+        return noguess.convert(self, "text")
+
     def _repr_svg_(self) -> str:
-        return Puzzle.draw(self)
+        import noguess
+
+        return noguess.convert(self, "svg")

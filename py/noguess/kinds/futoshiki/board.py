@@ -6,17 +6,17 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 from noguess.engine.deduce.scans import Line, LineBits, LineBoard
-from noguess.engine.model.candidates import Group, Mask, latin_space
+from noguess.engine.model.candidates import Group, GroupSet, Mask, group_set, latin_space
+from noguess.engine.model.comparisons import Comparisons
 from noguess.engine.model.geometry import Rule
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.words import places_along
 from noguess.kinds.futoshiki.bounds import Bound, bounds_of
 from noguess.kinds.futoshiki.orders import count_orders, unused
-from noguess.kinds.futoshiki.planes import Planes, Signs, planes
-from noguess.kinds.futoshiki.signs import Sign
+from noguess.kinds.futoshiki.signs import Sign, SignSets, sign_sets
 
 
-class Prongs(NamedTuple):
+class ForkSigns(NamedTuple):
     """Two signs along a line that bound the cell between them the same way."""
 
     line: Rule
@@ -26,17 +26,18 @@ class Prongs(NamedTuple):
 
 
 class SignedLine(Line):
-    def __init__(self, size: int, index: int, signs: Signs) -> None:
+    def __init__(self, size: int, index: int, signs: Comparisons) -> None:
         space = latin_space(size)
         house, along = space.geometry.houses[index], int(index < size)
-        listed = planes(size).listed(signs)
+        listed = sign_sets(size).listed(signs)
         self.bounds = [bound for sign in listed for bound in bounds_of(size, sign)]
         super().__init__(space, house, [house.rule, *(bound.rules[0] for bound in self.bounds[::2])])
         #: Each sign's smaller and larger position.
         self.signs = [(sign.smaller[along], sign.larger[along]) for sign in listed]
+        self.values = group_set(space.value_groups[house])
         self.lesser = _lesser(size, self.signs)
         self.forks = [
-            Prongs(house.rule, x, y, x.scope | y.scope)
+            ForkSigns(house.rule, x, y, x.scope | y.scope)
             for x, y in combinations(self.bounds, 2)
             if x.target == y.target and x.rising == y.rising
         ]
@@ -73,20 +74,20 @@ _signed_line = lru_cache(maxsize=4096)(SignedLine)
 
 
 class SignBoard(LineBoard):
-    def __init__(self, size: int, layout: Planes, signs: Signs, tick: Tick) -> None:
-        super().__init__(layout.space, tick)
-        self.size, self.layout, self.signs = size, layout, signs
-        self.by_direction = layout.split(signs)
+    def __init__(self, size: int, sets: SignSets, signs: Comparisons, tick: Tick) -> None:
+        super().__init__(sets.planes.space, tick)
+        self.size, self.sets, self.signs = size, sets, signs
+        self.by_direction = sets.planes.split(signs)
 
     def adding(self, marks: Sequence[Sign]) -> tuple[Self, Mask]:
         signs = self.signs
         for sign in marks:
-            signs |= self.layout.of_sign[sign]
-        return type(self)(self.size, self.layout, signs, self.tick), self.space.blank
+            signs |= self.sets.of_sign[sign]
+        return type(self)(self.size, self.sets, signs, self.tick), self.space.blank
 
     @cached_property
     def lines(self) -> list[SignedLine]:
-        along = (self.signs & line for line in self.layout.along)
+        along = (self.signs & line for line in self.sets.along)
         return [_signed_line(self.size, index, signs) for index, signs in enumerate(along) if signs]
 
     @cached_property
@@ -98,6 +99,6 @@ class SignBoard(LineBoard):
         return by_source
 
     @cached_property
-    def sources(self) -> int:
-        """The guards of the cells that have a sign."""
-        return sum(group.guard for group in self.bounds_by_source)
+    def sources(self) -> GroupSet:
+        """The cells that have a sign."""
+        return group_set(self.bounds_by_source)

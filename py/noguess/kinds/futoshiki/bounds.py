@@ -23,20 +23,17 @@ def from_up(size: int, cell: Cell) -> list[Mask]:
     return [masks[-1], *(masks[-1] ^ lower for lower in masks)]
 
 
-def extreme(values: int, *, least: bool) -> int:
-    """The least or the greatest value in a cell's field."""
-    return (values & -values if least else values).bit_length()
-
-
 class Bound:
     """One way of reading a sign: from the source cell's least value upward, or from its greatest downward."""
 
     def __init__(self, size: int, sign: Sign, *, rising: bool) -> None:
         self.sign, self.rising, self.rules = sign, rising, [sign.rule]
         self.source, self.target = sign.cells(size)[:: 1 if rising else -1]
-        group = latin_space(size).cell_groups[self.source]
-        self.start, self.full, self.field, self.scope = group.start, group.full, group.field, group.scope
-        #: By the source's least or greatest value: what the target can't be.
+        self.group = latin_space(size).cell_groups[self.source]
+        self.scope = self.group.scope
+        #: The source's least or greatest value in a state.
+        self.limit = self.group.least if rising else self.group.greatest
+        #: By that limit: what the target can't be.
         self.barred = (up_to if rising else from_up)(size, self.target)
 
 

@@ -3,34 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from noguess.engine.exact.propagators import Domains, Propagator, all_different
 from noguess.engine.kind import Size
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.geometry import Cell, Json, Spot, as_lists
-from noguess.engine.model.latin import LatinPuzzle, is_latin
+from noguess.engine.model.geometry import Json, Spot, as_lists
+from noguess.engine.model.latin import LatinPuzzle
+from noguess.engine.model.propagator import Propagator
 from noguess.engine.model.puzzle import Mark, Values, folded
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.validation import empty_grid, items, shown, whole_number
+from noguess.kinds.futoshiki import checks
 from noguess.kinds.futoshiki.board import SignBoard
-from noguess.kinds.futoshiki.planes import planes
-from noguess.kinds.futoshiki.signs import Sign, every_sign
-
-
-class LessThan:
-    def __init__(self, cells: Sequence[Cell]) -> None:
-        self.cells = cells
-
-    def narrow(self, domains: Domains) -> Sequence[Cell] | None:
-        smaller, larger = self.cells
-        low, high = domains[smaller], domains[larger]
-        new_low = low & ((1 << high.bit_length() - 1) - 1)
-        new_high = high & -((low & -low) << 1)
-        if not new_low:
-            return None
-        domains[smaller], domains[larger] = new_low, new_high
-        if new_low == low:
-            return () if new_high == high else (larger,)
-        return (smaller,) if new_high == high else self.cells
+from noguess.kinds.futoshiki.signs import Sign, every_sign, sign_sets
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,13 +26,13 @@ class Futoshiki(LatinPuzzle):
         return {"less": as_lists(self.marks)}
 
     def obeys(self, grid: Sequence[Sequence[int]]) -> bool:
-        return is_latin(grid) and all(grid[r][c] < grid[to_r][to_c] for (r, c), (to_r, to_c) in self.marks)
+        return checks.obeys(self.marks, grid)
 
     def propagators(self) -> list[Propagator]:
-        return [*(LessThan(sign.cells(self.rows)) for sign in self.marks), *all_different(self.geometry)]
+        return checks.propagators(self.marks, self.rows)
 
     def board(self, marks: Sequence[Sign], tick: Tick) -> SignBoard:
-        return SignBoard(self.rows, planes(self.rows), 0, tick).adding(marks)[0]
+        return SignBoard(self.rows, sign_sets(self.rows), 0, tick).adding(marks)[0]
 
     def marks_true_of(self, solution: Values) -> list[Mark]:
         grid = folded(solution, self.cols)

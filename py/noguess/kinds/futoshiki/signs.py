@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from noguess.engine.model.comparisons import Comparisons, planes
 from noguess.engine.model.geometry import Cell, Rule, Spot
 from noguess.engine.model.puzzle import Values
 
@@ -29,3 +30,26 @@ def every_sign(size: int) -> list[Sign]:
     across = [((r, c), (r, c + 1)) for r in range(size) for c in range(size - 1)]
     down = [((r, c), (r + 1, c)) for r in range(size - 1) for c in range(size)]
     return [sign for one, other in across + down for sign in (Sign(one, other), Sign(other, one))]
+
+
+class SignSets:
+    """The signs of one size of board, as the engine's comparisons."""
+
+    def __init__(self, size: int) -> None:
+        self.planes = planes(size)
+        self.of_sign = {sign: self.planes.comparison(*sign.cells(size)) for sign in every_sign(size)}
+        #: All that may stand along each row, and then each column.
+        self.along = [0] * (2 * size)
+        for ((row, col), (other_row, _)), comparison in self.of_sign.items():
+            self.along[row if row == other_row else size + col] |= comparison
+        self._by_highest_bit = {comparison.bit_length(): sign for sign, comparison in self.of_sign.items()}
+
+    def listed(self, signs: Comparisons) -> list[Sign]:
+        found = []
+        while signs:
+            found.append(self._by_highest_bit[signs.bit_length()])
+            signs ^= self.of_sign[found[-1]]
+        return sorted(found)
+
+
+sign_sets = cache(SignSets)

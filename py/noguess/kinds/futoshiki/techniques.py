@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from noguess.engine.deduce.technique import Reason, Technique
-from noguess.engine.model.candidates import Fact, Mask, Space, State
-from noguess.engine.model.geometry import Cell
+from noguess.engine.deduce.technique import ChainTechnique, Technique
+from noguess.engine.model.candidates import Fact, Mask, Memo, Space, State, bits_of, group_set
+from noguess.engine.model.geometry import Cell, Rule
+from noguess.engine.model.reasons import DeadEnd, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.words import a, cell_name, counted, line_name, listed, places_along, sentence
-from noguess.kinds.futoshiki.board import Prongs, SignBoard, SignedLine
-from noguess.kinds.futoshiki.bounds import Bound, extreme, from_up, up_to
+from noguess.kinds.futoshiki.board import ForkSigns, SignBoard, SignedLine
+from noguess.kinds.futoshiki.bounds import Bound, from_up, up_to
 
 
 def _neighbour(size: int, of: Cell, cell: Cell) -> str:
@@ -21,7 +22,7 @@ def _result(space: Space, state: State, cell: Cell, strikes: Mask) -> str:
     return f"it is {left[0]}" if len(left) == 1 else f"it can't be {a(space.values(strikes, cell))}"
 
 
-class SignBound(Technique[SignBoard, Bound]):
+class SignBound(ChainTechnique[SignBoard, Bound]):
     id = "sign"
     name = "One sign"
     tier = Tier.EASY
@@ -33,14 +34,14 @@ class SignBound(Technique[SignBoard, Bound]):
 
     def sites(self, board: SignBoard, state: State, changed: Mask) -> list[Bound]:
         space, by_source = board.space, board.bounds_by_source
-        sources = space.groups(space.touched(changed) & board.sources)
+        sources = space.touched_among(board.sources, changed)
         return [bound for source in sources for bound in by_source[source]]
 
     def strikes(self, board: SignBoard, state: State, site: Bound) -> Mask:
-        return state & site.barred[extreme(state >> site.start & site.full, least=site.rising)]
+        return state & site.barred[site.limit(state)]
 
     def sweep(self, board: SignBoard, state: State, changed: Mask) -> State:
-        return board.layout.bounded(state, *board.by_direction)
+        return board.sets.planes.bounded(state, *board.by_direction)
 
     def _premise(self, board: SignBoard, state: State, site: Bound) -> str:
         space = board.space
@@ -56,7 +57,7 @@ class SignBound(Technique[SignBoard, Bound]):
 
     def explain(self, board: SignBoard, state: State, site: Bound, strikes: Mask) -> Reason:
         struck = board.space.values(strikes, site.target)
-        limit = extreme(state >> site.start & site.full, least=site.rising)
+        limit = site.limit(state)
         # Where the limit itself is already gone, the strikes alone would look like too little for the premise.
         bound = "" if limit in struck else f"is {'above' if site.rising else 'below'} {limit}, and "
         text = f"{sentence(self._premise(board, state, site))}. So it {bound}can't be {a(struck)}."
@@ -66,16 +67,19 @@ class SignBound(Technique[SignBoard, Bound]):
         text = f"{sentence(self._premise(board, state, site))}. That leaves it only {board.space.value_of[fact]}."
         return Reason(text, site.rules, [site.target, site.source])
 
-    def explain_clash(self, board: SignBoard, state: State, site: Bound) -> Reason | None:
+    def rules(self, site: Bound) -> Sequence[Rule]:
+        return site.rules
+
+    def explain_dead_end(self, board: SignBoard, state: State, site: Bound) -> DeadEnd | None:
         space, cells = board.space, [site.target, site.source]
         if not space.values(state, site.source):
-            return Reason(f"Now {cell_name(space.geometry, site.source)} has no value left.", [], cells[1:])
+            return DeadEnd(f"{cell_name(space.geometry, site.source)} has no value left", [], cells[1:])
         if space.values(state ^ self.strikes(board, state, site), site.target):
             return None
-        return Reason(f"Now a sign breaks: {self._premise(board, state, site)}, and it can't be.", site.rules, cells)
+        return DeadEnd("a sign breaks", site.rules, cells, f"{self._premise(board, state, site)}, and it can't be")
 
 
-class Run(NamedTuple):
+class RunOfSigns(NamedTuple):
     bounds: Sequence[Bound]
 
     @property
@@ -83,7 +87,7 @@ class Run(NamedTuple):
         return sum(bound.scope for bound in self.bounds)
 
 
-class SignRun(Technique[SignBoard, Run]):
+class SignRun(Technique[SignBoard, RunOfSigns]):
     id = "sign-run"
     name = "A run of signs"
     tier = Tier.EASY
@@ -94,32 +98,32 @@ class SignRun(Technique[SignBoard, Run]):
     explains_only = True
     expense = 2
 
-    def sites(self, board: SignBoard, state: State, changed: Mask) -> Iterator[Run]:
+    def sites(self, board: SignBoard, state: State, changed: Mask) -> Iterator[RunOfSigns]:
         """For each cell and direction, the run that bounds it most tightly."""
         for rising in (True, False):
             bounds = [bound for line in board.lines for bound in line.bounds if bound.rising == rising]
-            best: dict[Cell, tuple[int, Run]] = {}
-            runs = [Run([bound]) for bound in bounds]
+            best: dict[Cell, tuple[int, RunOfSigns]] = {}
+            runs = [RunOfSigns([bound]) for bound in bounds]
             for run in runs:
                 end = run.bounds[-1].target
                 struck = self.strikes(board, state, run).bit_count()
                 if struck > best.get(end, (0,))[0]:
                     best[end] = struck, run
-                    runs += [Run([*run.bounds, bound]) for bound in bounds if bound.source == end]
+                    runs += [RunOfSigns([*run.bounds, bound]) for bound in bounds if bound.source == end]
             yield from (run for _, run in best.values() if len(run.bounds) > 1)
 
-    def _limits(self, state: State, run: Run) -> list[int]:
+    def _limits(self, state: State, run: RunOfSigns) -> list[int]:
         """The least (or greatest) value of each cell along the run, but the last."""
         limits = []
         for bound in run.bounds:
-            limits.append(extreme(state >> bound.start & bound.full, least=bound.rising))
+            limits.append(bound.limit(state))
             state ^= state & bound.barred[limits[-1]]
         return limits
 
-    def strikes(self, board: SignBoard, state: State, site: Run) -> Mask:
+    def strikes(self, board: SignBoard, state: State, site: RunOfSigns) -> Mask:
         return state & site.bounds[-1].barred[self._limits(state, site)[-1]]
 
-    def explain(self, board: SignBoard, state: State, site: Run, strikes: Mask) -> Reason:
+    def explain(self, board: SignBoard, state: State, site: RunOfSigns, strikes: Mask) -> Reason:
         space, first, end = board.space, site.bounds[0], site.bounds[-1].target
         way, limit = ("rise", "at least") if first.rising else ("fall", "at most")
         nearest, *others = self._limits(state, site)
@@ -132,11 +136,14 @@ class SignRun(Technique[SignBoard, Run]):
         cells = [end, *(bound.source for bound in site.bounds)]
         return Reason(text, [bound.sign.rule for bound in site.bounds], cells, len(site.bounds))
 
-    def explain_placing(self, board: SignBoard, state: State, site: Run, fact: Fact) -> Reason:
+    def explain_placing(self, board: SignBoard, state: State, site: RunOfSigns, fact: Fact) -> Reason:
         return self.explain(board, state, site, self.strikes(board, state, site))
 
 
-class Fork(Technique[SignBoard, Prongs]):
+_values_in = Memo[int, list[int]](lambda options: [bit + 1 for bit in bits_of(options)], capacity=4096)
+
+
+class Fork(Technique[SignBoard, ForkSigns]):
     id = "fork"
     name = "Fork"
     tier = Tier.MEDIUM
@@ -146,21 +153,19 @@ class Fork(Technique[SignBoard, Prongs]):
     )
     expense = 2
 
-    def sites(self, board: SignBoard, state: State, changed: Mask) -> list[Prongs]:
+    def sites(self, board: SignBoard, state: State, changed: Mask) -> list[ForkSigns]:
         return [fork for line in board.lines for fork in line.forks if changed & fork.scope]
 
-    def _limit(self, state: State, site: Prongs) -> int:
+    def _limit(self, state: State, site: ForkSigns) -> int:
         """The second least (or second greatest) of the values that the two neighbours may hold."""
         one, other = site.one, site.other
-        values = (state >> one.start | state >> other.start) & one.full
-        if one.rising:
-            return extreme(values & (values - 1), least=True)
-        return (values ^ (1 << values.bit_length() >> 1)).bit_length()
+        values = _values_in[one.group.options(state) | other.group.options(state)]
+        return values[1 if one.rising else -2] if len(values) > 1 else 0
 
-    def strikes(self, board: SignBoard, state: State, site: Prongs) -> Mask:
+    def strikes(self, board: SignBoard, state: State, site: ForkSigns) -> Mask:
         return state & site.one.barred[self._limit(state, site)]
 
-    def explain(self, board: SignBoard, state: State, site: Prongs, strikes: Mask) -> Reason:
+    def explain(self, board: SignBoard, state: State, site: ForkSigns, strikes: Mask) -> Reason:
         space, (line, one, other, _) = board.space, site
         than, limit = ("larger", "at least") if one.rising else ("smaller", "at most")
         text = (
@@ -170,11 +175,11 @@ class Fork(Technique[SignBoard, Prongs]):
         )
         return Reason(text, [line, *one.rules, *other.rules], [one.target, one.source, other.source], 2)
 
-    def explain_placing(self, board: SignBoard, state: State, site: Prongs, fact: Fact) -> Reason:
+    def explain_placing(self, board: SignBoard, state: State, site: ForkSigns, fact: Fact) -> Reason:
         return self.explain(board, state, site, self.strikes(board, state, site))
 
 
-class Straddle(NamedTuple):
+class ValueAcrossSign(NamedTuple):
     line: SignedLine
     smaller: int
     larger: int
@@ -185,7 +190,7 @@ class Straddle(NamedTuple):
         return self.line.space.value_groups[self.line.house][self.value - 1].scope
 
 
-class SignWithPair(Technique[SignBoard, Straddle]):
+class SignWithPair(Technique[SignBoard, ValueAcrossSign]):
     id = "sign-pair"
     name = "A value across a sign"
     tier = Tier.HARD
@@ -195,25 +200,25 @@ class SignWithPair(Technique[SignBoard, Straddle]):
     )
     expense = 5
 
-    def sites(self, board: SignBoard, state: State, changed: Mask) -> Iterator[Straddle]:
+    def sites(self, board: SignBoard, state: State, changed: Mask) -> Iterator[ValueAcrossSign]:
         space = board.space
-        twos = space.at_most(2, state) & space.touched(changed)
+        twos = group_set(space.open_values(state, at_most=2, changed=changed))
         for line in board.lines:
-            for group in space.groups(twos & line.guards):
-                homes = state >> group.start & group.full
+            for group in space.groups(twos & line.values):
+                homes = group.options(state)
                 for smaller, larger in line.signs:
                     if homes == 1 << smaller | 1 << larger:
-                        yield Straddle(line, smaller, larger, space.value_of[group.facts[0]])
+                        yield ValueAcrossSign(line, smaller, larger, space.value_of[group.facts[0]])
 
-    def strikes(self, board: SignBoard, state: State, site: Straddle) -> Mask:
+    def strikes(self, board: SignBoard, state: State, site: ValueAcrossSign) -> Mask:
         line, smaller, larger, value = site
         group = board.space.value_groups[line.house][value - 1]
-        if state >> group.start & group.full & ~(1 << smaller | 1 << larger):
+        if group.options(state) & ~(1 << smaller | 1 << larger):
             return 0
         cells = line.house.cells
         return state & (from_up(board.size, cells[smaller])[value + 1] | up_to(board.size, cells[larger])[value - 1])
 
-    def explain(self, board: SignBoard, state: State, site: Straddle, strikes: Mask) -> Reason:
+    def explain(self, board: SignBoard, state: State, site: ValueAcrossSign, strikes: Mask) -> Reason:
         line, smaller, larger, value = site
         rule, cells = line.house.rule, [line.house.cells[smaller], line.house.cells[larger]]
         struck = board.space.cells(strikes)

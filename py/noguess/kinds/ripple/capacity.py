@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from noguess.engine.deduce.technique import Reason
 from noguess.engine.model.geometry import Geometry, House, lines
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.words import a, line_name
 
 

@@ -1,10 +1,11 @@
 """The ladder of Ripple Effect."""
 
 from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.pointing import Pointing
 from noguess.engine.deduce.subsets import PAIRS
 from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.model.tiers import Tier
-from noguess.kinds.ripple.techniques import Lines, PairAcrossRegions, Pointing, TwoRegions
+from noguess.kinds.ripple.techniques import Lines, PairAcrossRegions, TwoRegions
 
 LADDER = Ladder(
     *(Pointing(), *PAIRS),

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
 
-from noguess.engine.deduce.technique import Reason
-from noguess.engine.exact.propagators import Domains, Propagator, all_different
 from noguess.engine.kind import Size
 from noguess.engine.model.candidates import Space
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.geometry import Cell, Geometry, House, Json, Rule, as_lists
-from noguess.engine.model.puzzle import Grid, Puzzle, flat, folded
+from noguess.engine.model.geometry import Cell, Geometry, Json, Rule, as_lists, region_houses
+from noguess.engine.model.propagator import Propagator
+from noguess.engine.model.puzzle import Grid, Puzzle, folded
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.validation import cells_of, empty_grid, whole_number
 from noguess.engine.model.words import cell_name
+from noguess.kinds.ripple import checks
 from noguess.kinds.ripple.capacity import overcrowding
 
 LARGEST_REGION = 16
@@ -23,11 +23,7 @@ class Regions(Geometry):
     shut_out_by = "too close to"
 
     def __init__(self, regions: Grid) -> None:
-        members: dict[int, list[Cell]] = {}
-        for cell, region in enumerate(flat(regions)):
-            members.setdefault(region, []).append(cell)
-        houses = [House(Rule("region", region), tuple(cells)) for region, cells in members.items()]
-        super().__init__(len(regions), len(regions[0]), houses)
+        super().__init__(len(regions), len(regions[0]), region_houses(regions))
 
     def sight(self, cell: Cell, value: int) -> Iterator[tuple[Rule, Sequence[Cell]]]:
         yield from super().sight(cell, value)
@@ -50,26 +46,6 @@ def ripples(rows: int, cols: int, cell: Cell, value: int) -> tuple[tuple[Cell, .
 def neighbours(rows: int, cols: int, cell: Cell) -> tuple[Cell, ...]:
     across, down = ripples(rows, cols, cell, 1)
     return across + down
-
-
-class Distance:
-    """Once its cell is decided, that value is kept from the cells within its distance."""
-
-    def __init__(self, rows: int, cols: int, cell: Cell) -> None:
-        self.cells: Sequence[Cell] = (cell,)
-        self._place = (rows, cols, cell)
-
-    def narrow(self, domains: Domains) -> Sequence[Cell] | None:
-        value = domains[self.cells[0]]
-        if value & (value - 1):
-            return ()
-        across, down = ripples(*self._place, value.bit_length())
-        changed = [other for other in across + down if domains[other] & value]
-        for other in changed:
-            if domains[other] == value:
-                return None
-            domains[other] ^= value
-        return changed
 
 
 _geometry = lru_cache(maxsize=4)(Regions)
@@ -99,16 +75,10 @@ class Ripple(Puzzle):
         return {"regions": as_lists(self.regions)}
 
     def obeys(self, grid: Sequence[Sequence[int]]) -> bool:
-        values = flat(grid)
-        regions = [sorted(values[cell] for cell in region.cells) for region in self.geometry.houses]
-        return all(region == list(range(1, len(region) + 1)) for region in regions) and all(
-            line[i] != line[j] or j - i > line[i]
-            for line in (*grid, *zip(*grid, strict=True))
-            for i, j in combinations(range(len(line)), 2)
-        )
+        return checks.obeys(self.regions, grid)
 
     def propagators(self) -> list[Propagator]:
-        return [*(Distance(self.rows, self.cols, cell) for cell in self.geometry.cells), *all_different(self.geometry)]
+        return checks.propagators(self.regions)
 
     def obstacle(self) -> Reason | None:
         return overcrowding(self.geometry)

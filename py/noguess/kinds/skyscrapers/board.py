@@ -9,10 +9,10 @@ from noguess.engine.model.candidates import Mask, latin_space
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.words import counted, either, listed
 from noguess.kinds.skyscrapers.clues import EdgeClue, Ends, line_clues, view
-from noguess.kinds.skyscrapers.tables import survey, unused
+from noguess.kinds.skyscrapers.tables import table_scan, unused
 
 
-class Lookout:
+class ClueView:
     """One clue with the cells in front of it, and the strikes that it makes by itself."""
 
     def __init__(self, size: int, clue: EdgeClue) -> None:
@@ -22,7 +22,7 @@ class Lookout:
         self.groups = [space.cell_groups[cell] for cell in self.cells]
         self.scope = space.scope(self.cells)
         house = space.geometry.houses[clue.line + size * (clue.side in ("top", "bottom"))]
-        self.guards = sum(group.guard for group in space.value_groups[house])
+        self.flag = space.flag(house)
         self.too_tall = space.mask(
             fact for i, group in enumerate(self.groups) for fact in group.facts[self.tallest_at(i) :]
         )
@@ -32,23 +32,23 @@ class Lookout:
         return self.size - self.clue.seen + 1 + distance
 
 
-lookout = cache(Lookout)
+clue_view = cache(ClueView)
 
 
-class Skyline(Line):
+class CluedLine(Line):
     def __init__(self, size: int, index: int, near: int, far: int) -> None:
         space = latin_space(size)
         sides = ("left", "right") if index < size else ("top", "bottom")
         self.clues = [EdgeClue(side, index % size, seen) for side, seen in zip(sides, (near, far), strict=True) if seen]
         super().__init__(space, space.geometry.houses[index], [clue.rule for clue in self.clues])
-        self.lookouts = [lookout(size, clue) for clue in self.clues]
-        self.near, self.far, self.survey = near, far, survey(size, near, far)
+        self.views = [clue_view(size, clue) for clue in self.clues]
+        self.near, self.far, self.table_scan = near, far, table_scan(size, near, far)
 
     def count(self, bits: LineBits, cut: int) -> int:
-        return self.survey.fitting(bits)[0].bit_count()
+        return self.table_scan.fitting(bits)[0].bit_count()
 
     def unused(self, bits: LineBits, cut: int) -> LineBits:
-        return unused(self.survey, bits, cut)
+        return unused(self.table_scan, bits, cut)
 
     def marks_named(self) -> str:
         first, *second = self.clues
@@ -72,25 +72,25 @@ class Skyline(Line):
 
     def _can_see(self, side: str, seen: int, bits: LineBits) -> bool:
         ends = (seen, 0) if side in ("top", "left") else (0, seen)
-        return survey(self.size, *ends).fitting(bits)[0] > 0
+        return table_scan(self.size, *ends).fitting(bits)[0] > 0
 
 
-skyline = lru_cache(maxsize=2048)(Skyline)
+clued_line = lru_cache(maxsize=2048)(CluedLine)
 
 
 class SkyBoard(LineBoard):
     def __init__(self, size: int, ends: Sequence[Ends], tick: Tick) -> None:
         super().__init__(latin_space(size), tick)
         self.size, self.ends = size, ends
-        self._lines = [skyline(size, index, near, far) for index, (near, far) in enumerate(ends) if near or far]
-        self.lookouts = [lookout for line in self._lines for lookout in line.lookouts]
+        self._lines = [clued_line(size, index, near, far) for index, (near, far) in enumerate(ends) if near or far]
+        self.views = [clue_view for line in self._lines for clue_view in line.views]
 
     @property
-    def lines(self) -> Sequence[Skyline]:
+    def lines(self) -> Sequence[CluedLine]:
         return self._lines
 
     def adding(self, marks: Sequence[EdgeClue]) -> tuple[Self, Mask]:
-        news = 0
+        changed = 0
         for mark in marks:
-            news |= lookout(self.size, mark).guards
-        return type(self)(self.size, line_clues(self.size, marks, self.ends), self.tick), news
+            changed |= clue_view(self.size, mark).flag
+        return type(self)(self.size, line_clues(self.size, marks, self.ends), self.tick), changed

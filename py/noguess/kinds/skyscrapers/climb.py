@@ -79,9 +79,9 @@ class Climb:
     def _resolved(self, square: bytes) -> tuple[bytes, bool]:
         """Each move goes through a cell that is still open."""
         space, state, loose = self.space, self._closed(square), self._looseness(square)
-        left = fewest = (state & space.cell_fields).bit_count()
+        left = fewest = space.count(state)
         fruitless = 0
-        while state & space.guards and fruitless < PATIENCE:
+        while not space.is_solved(state) and fruitless < PATIENCE:
             fruitless += 1
             while not space.is_open(state, cell := int(self.random.random() * len(square))):
                 pass
@@ -90,7 +90,7 @@ class Climb:
             if not self._accepts(trial_loose - loose, SLACK):
                 continue
             trial_state = self._closed(trial)
-            trial_left = (trial_state & space.cell_fields).bit_count()
+            trial_left = space.count(trial_state)
             if self._accepts(trial_left - left, CANDIDATE_WARMTH):
                 square, state, loose, left = trial, trial_state, trial_loose, trial_left
                 if left < fewest:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from noguess.engine.deduce.scans import LineBits
 from noguess.engine.model.candidates import bits_of
 
-#: What the surveys may remember in all, and what one choice takes besides its arrangements.
+#: What the scans may remember in all, and what one choice takes besides its arrangements.
 _MOST_BYTES, _BYTES_A_CHOICE = 10_000_000, 300
 
 
@@ -46,7 +46,7 @@ def table(size: int, near: int, far: int) -> Table:
 Choice = tuple[int, list[tuple[LineBits, int]]]
 
 
-class Survey:
+class TableScan:
     """Goes through the arrangements of one table that fit a line's candidates."""
 
     def __init__(self, size: int, near: int, far: int) -> None:
@@ -58,21 +58,21 @@ class Survey:
         ]
 
     def fitting(self, bits: LineBits) -> Choice:
-        """The arrangements that fit, and each candidate that has a rival, with the arrangements that use it."""
+        """The arrangements that fit, and each undecided candidate with the arrangements that use it."""
         fitting, full, undecided = self._all, self._full, []
         for shift, choices, each in self._heights:
             positions = bits >> shift & full
-            arrangements, rivals = choices.get(positions) or _remember(choices, positions, each)
+            arrangements, several = choices.get(positions) or _remember(choices, positions, each)
             fitting &= arrangements
-            undecided += rivals
+            undecided += several
         return fitting, undecided
 
 
-survey = cache(Survey)
+table_scan = cache(TableScan)
 
 
 class _Memory:
-    """All surveys share one limit, since there are hundreds of them."""
+    """All scans share one limit, since there are hundreds of them."""
 
     def __init__(self) -> None:
         self._in_use: list[dict[int, Choice]] = []
@@ -96,7 +96,7 @@ _remember = _Memory().add
 
 
 @lru_cache(maxsize=16384)
-def unused(among: Survey, bits: LineBits, cut: int) -> LineBits:
+def unused(among: TableScan, bits: LineBits, cut: int) -> LineBits:
     """The candidates that no arrangement uses; 0 if more than `cut` fit."""
     fitting, undecided = among.fitting(bits)
     if not fitting:

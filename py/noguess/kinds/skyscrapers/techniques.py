@@ -2,31 +2,32 @@
 
 from collections.abc import Iterator
 
-from noguess.engine.deduce.technique import Reason, Technique
+from noguess.engine.deduce.technique import Technique
 from noguess.engine.model.candidates import Fact, Mask, State
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.words import a, counted, line_name, listed, places_along, sentence
-from noguess.kinds.skyscrapers.board import Lookout, SkyBoard, Skyline
+from noguess.kinds.skyscrapers.board import CluedLine, ClueView, SkyBoard
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
-def _all_but(state: State, site: Lookout, distance: int, height: int) -> Mask:
+def _all_but(state: State, site: ClueView, distance: int, height: int) -> Mask:
     group = site.groups[distance]
     return (group.scope ^ site.space.bit[group.facts[height - 1]]) & state
 
 
-def _place(site: Lookout, *distances: int) -> str:
+def _place(site: ClueView, *distances: int) -> str:
     near_end_first = site.clue.side in ("top", "left")
     return places_along(site.clue.line_rule, [i if near_end_first else site.size - 1 - i for i in distances])
 
 
-class _OfOneClue(Technique[SkyBoard, Lookout]):
+class _OfOneClue(Technique[SkyBoard, ClueView]):
     """A technique that needs a clue and no candidates."""
 
     static = basic = True
 
-    def reads(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
+    def reads(self, board: SkyBoard, state: State, site: ClueView) -> Mask:
         return 0
 
 
@@ -36,17 +37,17 @@ class ClueOne(_OfOneClue):
     tier = Tier.EASY
     explanation = "A clue of 1 sees a single tower. Only the tallest hides all the others, so it stands first."
 
-    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[Lookout]:
-        return [site for site in board.lookouts if changed & site.guards and site.clue.seen == 1]
+    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[ClueView]:
+        return [site for site in board.views if changed & site.flag and site.clue.seen == 1]
 
-    def strikes(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
+    def strikes(self, board: SkyBoard, state: State, site: ClueView) -> Mask:
         return _all_but(state, site, 0, board.size)
 
-    def explain(self, board: SkyBoard, state: State, site: Lookout, strikes: Mask) -> Reason:
+    def explain(self, board: SkyBoard, state: State, site: ClueView, strikes: Mask) -> Reason:
         text = f"{sentence(site.clue.name)} sees one tower, so the tallest, {board.size}, stands next to it."
         return Reason(text, [site.clue.rule], site.cells[:1])
 
-    def explain_placing(self, board: SkyBoard, state: State, site: Lookout, fact: Fact) -> Reason:
+    def explain_placing(self, board: SkyBoard, state: State, site: ClueView, fact: Fact) -> Reason:
         return self.explain(board, state, site, 0)
 
 
@@ -57,22 +58,22 @@ class ClueAll(_OfOneClue):
     explanation = "A clue as large as the board sees every tower, so the heights rise one by one away from it."
     explains_only = True
 
-    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[Lookout]:
-        return [site for site in board.lookouts if site.clue.seen == board.size]
+    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[ClueView]:
+        return [site for site in board.views if site.clue.seen == board.size]
 
-    def strikes(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
+    def strikes(self, board: SkyBoard, state: State, site: ClueView) -> Mask:
         return sum(_all_but(state, site, distance, distance + 1) for distance in range(board.size))
 
-    def explain(self, board: SkyBoard, state: State, site: Lookout, strikes: Mask) -> Reason:
+    def explain(self, board: SkyBoard, state: State, site: ClueView, strikes: Mask) -> Reason:
         text = f"{sentence(site.clue.name)} sees every tower, so they rise in order from 1 to {board.size}."
         return Reason(text, [site.clue.rule], site.cells)
 
-    def explain_placing(self, board: SkyBoard, state: State, site: Lookout, fact: Fact) -> Reason:
+    def explain_placing(self, board: SkyBoard, state: State, site: ClueView, fact: Fact) -> Reason:
         reason, height = self.explain(board, state, site, 0), board.space.value_of[fact]
         return reason._replace(text=f"{reason.text} That puts {height} in {_place(site, height - 1)}.")
 
 
-class FacingClues(Technique[SkyBoard, Skyline]):
+class FacingClues(Technique[SkyBoard, CluedLine]):
     id = "facing-clues"
     name = "Facing clues"
     tier = Tier.EASY
@@ -82,16 +83,16 @@ class FacingClues(Technique[SkyBoard, Skyline]):
     )
     explains_only = True
 
-    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[Skyline]:
+    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[CluedLine]:
         return [line for line in board.lines if line.near + line.far == board.size + 1]
 
-    def strikes(self, board: SkyBoard, state: State, site: Skyline) -> Mask:
-        return _all_but(state, site.lookouts[0], site.near - 1, board.size)
+    def strikes(self, board: SkyBoard, state: State, site: CluedLine) -> Mask:
+        return _all_but(state, site.views[0], site.near - 1, board.size)
 
-    def reads(self, board: SkyBoard, state: State, site: Skyline) -> Mask:
+    def reads(self, board: SkyBoard, state: State, site: CluedLine) -> Mask:
         return 0
 
-    def explain(self, board: SkyBoard, state: State, site: Skyline, strikes: Mask) -> Reason:
+    def explain(self, board: SkyBoard, state: State, site: CluedLine, strikes: Mask) -> Reason:
         near, far = site.clues
         text = (
             f"The clues of {line_name(site.house.rule)} are {near.seen} and {far.seen}, and the {board.size} is the "
@@ -101,7 +102,7 @@ class FacingClues(Technique[SkyBoard, Skyline]):
         )
         return Reason(text, site.rules, [site.house.cells[near.seen - 1]])
 
-    def explain_placing(self, board: SkyBoard, state: State, site: Skyline, fact: Fact) -> Reason:
+    def explain_placing(self, board: SkyBoard, state: State, site: CluedLine, fact: Fact) -> Reason:
         return self.explain(board, state, site, 0)
 
 
@@ -114,13 +115,13 @@ class Staircase(_OfOneClue):
         "next tallest can't be first. The higher the clue, the lower the towers in front of it."
     )
 
-    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[Lookout]:
-        return [site for site in board.lookouts if changed & site.guards]
+    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[ClueView]:
+        return [site for site in board.views if changed & site.flag]
 
-    def strikes(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
+    def strikes(self, board: SkyBoard, state: State, site: ClueView) -> Mask:
         return state & site.too_tall
 
-    def explain(self, board: SkyBoard, state: State, site: Lookout, strikes: Mask) -> Reason:
+    def explain(self, board: SkyBoard, state: State, site: ClueView, strikes: Mask) -> Reason:
         cells = [cell for cell in site.cells if cell in board.space.cells(strikes)]
         first, *rest = (site.cells.index(cell) for cell in cells)
         limits = [f"the tower in {_place(site, first)} is at most {site.tallest_at(first)}"]
@@ -141,13 +142,13 @@ class SecondTallest(_OfOneClue):
         "the tallest, which makes three."
     )
 
-    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[Lookout]:
-        return [site for site in board.lookouts if changed & site.guards and site.clue.seen == 2]
+    def sites(self, board: SkyBoard, state: State, changed: Mask) -> list[ClueView]:
+        return [site for site in board.views if changed & site.flag and site.clue.seen == 2]
 
-    def strikes(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
+    def strikes(self, board: SkyBoard, state: State, site: ClueView) -> Mask:
         return state & board.space.bit[site.groups[1].facts[-2]]
 
-    def explain(self, board: SkyBoard, state: State, site: Lookout, strikes: Mask) -> Reason:
+    def explain(self, board: SkyBoard, state: State, site: ClueView, strikes: Mask) -> Reason:
         height = board.size - 1
         text = (
             f"{sentence(site.clue.name)} sees the first tower and the {board.size}. {sentence(a(height))} in "
@@ -156,7 +157,7 @@ class SecondTallest(_OfOneClue):
         return Reason(text, [site.clue.rule], site.cells[1:2])
 
 
-class FirstHidesTheRest(Technique[SkyBoard, Lookout]):
+class FirstHidesTheRest(Technique[SkyBoard, ClueView]):
     id = "clue-two"
     name = "A clue of 2"
     tier = Tier.MEDIUM
@@ -166,32 +167,31 @@ class FirstHidesTheRest(Technique[SkyBoard, Lookout]):
     )
     expense = 2
 
-    def sites(self, board: SkyBoard, state: State, changed: Mask) -> Iterator[Lookout]:
-        return (site for site in board.lookouts if site.clue.seen == 2 and changed & (site.scope | site.guards))
+    def sites(self, board: SkyBoard, state: State, changed: Mask) -> Iterator[ClueView]:
+        return (site for site in board.views if site.clue.seen == 2 and changed & (site.scope | site.flag))
 
-    def _hidden(self, state: State, site: Lookout) -> int:
+    def _hidden(self, state: State, site: ClueView) -> int:
         """How many cells behind the first are sure to come before the tallest tower."""
-        hidden, top = 0, site.size - 1
-        while hidden + 2 < site.size and not state >> (site.groups[hidden + 1].start + top) & 1:
+        hidden = 0
+        while hidden + 2 < site.size and site.groups[hidden + 1].greatest(state) < site.size:
             hidden += 1
         return hidden
 
-    def strikes(self, board: SkyBoard, state: State, site: Lookout) -> Mask:
+    def strikes(self, board: SkyBoard, state: State, site: ClueView) -> Mask:
         hidden = self._hidden(state, site)
         if not hidden:
             return 0
         first, *between = site.groups[: hidden + 1]
-        ceiling = (state >> first.start & first.full >> 1).bit_length()
+        ceiling = first.greatest(state & ~board.space.bit[first.facts[-1]])
         floor = hidden
         struck: list[Fact] = []
         for group in between:
-            heights = state >> group.start & group.full
-            floor = max(floor, (heights & -heights).bit_length())
-            if heights >> max(ceiling - 1, 0):
+            floor = max(floor, group.least(state))
+            if group.greatest(state) >= ceiling:
                 struck += group.facts[max(ceiling - 1, 0) :]
         return state & board.space.mask([*struck, *first.facts[:floor]])
 
-    def explain(self, board: SkyBoard, state: State, site: Lookout, strikes: Mask) -> Reason:
+    def explain(self, board: SkyBoard, state: State, site: ClueView, strikes: Mask) -> Reason:
         space, hidden = board.space, self._hidden(state, site)
         first, between = site.cells[0], range(1, hidden + 1)
         results = []

@@ -1,47 +1,38 @@
-"""All the signs of a board in one integer, so that they can all be applied at once.
+"""All the "less than" rules between neighbours of a Latin square in one integer, so that they apply at once.
 
 The trick: the cells' fields lie side by side in a state, so one shift carries every cell's values to its right-hand
 neighbour, and another to the one below. There are four planes, one for each direction in which the larger cell may
-lie, and a sign fills its smaller cell's field in one of them.
+lie, and a comparison fills its smaller cell's field in one of them.
 """
 
 from functools import cache
 
 from noguess.engine.model.candidates import State, latin_space
-from noguess.kinds.futoshiki.signs import Sign, every_sign
+from noguess.engine.model.geometry import Cell
 
-Signs = int
+#: A set of them, joined with `|`.
+Comparisons = int
 
 
 class Planes:
     def __init__(self, size: int) -> None:
-        self.space = space = latin_space(size)
+        self.size, self.space = size, latin_space(size)
         self.across, self.down, self.plane = size + 1, size * (size + 1), size * size * (size + 1)
-        self.lows = space.lows & space.cell_fields
+        self.lows = self.space.lows & self.space.cell_fields
         #: Shifts that spread a field's highest bit down, each with the bits that stay in their own field.
         self.spreads = [(by, self.lows * ((1 << size - by) - 1)) for by in (1, 2, 4, 8) if by < size]
-        self.of_sign: dict[Sign, Signs] = {}
-        self.along = [0] * (2 * size)
-        for sign in every_sign(size):
-            (row, col), (smaller, larger) = sign.smaller, sign.cells(size)
-            plane = (1, -1, size, -size).index(larger - smaller)
-            self.of_sign[sign] = space.cell_groups[smaller].field << plane * self.plane
-            self.along[row if plane < 2 else size + col] |= self.of_sign[sign]
-        self._sign_at = {mask.bit_length(): sign for sign, mask in self.of_sign.items()}
 
-    def listed(self, signs: Signs) -> list[Sign]:
-        found = []
-        while signs:
-            found.append(self._sign_at[signs.bit_length()])
-            signs ^= self.of_sign[found[-1]]
-        return sorted(found)
+    def comparison(self, smaller: Cell, larger: Cell) -> Comparisons:
+        plane = (1, -1, self.size, -self.size).index(larger - smaller)
+        return self.space.cell_groups[smaller].field << plane * self.plane
 
-    def split(self, signs: Signs) -> tuple[int, int, int, int]:
+    def split(self, packed: Comparisons) -> tuple[int, int, int, int]:
+        """The four planes, as `bounded` takes them."""
         plane, fields = self.plane, self.space.cell_fields
-        return signs & fields, signs >> plane & fields, signs >> 2 * plane & fields, signs >> 3 * plane
+        return packed & fields, packed >> plane & fields, packed >> 2 * plane & fields, packed >> 3 * plane
 
     def bounded(self, state: State, right: int, left: int, below: int, above: int) -> State:
-        """Apply every sign's two bounds until none has more to strike."""
+        """Apply every comparison's two bounds until none has more to strike."""
         space, across, down, lows = self.space, self.across, self.down, self.lows
         fields, guards = space.cell_fields, space.cell_guards
         values = before = state & fields

@@ -1,0 +1,37 @@
+"""An argument in words, with the rules and cells that it cites."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from noguess.engine.model.candidates import Fact, Mask
+from noguess.engine.model.geometry import Cell, Rule
+from noguess.engine.model.tiers import Tier
+
+
+class Reason(NamedTuple):
+    text: str
+    uses: Sequence[Rule]
+    cells: Sequence[Cell]
+    work: int = 1
+    #: Where the size of the work sets the tier.
+    tier: Tier | None = None
+    chain: Sequence["Move"] = ()
+
+
+class Move(NamedTuple):
+    """A reason, with what it places and strikes."""
+
+    reason: Reason
+    place: Fact | None = None
+    strikes: Mask = 0
+
+
+class DeadEnd(NamedTuple):
+    """How a what-if fails."""
+
+    #: A clause that names what breaks, such as "row 2 has no place for a 3".
+    what: str
+    uses: Sequence[Rule]
+    cells: Sequence[Cell]
+    #: A clause that says why, where that is not plain to see.
+    why: str = ""
