@@ -137,7 +137,7 @@ def test_no_two_fresh_puzzles_share_a_save(trusted_blog, site_url):
     links = boards()
     assert frames()[0].evaluate("localStorage.length") == 5
     blog.page.goto(post + "?p=2")
-    expect(frames()[0].get_by_role("button", name="Play")).to_be_visible()
+    expect(blog.page.frame_locator("noguess-puzzle iframe").first.get_by_role("button", name="Play")).to_be_visible()
     blog.page.goto(post + "?utm_source=feed&p=1&fbclid=x#comments")
     assert boards() == links
 
