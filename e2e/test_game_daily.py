@@ -3,101 +3,161 @@
 import json
 import re
 from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import noguess
 from e2e.support.game import Game
-from noguess.formats import write
-from noguess.schedule import slots
+from e2e.support.player import link_to
+from noguess import bridge
+from noguess.kinds import KINDS
 
 DAY = date(2027, 3, 1)
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
-FIRST_MINI = 3
+ONE_DAY = timedelta(days=1)
+RELEASED_BACKUP = Path(__file__).parent / "unit" / "backup-version-1.json"
 
 
-def open_at(moment, new_context, site_url, zone="UTC"):
+def ask(method, arguments):
+    return json.loads(bridge.call(method, json.dumps(arguments)))["result"]
+
+
+def smallest_first(day):
+    """The day's slots."""
+    return sorted(ask("schedule", {"date": str(day)}), key=lambda slot: int(slot["size"].split("x")[-1]))
+
+
+def board_of(slot):
+    return noguess.parse(ask("generate", slot)).bare()
+
+
+def open_at(moment, new_context, url, zone="UTC"):
     page = new_context(timezone_id=zone).new_page()
     page.clock.set_fixed_time(moment)
-    return Game(page, site_url)
+    return Game(page, url)
 
 
-def tiles(game):
-    found = game.dialog.locator(".tile")
-    expect(found).to_have_count(8)
-    return found
+def tile(game, slot):
+    expect(game.dialog.locator(".featured")).to_be_visible()
+    name = f"^{KINDS[slot['kind']].title} {slot['size']}×{slot['size']} · {slot['tier'].capitalize()}"
+    return game.dialog.get_by_role("button", name=re.compile(name)).first
 
 
-def play_daily(game, index):
-    tiles(game).nth(index).click()
+def play(game, slot):
+    tile(game, slot).click()
     game.wait_for_board()
 
 
-def daily_board(day, index):
-    slot = slots(day)[index]
-    return noguess.generate(slot.kind, slot.size, slot.tier, slot.seed).bare()
+def shared_result(game):
+    game.press("Share result")
+    lines = game.dialog.get_by_role("textbox").input_value().splitlines()
+    game.press("Close")
+    return lines
 
 
-def test_two_days_of_dailies(new_context, site_url):
+def test_a_streak_over_several_days(new_context, site_url):
+    first, second, third, before = (smallest_first(DAY + days * ONE_DAY)[0] for days in [0, 1, 2, -1])
     game = open_at(NOON, new_context, site_url)
     game.press("Daily")
     expect(game.dialog.get_by_role("button", name=re.compile("^2 March"))).to_be_disabled()
-    play_daily(game, FIRST_MINI)
-    assert game.puzzle().bare() == daily_board(DAY, FIRST_MINI)
+    play(game, first)
+    assert game.puzzle().bare() == board_of(first)
     game.solve()
     expect(game.status).to_contain_text("Streak: 1 day")
-
-    game.press("Share result")
-    heading, _, figures, link = game.dialog.get_by_role("textbox").input_value().splitlines()
+    heading, _, figures, link = shared_result(game)
     assert heading == "noguess daily, 1 March 2027"
     assert "no hints" in figures
     assert link.startswith(site_url)
-    shared = noguess.parse(link)
-    assert shared.bare() == daily_board(DAY, FIRST_MINI)
-    assert shared.entries is None
-    game.press("Close", "Next daily board")
-    expect(tiles(game).nth(FIRST_MINI).get_by_role("img", name="Done")).to_be_visible()
+    assert noguess.parse(link).bare() == board_of(first)
+    assert noguess.parse(link).entries is None
 
-    # Each daily board keeps its own game.
-    play_daily(game, 0)
+    # The next day, the finished board leads to the new ones. One of them is left until the day after.
+    game.page.clock.set_fixed_time(NOON + ONE_DAY)
+    game.press("Next daily board")
+    expect(game.dialog).to_contain_text(re.compile("Today, Tuesday,? 2 March"))
+    play(game, second)
     game.move()
     begun = game.board()
-    game.page.clock.set_fixed_time(NOON + timedelta(days=1))
+    game.page.clock.set_fixed_time(NOON + 2 * ONE_DAY)
     game.press("Daily")
-    play_daily(game, FIRST_MINI)
-    game.solve()
-    expect(game.status).to_contain_text("Streak: 2 days")
-    game.press("Daily", "1 March 2027, 1 board done")
-    expect(tiles(game).first).to_contain_text("% filled")
-    play_daily(game, 0)
+    expect(game.dialog).to_contain_text("Yesterday still counts")
+    game.press("Finish it")
+    game.wait_for_board()
     assert game.board() == begun
+    game.solve()
+    expect(game.status).to_contain_text("It counts for 2 March")
+    game.press("Next daily board")
+    play(game, third)
+    game.solve()
+    expect(game.status).to_contain_text("Streak: 3 days")
+
+    # An old result keeps its own day's streak, and its board stays solved when its game is no longer kept.
+    [key] = game.stored(f"/games/daily-{DAY}")
+    game.page.evaluate("(key) => localStorage.removeItem(key)", key)
+    game.press("Daily", "1 March 2027, 1 board done")
+    expect(tile(game, first)).to_have_accessible_name(re.compile("Done"))
+    play(game, first)
+    assert game.values() == [value for row in noguess.solve(board_of(first)) for value in row]
+    assert shared_result(game)[2] == figures
 
     # A past day can be played, but does not mend a streak.
     game.press("Daily", "Previous month", "28 February 2027")
-    play_daily(game, FIRST_MINI)
-    assert game.puzzle().bare() == daily_board(DAY - timedelta(days=1), FIRST_MINI)
+    expect(game.dialog).to_contain_text("don't count for your streak")
+    play(game, before)
     game.solve()
+    expect(game.status).to_contain_text("doesn't count for the streak")
     game.press("Daily")
-    expect(game.dialog).to_contain_text("Streak: 2 days")
-    game.page.clock.set_fixed_time(NOON + timedelta(days=3))
-    expect(game.dialog).to_contain_text("start a streak. · Longest: 2 days")
+    expect(game.dialog).to_contain_text("Streak: 3 days")
+    game.page.clock.set_fixed_time(NOON + 4 * ONE_DAY)
+    expect(game.dialog).to_contain_text("start a streak. · Longest: 3 days")
 
 
-def test_a_board_once_opened_outlives_a_release_that_would_make_another(new_context, site_url):
+def test_a_discarded_daily_keeps_its_hints_and_its_time(new_context, site_url):
+    slot, other = smallest_first(DAY)[:2]
     game = open_at(NOON, new_context, site_url)
-    older = noguess.generate("futoshiki", 4, "easy", seed=5)
-    board = {"kind": "futoshiki", "size": "4", "tier": "easy", "slot": "standard", "code": write(older, "link")[1:]}
-    game.overwrite(f"noguess:/some/folder/:game/daily/{DAY}/0", {"version": 1, "data": board})
     game.press("Daily")
-    expect(tiles(game).first).to_contain_text("Futoshiki 4×4")
-    play_daily(game, 0)
-    assert game.puzzle().bare() == older.bare()
+    play(game, slot)
+    empty = game.values()
+    game.press("Hint")
+    expect(game.button("Undo")).to_be_enabled()
+    game.press("Daily")
+    expect(game.dialog.locator(".featured")).to_contain_text("Continue")
+    play(game, other)
+    [key] = game.stored(f"/times/daily-{DAY}-{slot['kind']}-{slot['slot']}-{slot['size']}-{slot['tier']}")
+    game.overwrite(key, {"version": 1, "data": {"seconds": 600, "touched": 1}})
+    game.press("Menu", "Games in progress", "Discard", "Close", "Daily")
+    play(game, slot)
+    assert game.values() == empty
+    game.solve()
+    expect(game.status).to_contain_text(re.compile(r"10:\d\d · 1 hint"))
 
+
+def test_a_friend_who_solves_a_link_to_a_daily_board_gets_the_tick(new_context, site_url):
+    slot = smallest_first(DAY)[0]
+    game = open_at(NOON, new_context, link_to(site_url, board_of(slot).to_json()))
+    game.solve()
+    expect(game.status).to_contain_text("Streak: 1 day")
+    expect(game.name).to_contain_text(f"{slot['tier'].capitalize()} · 1 Mar")
     game.press("Daily")
-    play_daily(game, FIRST_MINI)
-    [text] = game.stored(f"/daily/{DAY}/{FIRST_MINI}").values()
-    assert noguess.parse(json.loads(text)["data"]["code"]).bare() == daily_board(DAY, FIRST_MINI)
+    expect(tile(game, slot)).to_have_accessible_name(re.compile("Done"))
+    assert len(game.stored("/results/")) == 1
+
+
+def test_a_board_and_a_streak_from_the_first_release_outlive_its_schedule(new_context, site_url):
+    day = date(2026, 12, 25)
+    game = open_at(datetime(2026, 12, 25, 12, tzinfo=UTC), new_context, site_url)
+    records = json.loads(RELEASED_BACKUP.read_text())["records"]
+    for key, text in records.items():
+        game.overwrite(f"noguess:/some/folder/:{key}", text)
+    game.press("Daily")
+    expect(game.dialog).to_contain_text("Streak: 1 day")
+    for slot in smallest_first(day):
+        expect(tile(game, slot)).to_be_visible()
+    game.dialog.get_by_role("button", name=re.compile(" · Done")).click()
+    expect(game.status).to_contain_text("0:01 · no hints. Streak: 1 day")
+    assert game.puzzle().bare() == noguess.parse(json.loads(records[f"game/daily/{day}/3"])["data"]["code"]).bare()
 
 
 @pytest.mark.parametrize(("zone", "hours_ahead"), [("Pacific/Kiritimati", 14), ("America/Los_Angeles", -8)])
@@ -110,7 +170,7 @@ def test_the_day_turns_at_local_midnight(new_context, site_url, zone, hours_ahea
     expect(game.dialog).to_contain_text(re.compile("Today, Monday,? 1 March"))
     game.page.clock.set_fixed_time(midnight)
     expect(game.dialog).to_contain_text(re.compile("Today, Tuesday,? 2 March"))
-    for tile, slot in zip(tiles(game).all(), slots(DAY + timedelta(days=1)), strict=True):
-        expect(tile).to_contain_text(f"{slot.size[0]}×{slot.size[1]} · {slot.tier.capitalize()}")
+    for slot in smallest_first(DAY + ONE_DAY):
+        expect(tile(game, slot)).to_be_visible()
     game.press("Close")
     assert game.board() == played

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import noguess
+from e2e.support.browser import PHONE
 from e2e.support.game import Game, hold_python
 from e2e.support.player import link_to, made
 
@@ -40,6 +41,40 @@ def test_a_link_opens_before_python_beside_the_game_in_progress(page, site_url):
     game.new_game()
     assert page.url == site_url
     expect(game.name).to_contain_text("Futoshiki 4×4 · Easy")
+
+
+def test_the_guide_and_the_walkthrough_lead_back_to_the_game_as_it_was_left(new_context, site_url):
+    game = Game(new_context(**PHONE).new_page(), site_url)
+    page = game.page
+    game.move()
+    page.goto(link_to(site_url, made("futoshiki", 5, "easy")))
+    expect(game.cells).to_have_count(25)
+    game.press("Hint")
+    expect(game.button("Undo")).to_be_enabled()
+    hint, values = game.status.text_content(), game.values()
+
+    def expect_as_left():
+        game.wait_for_board()
+        expect(game.status).to_have_text(hint)
+        assert game.values() == values
+
+    game.status.get_by_role("link").click()
+    page.get_by_role("link", name="Back to the game").click()
+    expect_as_left()
+    for way_back in ["Back to the game", "Play"]:
+        game.press("Menu")
+        page.get_by_role("link", name="Walkthrough").click()
+        page.get_by_role("link", name=way_back, exact=True).click()
+        expect_as_left()
+
+    page.goto(site_url)
+    expect(game.cells).not_to_have_count(25)
+    own = game.board()
+    game.press("Menu")
+    page.get_by_role("link", name="Walkthrough").click()
+    page.get_by_role("link", name="Play", exact=True).click()
+    game.wait_for_board()
+    assert game.board() == own
 
 
 def test_a_link_may_hold_a_position(page, site_url):

@@ -9,6 +9,7 @@ import noguess
 from e2e.support.browser import PHONE
 from e2e.support.checks import assert_accessible, wait_until
 from e2e.support.game import Game, hold_python
+from e2e.support.player import empty_cells, link_to, made, solution_of
 from noguess.catalogue import catalogue
 
 SET_HIDDEN = """(hidden) => {
@@ -124,6 +125,29 @@ def test_the_timer_counts_only_while_the_board_is_seen(page, site_url):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
+def test_a_grid_filled_before_python_stops_the_clock_and_a_wrong_one_is_told(page, site_url):
+    release_python = hold_python(page.context)
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    puzzle = made("futoshiki", 4, "easy")
+    game = Game(page, link_to(site_url, puzzle))
+    page.clock.run_for(9500)
+    solution = solution_of(puzzle)
+    for row, col in empty_cells(puzzle):
+        game.enter(row, col, solution[row][col])
+    expect(game.status).to_contain_text("Checking")
+    page.clock.run_for(34_000)
+    page.clock.resume()
+    release_python()
+    expect(game.status).to_contain_text("0:09 · no hints. Your first at this level")
+    game.press("Menu", "Statistics")
+    expect(game.dialog.get_by_role("row", name="4×4 · Easy")).to_contain_text("0:09")
+    game.press("Close", "Undo")
+    game.enter(row, col, solution[row][col] % 4 + 1)
+    expect(game.status).to_contain_text("full, but it breaks a rule")
+    expect(game.timer).not_to_have_text("Pause at 0:09")
+
+
 def test_a_finish_is_counted_once_and_leads_to_the_next_puzzle(page, site_url):
     game = Game(page, site_url)
     game.choose("Skyscrapers", "4×4")
@@ -154,7 +178,7 @@ def test_an_imported_puzzle_is_a_game_of_its_own(page, site_url):
     game.press("Menu", "Import a puzzle")
     game.dialog.get_by_role("textbox").fill(json.dumps(puzzle.to_json() | {"tier": "extreme"}))
     game.dialog.locator(".primary").click()
-    expect(game.name).to_have_text(re.compile("Futoshiki 4×4$"))
+    expect(game.name).to_have_text(re.compile("Futoshiki 4×4 · Easy$"))
     game.reload()
     assert game.puzzle().bare() == puzzle.bare()
     game.press("Menu", "Games in progress")
@@ -179,8 +203,7 @@ def test_every_screen_is_accessible_in_light_and_dark(new_context, site_url):
     game.timer.click()
     check()
     game.press("Daily")
-    expect(game.dialog.locator(".tile")).to_have_count(8)
-    game.dialog.locator(".tile").nth(3).click()
+    game.dialog.locator(".kind-boards .tile", has_text=re.compile("[456]×")).first.click()
     game.wait_for_board()
     game.solve()
     check()

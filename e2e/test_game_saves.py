@@ -11,6 +11,7 @@ from playwright.sync_api import Error, expect
 from e2e.support.browser import PHONE
 from e2e.support.checks import assert_accessible, wait_until
 from e2e.support.game import Game, hold_python
+from e2e.support.player import link_to, made
 
 SAMPLE_BACKUP = Path(__file__).parent / "unit" / "backup-version-1.json"
 
@@ -159,7 +160,7 @@ def test_a_damaged_save_is_set_aside(open_game):
     expect(game.button("Undo")).to_be_enabled()
 
 
-@pytest.mark.parametrize("newer", ['{"version":1,"data"', '"play":{"version":2'])
+@pytest.mark.parametrize("newer", ['{"version":2,"data"', '"play":{"version":2'])
 def test_a_save_in_a_newer_format_is_left_untouched(open_game, newer):
     game = open_game()
     [(key, text)] = game.stored("/games/").items()
@@ -251,6 +252,42 @@ def test_a_restore_keeps_both_versions_of_a_game_and_refuses_other_files(open_ga
     game.press("Close")
     assert game.board() == further
     expect(games_in_progress(game)).to_have_count(2)
+
+
+def test_a_game_finished_again_after_a_restore_counts_once_and_switches_are_merged(new_context, open_game, site_url):
+    def backup_of(game):
+        with game.page.expect_download() as download:
+            game.press("Menu", "Backup", "Save a backup")
+        game.press("Close")
+        return download.value.path().read_bytes()
+
+    def switch(game, name):
+        return game.dialog.get_by_role("checkbox", name=name)
+
+    game = Game(new_context().new_page(), link_to(site_url, made("futoshiki", 4, "easy")))
+    game.move()
+    game.press("Menu", "Settings")
+    switch(game, "Light equal digits").uncheck()
+    game.press("Close")
+    backup = backup_of(game)
+    game.solve()
+    game.press("Menu", "Backup")
+    restore(game, backup)
+    expect(game.dialog).to_contain_text("Added 1 game")
+    game.press("Close")
+    game.solve()
+    assert len(game.stored("/results/")) == 1
+
+    other = open_game()
+    other.press("Menu", "Settings")
+    switch(other, "Timer").uncheck()
+    other.press("Close", "Menu", "Backup")
+    restore(other, backup)
+    expect(other.dialog).to_contain_text("Added")
+    other.press("Close", "Menu", "Settings")
+    expect(switch(other, "Timer")).not_to_be_checked()
+    expect(switch(other, "Light equal digits")).not_to_be_checked()
+    expect(switch(other, "Dim finished clues")).to_be_checked()
 
 
 def test_a_backup_from_the_first_release_restores(open_game):

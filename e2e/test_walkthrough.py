@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import noguess
+from e2e.support.browser import PHONE
 from e2e.support.checks import assert_accessible
 from e2e.support.player import Player, made, solution_of
 
@@ -21,7 +22,11 @@ def test_a_solve_is_walked_both_ways_and_shared_from_a_step(page, site_url):
 
     needs = page.locator("section", has_text="Techniques that this hard puzzle needs").get_by_role("button")
     expect(needs).to_have_count(len({(step["technique"], step["tier"]) for step in steps}))
+    page.set_viewport_size(PHONE["viewport"])
+    needs.last.scroll_into_view_if_needed()
     needs.filter(has_text="Hard").first.click()
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    page.reload()
     hard = next(step for step in steps if step["tier"] == "hard")
     expect(player.status).to_contain_text(hard["text"])
     assert player.marked("lit") >= {tuple(cell) for cell in hard["cells"]}

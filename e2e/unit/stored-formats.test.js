@@ -9,9 +9,12 @@ import { positionOf, progressOf, redo, undo } from "../../web/app/play/state.js"
 import { LONGEST_BACKUP, readBackup, writeBackup } from "../../web/app/storage/backup-file.js";
 import { pack, unpack } from "../../web/app/storage/record.js";
 
-const SAMPLE = readFileSync(new URL("backup-version-1.json", import.meta.url), "utf8");
+const sample = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+const SAMPLE = sample("backup-version-1.json");
+const RECORDS = [...readBackup(SAMPLE), ...readBackup(sample("backup-games-version-2.json"))];
 const FOLDERS = {
   GAME: "games/",
+  DISCARDED: "discarded/",
   TIME: "times/",
   RESULT: "results/",
   DAILY_BOARD: "daily/",
@@ -22,11 +25,13 @@ const FOLDERS = {
 };
 const RUNS = { numRuns: 1000, seed: 1 };
 
-const samplesOf = (name) =>
-  [...readBackup(SAMPLE)].filter(([key]) => key.startsWith(`game/${FOLDERS[name]}`)).map(([, text]) => text);
+const samplesOf = (name) => RECORDS.filter(([key]) => key.startsWith(`game/${FOLDERS[name]}`)).map(([, text]) => text);
 
 const upgraded = (text) =>
-  text.replace('"play":{"version":1', '"play":{"version":2').replace('"marks":', '"contents":');
+  text
+    .replace('"play":{"version":1', '"play":{"version":2')
+    .replace('"marks":', '"contents":')
+    .replace(/"index":(\d+)/, '"board":"$1"');
 
 function pathsIn(value) {
   const children = typeof value === "object" && value !== null ? Object.entries(value) : [];
@@ -51,7 +56,7 @@ for (const [name, format] of Object.entries(formats)) {
   test(`${name}: its samples read as they were written`, () => {
     assert.ok(samplesOf(name).length > 0);
     for (const text of samplesOf(name)) {
-      assert.deepEqual(JSON.parse(pack(format, unpack(format, text).data)), JSON.parse(upgraded(text)));
+      assert.deepEqual(JSON.parse(pack(format, unpack(format, text).data)).data, JSON.parse(upgraded(text)).data);
     }
   });
 

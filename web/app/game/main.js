@@ -13,6 +13,7 @@ import { createCurrentGame } from "./playing/current-game.js";
 import { finishOf } from "./playing/finish.js";
 import { createSwitcher } from "./playing/switcher.js";
 import { showCover } from "./screen/cover.js";
+import { noticeArea } from "./screen/notices.js";
 import { createTopBar } from "./screen/top-bar.js";
 
 /** @import { Engine } from "../engine/client.js" */
@@ -42,6 +43,7 @@ function createApp(catalogue) {
     onTime: bar.showTime,
     finish: (game) => finishOf(app, game),
   });
+  current.player.foot.append(noticeArea);
   const switcher = createSwitcher({ engine, catalogue, current });
   /** @type {App} */
   const app = { engine, catalogue, current, switcher };

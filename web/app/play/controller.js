@@ -13,12 +13,28 @@ import { rarerMoves, restart } from "./more-menu.js";
 import { createSession } from "./session.js";
 import { redo, undo } from "./state.js";
 
+/** @import {Viewpoint} from "../board/zoom.js" */
+/** @import {Cell} from "../types.js" */
 /** @import {Command} from "./keys.js" */
 /** @import {Page} from "./panel.js" */
 /** @import {Parts, PlayerConfig} from "./player.js" */
 /** @import {Settings} from "./settings.js" */
 /** @import {Play} from "./state.js" */
 /** @import {Tool} from "./tools.js" */
+
+/**
+ * @typedef {object} Snapshot What is on screen beside the moves, as plain JSON.
+ * @property {boolean} pencil
+ * @property {Cell | null} selected
+ * @property {Viewpoint} [viewpoint]
+ * @property {{pages: Page[], at: number}} [hint] The hint that is being read.
+ */
+
+/** @type {Record<string, Page>} */
+const FULL_GRID_PAGES = {
+  checking: { title: "Checking…", text: "The grid is full. It is checked as soon as the solver is ready." },
+  wrong: { title: "Not quite", text: "The grid is full, but it breaks a rule. Check can show where.", tone: "wrong" },
+};
 
 /**
  * @param {Play} play
@@ -39,7 +55,10 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
       config.onSolved?.(next, first);
       celebrate();
     },
-    onUpdate: draw,
+    onUpdate() {
+      tellOfFullGrid();
+      draw();
+    },
     onError,
   });
   const board = createBoard(stage, {
@@ -78,6 +97,12 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     pad.show({ armed, pencil, largest, usedUp: session.verdict()?.used_up });
     tools.show(now, pencil);
     if (!now.solved) stage.classList.remove("celebrating");
+  }
+
+  /** Any other message has the panel first. */
+  function tellOfFullGrid() {
+    const [shown, page] = [panel.page(), FULL_GRID_PAGES[session.status()]];
+    if (page && page !== shown && (!shown || shown === FULL_GRID_PAGES.checking)) show([page]);
   }
 
   /** Draws the panel's page on the board, and pans to what it is about. */
@@ -155,6 +180,7 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
 
   pad.setLargest(largestValue(play.puzzle));
   show(play.solved ? [finishPage()] : []);
+  tellOfFullGrid();
 
   return {
     session,
@@ -164,6 +190,19 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     perform,
     pressPad,
     pressKey,
+    /** @returns {Snapshot} */
+    snapshot() {
+      const hint = panel.page()?.tone === "hint" && !session.play().solved ? panel.reading() : undefined;
+      return { pencil: entry.isPencil(), selected: board.selected(), viewpoint: board.viewpoint(), hint };
+    },
+    /** @param {Snapshot} snapshot Taken at the present position. */
+    restore({ pencil, selected, viewpoint, hint }) {
+      if (pencil) entry.togglePencil();
+      board.select(selected);
+      if (hint) panel.show(hint.pages, hint.at);
+      turn();
+      if (viewpoint) board.setViewpoint?.(viewpoint);
+    },
     applySettings() {
       if (!settings().digitFirst) entry.disarm();
       draw();

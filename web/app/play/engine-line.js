@@ -33,6 +33,7 @@ export function createEngineLine(engine, onReady) {
     /** @param {boolean} busy */
     setBusy(busy) {
       thinking.hidden = !busy;
+      loading.classList.toggle("awaited", busy);
     },
     destroy,
   };

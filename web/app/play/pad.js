@@ -6,6 +6,8 @@ import { icon } from "../ui/icons.js";
 /** Seven keys of 44 pixels, with their gaps, fill a row of the smallest phone. */
 const MOST_KEYS_IN_A_ROW = 7;
 const MOST_KEYS_IN_A_SIDE_ROW = 5;
+/** As on a phone's own keyboard. */
+const MOST_NARROW_KEYS_IN_A_ROW = 10;
 
 /** @param {{onPress: (value: number) => void}} config 0 is Erase. */
 export function createPad({ onPress }) {
@@ -26,7 +28,11 @@ export function createPad({ onPress }) {
     const evenRow = (/** @type {number} */ most) => Math.ceil(values.length / Math.ceil(values.length / most));
     keys = new Map(values.map((value) => [value, createKey(value)]));
     element.replaceChildren(...keys.values());
-    setVariables(element, { keys: evenRow(MOST_KEYS_IN_A_ROW), "side-keys": evenRow(MOST_KEYS_IN_A_SIDE_ROW) });
+    setVariables(element, {
+      keys: evenRow(MOST_KEYS_IN_A_ROW),
+      "narrow-keys": evenRow(MOST_NARROW_KEYS_IN_A_ROW),
+      "side-keys": evenRow(MOST_KEYS_IN_A_SIDE_ROW),
+    });
   }
 
   /** @param {{armed?: number | null, usedUp?: number[], largest?: number, pencil?: boolean}} state */

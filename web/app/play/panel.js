@@ -69,10 +69,11 @@ export function createPanel({ onTurn, newTab = false }) {
     element,
     /** @returns {Page | undefined} */
     page: () => pages[at],
+    reading: () => ({ pages, at }),
     /** @param {Page[]} shown */
-    show(shown) {
+    show(shown, first = 0) {
       pages = shown;
-      turnTo(0);
+      turnTo(first);
     },
   };
 }

@@ -15,6 +15,7 @@ import { createTools } from "./tools.js";
 
 /** @import {Catalogue, Engine, Step} from "../types.js" */
 /** @import {Action} from "../ui/button.js" */
+/** @import {Snapshot} from "./controller.js" */
 /** @import {Settings} from "./settings.js" */
 /** @import {Play} from "./state.js" */
 /** @typedef {ReturnType<typeof createPlayer>} Player */
@@ -39,6 +40,9 @@ import { createTools } from "./tools.js";
  * @property {ReturnType<typeof createPanel>} panel
  * @property {ReturnType<typeof createEngineLine>} engineLine
  */
+
+/** On a phone, a board taller than this many cells takes room from the pad and the panel. */
+const TALL_BOARD = 11;
 
 /**
  * @param {HTMLElement} element
@@ -97,6 +101,7 @@ export function createPlayer(element, config) {
       const hadFocus = controller?.board.hasFocus();
       const { across, down } = geometryOf(play.puzzle);
       setVariables(layout, { across, down });
+      layout.classList.toggle("tall-board", down > TALL_BOARD);
       controller?.close();
       controller = createController(play, parts, { ...config, fit, label, settings: () => settings });
       if (hadFocus) controller.board.focus();
@@ -104,6 +109,12 @@ export function createPlayer(element, config) {
       judge();
     },
     play: () => controller?.session.play() ?? null,
+    isChecking: () => controller?.session.status() === "checking",
+    snapshot: () => controller?.snapshot(),
+    /** @param {Snapshot} snapshot */
+    restore: (snapshot) => controller?.restore(snapshot),
+    /** Where the page may add lines of its own under the panel. */
+    foot,
     /** @param {Settings} next */
     setSettings(next) {
       settings = next;

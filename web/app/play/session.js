@@ -1,7 +1,7 @@
 // One game on screen: its state, and what the engine has said about it. Moves never wait for Python.
 
 import { sweep } from "./edits.js";
-import { amendMove, positionOf } from "./state.js";
+import { amendMove, positionOf, progressOf } from "./state.js";
 
 /** @import {Engine, Peers, Verdict} from "../types.js" */
 /** @import {CellContent, Play} from "./state.js" */
@@ -99,6 +99,12 @@ export function createSession(play, { engine, settings, onMove, onChange, onSolv
     play: () => play,
     peers: () => peers ?? [],
     verdict: () => verdict,
+    /** @returns {"open" | "checking" | "wrong" | "solved"} A full grid is being checked until Python has judged it. */
+    status() {
+      if (play.solved) return "solved";
+      if (progressOf(play) < 1) return "open";
+      return judged === play.contents ? "wrong" : "checking";
+    },
     ask: askUntilCurrent,
     commit,
     judge,

@@ -1,5 +1,6 @@
 import { button } from "./button.js";
 import { h } from "./dom.js";
+import "./double-tap.js";
 
 /** @typedef {import("./button.js").Action} Action */
 

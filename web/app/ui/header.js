@@ -8,7 +8,8 @@ import { h, setChildren } from "./dom.js";
 export function createHeader({ title, subtitle, home = false, controls = [] }) {
   const heading = h("h1");
   const back =
-    home && button({ label: "Back to the game", href: "index.html", icon: "back", iconOnly: true, variant: "quiet" });
+    home &&
+    button({ label: "Back to the game", href: "index.html#back", icon: "back", iconOnly: true, variant: "quiet" });
 
   /** @type {(title: string, subtitle?: string) => void} */
   const setTitle = (main, minor) => setChildren(heading, main, minor && h("small", {}, ` ${minor}`));

@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 
 /**
- * Radios drawn as chips, or as a list where they have a line of detail.
+ * Radios drawn as chips. Where they have a line of detail, the chosen one's stands below them.
  * @template {string} Value
  * @param {string} legend
  * @param {{value: Value, label: string, detail?: string}[]} options
@@ -9,23 +9,28 @@ import { h } from "./dom.js";
  * @param {(value: Value) => void} onChoose
  */
 export function radioGroup(legend, options, chosen, onChoose) {
+  const idOf = (/** @type {Value} */ value) => `${legend}-${value}-detail`;
+  const details = options.flatMap(({ value, detail }) => (detail ? h("small", { id: idOf(value) }, detail) : []));
+
+  /** @param {Value} value */
+  function showDetail(value) {
+    for (const detail of details) detail.hidden = detail.id !== idOf(value);
+  }
+
   const radios = options.map(({ value, label, detail }) => {
-    const id = `${legend}-${value}-detail`;
     const radio = h("input", {
       type: "radio",
       name: legend,
       checked: value === chosen,
       "aria-label": label,
-      "aria-describedby": detail && id,
-      onchange: () => onChoose(value),
+      "aria-describedby": detail && idOf(value),
+      onchange() {
+        showDetail(value);
+        onChoose(value);
+      },
     });
-    return h(
-      "label",
-      {},
-      radio,
-      detail ? h("span", {}, h("b", {}, label), h("small", { id }, detail)) : h("span", {}, label),
-    );
+    return h("label", {}, radio, h("span", {}, label));
   });
-  const isList = options.some(({ detail }) => detail);
-  return h("fieldset", { class: isList ? "choices listed" : "choices" }, h("legend", {}, legend), ...radios);
+  showDetail(chosen);
+  return h("fieldset", { class: "choices" }, h("legend", {}, legend), ...radios, ...details);
 }

@@ -2,6 +2,7 @@
 
 import { guideUrl, pagesOfStep } from "../play/pages.js";
 import { createPanel } from "../play/panel.js";
+import { recall, rememberOnLeaving } from "../storage/tab.js";
 import { button, setEnabled } from "../ui/button.js";
 import { h, messageOf } from "../ui/dom.js";
 import { capitalised, counted } from "../ui/words.js";
@@ -19,6 +20,8 @@ import { boardAfter, techniquesOf } from "./walk.js";
  */
 export function createTour(walk, { board, engine }) {
   const { puzzle, steps } = walk;
+  const left = recall("walkthrough");
+  const start = left?.address === location.hash ? left : { at: 0, part: 0 };
   let at = 0;
   let standing = boardAfter(walk, at);
   const panel = createPanel({ onTurn: draw });
@@ -41,13 +44,14 @@ export function createTour(walk, { board, engine }) {
   }
 
   /** @param {number} index One past the last step is the finished board. */
-  function goTo(index) {
+  function goTo(index, part = 0) {
     at = index;
     standing = boardAfter(walk, at);
     const step = steps.at(at);
     const pages = step && pagesOfStep(step, standing.candidates, walk.peers);
     panel.show(
       pages?.map((page) => ({ ...page, tone: "hint", guide: guideUrl(puzzle.kind, steps[at]) })) ?? [ending(walk)],
+      part,
     );
     counter.textContent = step ? `Step ${at + 1} of ${steps.length} · ${step.tier}` : "The end";
     slider.valueAsNumber = at;
@@ -56,6 +60,12 @@ export function createTour(walk, { board, engine }) {
     setEnabled(onward, Boolean(step));
     setEnabled(share, Boolean(step));
     draw();
+  }
+
+  /** @param {number[]} uses A technique's steps. On a phone their list is far below the board. */
+  function jump(uses) {
+    goTo(uses.find((use) => use > at) ?? uses[0]);
+    scrollTo(0, 0);
   }
 
   async function shareStep() {
@@ -72,7 +82,9 @@ export function createTour(walk, { board, engine }) {
   }
 
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  goTo(0);
+  goTo(start.at, start.part);
+  const address = location.hash;
+  rememberOnLeaving("walkthrough", () => ({ address, at, part: panel.reading().at }));
   const controls = h(
     "div",
     {},
@@ -80,7 +92,7 @@ export function createTour(walk, { board, engine }) {
     h("div", { class: "walkthrough-count row" }, counter, share),
     panel.element,
   );
-  return [controls, techniqueList(walk, (uses) => goTo(uses.find((use) => use > at) ?? uses[0]))];
+  return [controls, techniqueList(walk, jump)];
 }
 
 /** @type {(walk: Walk) => Page} */

@@ -1,17 +1,29 @@
 // The day's boards. Python computes them from the date; each is stored when first opened, and the stored one wins.
 
 import { decode, encode } from "../../code/code.js";
+import { makeMove } from "../../play/state.js";
+import { choiceOf, keyOf } from "../saves/choices.js";
 import { DAILY_BOARD } from "../saves/formats.js";
-import { loadGame, newGame } from "../saves/games.js";
+import { allGames, discardedGame, newGame, saveTime } from "../saves/games.js";
 import { dailyId, resultOf } from "../saves/results.js";
 import { readAll, store } from "../saves/store.js";
+import { addDays } from "./dates.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */
-/** @import { Choice, DailyPlace } from "../saves/formats.js" */
-/** @typedef {Choice & {place: DailyPlace, slot: string, seed?: number, code?: string}} Slot */
+/** @import { Grid } from "../../types.js" */
+/** @import { Choice, DailyPlace, Result } from "../saves/formats.js" */
+/** @import { Game } from "../saves/games.js" */
+/** @typedef {Pick<Engine, "call">} Caller */
+/**
+ * @typedef {Choice & {place: DailyPlace, slot: string, code?: string, recipe?: object}} Slot
+ *   One that has been opened has its code, and any other has the arguments that generate it.
+ */
 
 /** @param {string} date */
 const dayPrefix = (date) => `daily/${date}/`;
+
+/** @param {Choice & {slot: string}} slot Unlike a place in the list, this holds when a site gains a kind. */
+const boardName = ({ kind, slot, size, tier }) => [kind, slot, size, tier].join("-");
 
 /**
  * The boards of a day that have been opened. They need no Python.
@@ -19,37 +31,84 @@ const dayPrefix = (date) => `daily/${date}/`;
  * @returns {Slot[]}
  */
 export function openedSlots(date) {
-  const boards = [...readAll(dayPrefix(date), DAILY_BOARD)];
-  const slots = boards.map(([index, board]) => ({ ...board, place: { date, index: Number(index) } }));
-  return slots.sort((one, other) => one.place.index - other.place.index);
+  return [...readAll(dayPrefix(date), DAILY_BOARD)].map(([board, slot]) => ({ ...slot, place: { date, board } }));
 }
 
 /**
- * @param {Engine} engine
+ * The day's schedule, and any boards that were opened under an earlier one.
+ * @param {Caller} engine
  * @param {string} date
  * @param {CallOptions} [options]
  * @returns {Promise<Slot[]>}
  */
 export async function slotsOf(engine, date, options) {
-  /** @type {Omit<Slot, "place">[]} */
+  /** @type {(Choice & {slot: string})[]} */
   const schedule = await engine.call("schedule", { date }, options);
-  const opened = openedSlots(date);
-  return schedule.map(
-    (slot, index) => opened.find(({ place }) => place.index === index) ?? { ...slot, place: { date, index } },
-  );
+  const scheduled = schedule.map(({ slot, ...recipe }) => {
+    const board = { kind: recipe.kind, size: recipe.size, tier: recipe.tier, slot };
+    return { ...board, recipe, place: { date, board: boardName(board) } };
+  });
+  return [...new Map([...scheduled, ...openedSlots(date)].map((slot) => [boardName(slot), slot])).values()];
 }
 
 /** @param {Slot} slot */
-export const slotResult = ({ place }) => resultOf({ id: dailyId(place), daily: place });
+export const slotResult = ({ place }) => resultOf({ daily: place });
+
+/** @param {Slot} slot Its game may have come from a link, and then has another id. */
+export const slotGame = ({ place }, games = allGames()) =>
+  games.find(({ daily }) => daily?.date === place.date && daily.board === place.board);
+
+/** @type {(engine: Caller, slot: Slot, options?: CallOptions) => Promise<string>} */
+const codeOf = async (engine, { code, recipe }, options) =>
+  code ?? encode(await engine.call("generate", recipe, options));
+
+/** @type {(slot: Slot, code: string) => void} */
+function storeBoard({ place, kind, size, tier, slot }, code) {
+  store.write(dayPrefix(place.date) + place.board, DAILY_BOARD, { kind, size, tier, slot, code });
+}
 
 /**
- * @param {Engine} engine
+ * @param {Caller} engine
  * @param {Slot} slot
  * @param {CallOptions} options
+ * @returns {Promise<Game>}
  */
-export async function dailyGame(engine, { place, kind, size, tier, slot, seed, code }, options) {
-  const board = code ?? encode(await engine.call("generate", { kind, size, tier, seed }, options));
-  store.write(dayPrefix(place.date) + place.index, DAILY_BOARD, { kind, size, tier, slot, code: board });
-  const id = dailyId(place);
-  return loadGame(id) ?? newGame({ ...decode(board), tier }, { id, daily: place });
+export async function dailyGame(engine, slot, options) {
+  const code = await codeOf(engine, slot, options);
+  storeBoard(slot, code);
+  const id = dailyId(slot.place);
+  const [saved, result, discarded] = [slotGame(slot), slotResult(slot), discardedGame(id)];
+  if (saved) return saved;
+  const game = newGame({ ...decode(code), tier: slot.tier }, { id, daily: slot.place });
+  if (result) return asFinished(game, result, await engine.call("solve", { puzzle: game.play.puzzle }, options));
+  return discarded ? { ...game, began: discarded.began, play: { ...game.play, hints: discarded.hints } } : game;
+}
+
+/**
+ * Only the latest finished games are kept, so an older one is put together again from its result.
+ * @type {(game: Game, result: Result, answer: {solution: Grid}) => Game}
+ */
+function asFinished(game, { seconds, hints }, { solution }) {
+  const givens = game.play.puzzle.givens.flat();
+  const contents = solution.flat().map((value, index) => (value && !givens[index] ? { value } : {}));
+  saveTime(game.id, seconds ?? 0);
+  return { ...game, play: { ...makeMove(game.play, contents), hints, solved: true, everSolved: true } };
+}
+
+/**
+ * Finds a linked puzzle among the boards of the day on which it was opened. The sender's day may be one off.
+ * @param {Caller} engine
+ * @param {Game} game With its tier.
+ * @returns {Promise<DailyPlace | undefined>}
+ */
+export async function placeInDaily(engine, game) {
+  const code = encode({ ...game.play.puzzle, title: undefined });
+  for (const days of [0, -1, 1]) {
+    for (const slot of await slotsOf(engine, addDays(game.began, days))) {
+      if (keyOf(slot) !== keyOf(choiceOf(game)) || (await codeOf(engine, slot)) !== code) continue;
+      storeBoard(slot, code);
+      return slot.place;
+    }
+  }
+  return undefined;
 }

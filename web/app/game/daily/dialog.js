@@ -2,43 +2,19 @@
 
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, messageOf } from "../../ui/dom.js";
+import { h, messageOf, setChildren } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { counted, kindName } from "../../ui/words.js";
-import { progressName } from "../dialogs/in-progress.js";
-import { isInProgress, loadGame } from "../saves/games.js";
-import { dailyId, streaks } from "../saves/results.js";
-import { dotted, levelName, resultName } from "../screen/names.js";
-import { openedSlots, slotResult, slotsOf } from "./boards.js";
+import { choiceOf } from "../saves/choices.js";
+import { discardedGame } from "../saves/games.js";
+import { dailyId, streakDays, streaks } from "../saves/results.js";
+import { dotted, levelName } from "../screen/names.js";
+import { openedSlots, slotGame, slotResult, slotsOf } from "./boards.js";
 import { createCalendar } from "./calendar.js";
-import { dateName, today, watchDate } from "./dates.js";
+import { addDays, dateName, today, watchDate } from "./dates.js";
+import { createTiles, withProgress } from "./tiles.js";
 
-/** @import { Slot } from "./boards.js" */
 /** @import { App } from "../main.js" */
-
-/**
- * @param {Slot} slot
- * @param {string} kind The kind's name for people.
- * @param {() => void} onOpen
- */
-function slotTile(slot, kind, onOpen) {
-  const [result, game] = [slotResult(slot), loadGame(dailyId(slot.place))];
-  const state = result ? resultName(result) : game && isInProgress(game) && progressName(game);
-  const text = [
-    h("b", {}, kind),
-    " ",
-    h("small", {}, levelName(slot)),
-    " ",
-    state && h("small", { class: "state" }, state),
-  ];
-  const done = result && h("span", { class: "tick", role: "img", "aria-label": "Done" }, icon("check"));
-  return h(
-    "button",
-    { type: "button", class: result ? "tile done" : "tile", onclick: onOpen },
-    h("span", {}, ...text),
-    done,
-  );
-}
 
 function streakLine() {
   const { current, longest } = streaks();
@@ -51,54 +27,69 @@ function streakLine() {
   );
 }
 
-/**
- * @param {App} app
- * @param {string} [date]
- */
-export function openDaily({ engine, catalogue, switcher }, date = today()) {
+/** A board that was opened yesterday, if finishing it would make yesterday count. */
+function streakSaver() {
+  const yesterday = addDays(today(), -1);
+  if (streakDays().includes(yesterday)) return undefined;
+  const inTime = openedSlots(yesterday).filter((slot) => {
+    const game = slotGame(slot) ?? discardedGame(dailyId(slot.place));
+    return game && game.began <= yesterday && !slotResult(slot);
+  });
+  const boards = withProgress(inTime);
+  return boards.find(({ started }) => started) ?? boards.at(0);
+}
+
+/** @param {App} app */
+export function openDaily({ engine, catalogue, current, switcher }) {
   const content = h("div", { class: "daily" });
-  const boards = h("div", { class: "stack day-boards" });
+  const boards = h("div", { class: "day-boards" });
   const heading = h("h3", { tabindex: -1 });
+  const tiles = createTiles(catalogue, play);
+  let date = today();
   let request = new AbortController();
 
-  /**
-   * @param {Slot[]} slots
-   * @param {Node[]} more
-   */
-  function showSlots(slots, ...more) {
-    const sections = Object.entries({ standard: "Standard", mini: "Minis" }).flatMap(([name, title]) => {
-      const tiles = slots.filter(({ slot }) => slot === name).map(tile);
-      return tiles.length
-        ? h(
-            "div",
-            { class: "tiles", role: "group", "aria-label": title },
-            h("h4", { class: "eyebrow" }, title),
-            ...tiles,
-          )
-        : [];
-    });
-    boards.replaceChildren(...sections, ...more);
-  }
-
-  /** @param {Slot} slot */
-  function tile(slot) {
-    return slotTile(slot, kindName(catalogue, slot.kind), () => {
-      dialog.close();
-      switcher.startDaily(slot);
-    });
+  /** @param {import("./boards.js").Slot} slot */
+  function play(slot) {
+    dialog.close();
+    switcher.startDaily(slot);
   }
 
   async function loadSlots() {
     request.abort();
     request = new AbortController();
     const { signal } = request;
-    showSlots(openedSlots(date), h("progress", { "aria-label": "Working out the day's boards" }));
+    const opened = tiles.rows(withProgress(openedSlots(date)));
+    boards.replaceChildren(...opened, h("progress", { "aria-label": "Working out the day's boards" }));
     try {
-      showSlots(await slotsOf(engine, date, { signal }));
+      const all = withProgress(await slotsOf(engine, date, { signal }));
+      const game = current.game();
+      boards.replaceChildren(tiles.first(all, game ? choiceOf(game) : switcher.choice()), ...tiles.rows(all));
     } catch (error) {
       const failure = h("p", { class: "notice error", role: "alert" }, messageOf(error));
-      if (!signal.aborted) showSlots(openedSlots(date), failure, button({ label: "Try again", onClick: loadSlots }));
+      if (!signal.aborted) setChildren(boards, ...opened, failure, button({ label: "Try again", onClick: loadSlots }));
     }
+  }
+
+  /** What the day on show means for the streak, where that isn't plain. */
+  function streakNote() {
+    const saver = date >= addDays(today(), -1) && streakSaver();
+    if (saver) {
+      const name = `${kindName(catalogue, saver.kind)} ${levelName(saver)}`;
+      const text = `Yesterday still counts for your streak if you finish the board that you opened: ${name}.`;
+      return note(text, "Finish it", () => play(saver));
+    }
+    if (date === today()) return undefined;
+    return note("A past day's boards don't count for your streak.", "Go to today", () => choose(today()));
+  }
+
+  /** @type {(text: string, label: string, onClick: () => void) => HTMLElement} */
+  const note = (text, label, onClick) =>
+    h("div", { class: "notice streak-note" }, h("p", {}, text), button({ label, small: true, onClick }));
+
+  /** @param {string} day */
+  function choose(day) {
+    showDay(day);
+    heading.focus();
   }
 
   /** @param {string} day */
@@ -106,11 +97,8 @@ export function openDaily({ engine, catalogue, switcher }, date = today()) {
     date = day;
     const name = dateName(date, { weekday: "long", day: "numeric", month: "long" });
     heading.textContent = date === today() ? `Today, ${name}` : name;
-    const calendar = createCalendar(date, (chosen) => {
-      showDay(chosen);
-      heading.focus();
-    });
-    content.replaceChildren(h("div", { class: "stack" }, h("div", {}, heading, streakLine()), boards), calendar);
+    const side = h("div", { class: "stack" }, h("div", {}, heading, streakLine()), streakNote(), boards);
+    content.replaceChildren(side, createCalendar(date, choose));
     loadSlots();
   }
 

@@ -46,7 +46,7 @@ function discardableRow(app, game, close) {
   const item = h("li", {}, row, game.id !== app.current.game()?.id && discard);
 
   function remove() {
-    removeGame(game.id);
+    removeGame(game);
     item.replaceChildren(h("span", { class: "muted" }, "Discarded."), bringBack);
     bringBack.focus();
   }

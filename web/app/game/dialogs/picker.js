@@ -35,21 +35,23 @@ export function openPicker(app) {
     const kind = catalogue.kinds.find(({ name }) => name === choice.kind) ?? catalogue.kinds[0];
     const tiers = kind.offers.find(({ size }) => size === choice.size)?.tiers ?? [];
     const game = others.find(({ play }) => play.puzzle.kind === kind.name);
+    const sizes = group(
+      "size",
+      kind.offers.map(({ size }) => ({ value: size, label: sizeLabel(size) })),
+    );
+    sizes.classList.add("sizes");
     form.replaceChildren(
       group(
         "kind",
         catalogue.kinds.map(({ name, title }) => ({ value: name, label: title })),
       ),
       h("p", { class: "muted rules" }, kind.rules),
-      ...(game ? [gameRow(app, game, () => dialog.close())] : []),
-      group(
-        "size",
-        kind.offers.map(({ size }) => ({ value: size, label: sizeLabel(size) })),
-      ),
+      sizes,
       group(
         "tier",
         tiers.map((tier) => ({ value: tier, label: capitalised(tier), detail: kind.tier_lines[tier] })),
       ),
+      ...(game ? [gameRow(app, game, () => dialog.close())] : []),
     );
   }
 

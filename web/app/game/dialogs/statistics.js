@@ -4,7 +4,8 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { kindName } from "../../ui/words.js";
 import { keyOf } from "../saves/choices.js";
-import { allResults, streaks, timesOf, unaidedTimes } from "../saves/results.js";
+import { allResults, streaks } from "../saves/results.js";
+import { medianOf, timesOf, unaidedTimes } from "../saves/times.js";
 import { levelName, timeName } from "../screen/names.js";
 
 /** @import { Catalogue } from "../../types.js" */
@@ -16,9 +17,9 @@ const COLUMNS = ["Puzzle", "Solved", "Best", "Median", "Hints"];
 function levelRow(results) {
   const unaided = unaidedTimes(results);
   const [times, star] = unaided.length ? [unaided, ""] : [timesOf(results), "*"];
-  const timeAt = (/** @type {number} */ index) => (times.length ? timeName(times[index]) + star : "–");
+  const shown = (/** @type {number} */ seconds) => (times.length ? timeName(seconds) + star : "–");
   const hints = results.reduce((sum, result) => sum + result.hints, 0);
-  const figures = [results.length, timeAt(0), timeAt(Math.floor((times.length - 1) / 2)), hints];
+  const figures = [results.length, shown(times[0]), shown(medianOf(times)), hints];
   const name = levelName({ size: results[0].size, tier: results[0].tier ?? "ungraded" });
   return h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((figure) => h("td", {}, `${figure}`)));
 }
@@ -45,7 +46,8 @@ function groupsOf(results, nameOf) {
 
 /** @param {Catalogue} catalogue */
 export function openStatistics(catalogue) {
-  const results = allResults().sort((one, other) => one.kind.localeCompare(other.kind));
+  const place = (/** @type {Result} */ { kind }) => catalogue.kinds.findIndex(({ name }) => name === kind);
+  const results = allResults().sort((one, other) => place(one) - place(other));
   const { current, longest } = streaks();
   const totals = Object.entries({ Puzzles: results.length, "Daily streak": current, "Longest streak": longest });
   const figures = totals.map(([name, figure]) => h("div", {}, h("dt", {}, name), h("dd", {}, `${figure}`)));

@@ -1,16 +1,20 @@
 // The address says which game a tab shows: #CODE for a linked puzzle, the history entry for any other.
+// The site's other pages lead to #back, which is the game that this tab showed last.
 
 import { CodeError, decode, encode } from "../../code/code.js";
 import { checkForUpdate } from "../../offline/offline.js";
 import { positionOf } from "../../play/state.js";
 import { fingerprint } from "../../storage/store.js";
+import { recall, rememberOnLeaving } from "../../storage/tab.js";
 import { messageOf } from "../../ui/dom.js";
-import { gameToResume, loadGame, newGame } from "../saves/games.js";
+import { allGames, beganEmpty, gameToResume, loadGame, newGame } from "../saves/games.js";
 import { notify } from "../screen/notices.js";
 
 /** @import { Catalogue } from "../../types.js" */
 /** @import { Game } from "../saves/games.js" */
 /** @import { App } from "../main.js" */
+/** @import { Snapshot } from "../../play/controller.js" */
+/** @typedef {{id: string, position: string, paused: boolean, screen: Snapshot}} Left How the tab left the page. */
 
 /**
  * @param {string | undefined} id
@@ -30,21 +34,48 @@ export const showAddressOf = ({ id, link }) => setAddress(id, link);
 export const carryInAddress = ({ play }) => setAddress(undefined, encode(positionOf(play)));
 
 /**
- * A link is a game of its own, beside the others: the same link leads back to it.
+ * A link leads to the game that the player has on its puzzle, or else is a game of its own beside the others.
  * @param {string} code
  * @param {Catalogue} catalogue
  */
 function linkedGame(code, catalogue) {
   const position = decode(code, catalogue);
-  const here = gameOfEntry();
-  return here?.link === code ? here : newGame(position, { id: `link-${fingerprint(code)}`, link: code });
+  const [here, last, id] = [gameOfEntry(), lastGame(), `link-${fingerprint(code)}`];
+  if (here?.link === code) return here;
+  const games = [...(last ? [last] : []), ...allGames().filter(beganEmpty)];
+  return games.find(({ play }) => encode(play.puzzle) === code) ?? newGame(position, { id, link: code });
+}
+
+/** @returns {Left | undefined} */
+const whenLeft = () => recall("game");
+
+const lastGame = () => loadGame(whenLeft()?.id ?? "");
+
+/** @param {Game} game */
+const positionName = ({ id, play }) => fingerprint(id + JSON.stringify(play.contents));
+
+/**
+ * @param {App} app
+ * @returns {Left | undefined}
+ */
+function describeScreen({ current, switcher }) {
+  const [game, screen] = [current.game(), current.player.snapshot()];
+  return game && screen && { id: game.id, position: positionName(game), paused: switcher.isPaused(), screen };
+}
+
+/** @param {App} app Another tab may have moved since, and then a hint would no longer fit. */
+function restoreScreen({ current, switcher }) {
+  const [game, left] = [current.game(), whenLeft()];
+  if (!game || left?.position !== positionName(game)) return;
+  current.player.restore(left.screen);
+  if (left.paused) switcher.togglePause();
 }
 
 const gameOfEntry = () => (history.state?.game ? loadGame(history.state.game) : undefined);
 
 /** @param {App} app */
 async function openOwnGame({ switcher }) {
-  const game = gameOfEntry() ?? gameToResume();
+  const game = gameOfEntry() ?? (location.hash === "#back" ? lastGame() : undefined) ?? gameToResume();
   if (game) switcher.show(game);
   else await switcher.startFresh();
 }
@@ -52,7 +83,7 @@ async function openOwnGame({ switcher }) {
 /** @param {App} app */
 async function open(app) {
   const code = location.hash.slice(1);
-  if (!code) return openOwnGame(app);
+  if (!code || code === "back") return openOwnGame(app);
   try {
     app.switcher.swapFor(linkedGame(code, app.catalogue));
   } catch (error) {
@@ -65,10 +96,12 @@ async function open(app) {
 }
 
 /** @param {App} app */
-export function followAddress(app) {
+export async function followAddress(app) {
   addEventListener("hashchange", () => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     open(app);
   });
-  return open(app);
+  await open(app);
+  restoreScreen(app);
+  rememberOnLeaving("game", () => describeScreen(app));
 }

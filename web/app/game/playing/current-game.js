@@ -2,8 +2,8 @@
 
 import { createPlayer } from "../../play/player.js";
 import { kindName, sizeName } from "../../ui/words.js";
-import { isSamePlay, loadGame, randomId, removeOldGames, saveGame, saveTime, secondsOf } from "../saves/games.js";
-import { recordResult } from "../saves/results.js";
+import { copyOf, isSamePlay, loadGame, removeOldGames, saveGame, saveTime, secondsOf } from "../saves/games.js";
+import { recordResult, refileResult } from "../saves/results.js";
 import { readPreferences, store } from "../saves/store.js";
 import { notify } from "../screen/notices.js";
 import { createClock } from "./clock.js";
@@ -38,7 +38,8 @@ export function createCurrentGame(element, { engine, catalogue, onShow, onChange
   });
 
   const clock = createClock({
-    isRunning: () => game?.play.solved === false && !element.inert && !document.querySelector("dialog[open]"),
+    isRunning: () =>
+      game?.play.solved === false && !player.isChecking() && !element.inert && !document.querySelector("dialog[open]"),
     onTick: keepTime,
   });
 
@@ -51,7 +52,7 @@ export function createCurrentGame(element, { engine, catalogue, onShow, onChange
   function keep(play) {
     if (!game) return;
     const [before, stored] = [game, loadGame(game.id)];
-    game = { ...game, play };
+    game = { ...game, ...stored, play };
     if (stored && !isSamePlay(stored, before) && !isSamePlay(stored, game)) branchOff(game);
     clock.settle();
     if (play.solved) recordResult(game, readPreferences().timer ? clock.seconds() : null);
@@ -65,7 +66,7 @@ export function createCurrentGame(element, { engine, catalogue, onShow, onChange
    * @param {Game} original
    */
   function branchOff(original) {
-    game = { ...original, id: randomId() };
+    game = copyOf(original);
     isSaved = saveGame(game);
     onShow(game);
     notify({
@@ -115,11 +116,28 @@ export function createCurrentGame(element, { engine, catalogue, onShow, onChange
       clock.settle();
       game = loadGame(next.id) ?? next;
       isSaved = saveGame(game);
-      clock.set(secondsOf(game.id));
-      keepTime();
       onShow(game);
       load(game);
+      clock.set(secondsOf(game.id));
+      keepTime();
       removeOldGames();
+    },
+
+    /**
+     * Adds what has been found out about a game, which may have been solved or left by now.
+     * @param {string} id
+     * @param {Partial<Game>} details
+     */
+    amend(id, details) {
+      const before = loadGame(id);
+      if (!before) return;
+      const after = { ...before, ...details };
+      saveGame(after);
+      refileResult(before, after);
+      if (game?.id !== id) return;
+      game = { ...game, ...details };
+      if (game.play.solved) load(game);
+      else onChange(game);
     },
   };
 }

@@ -6,10 +6,11 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { copyFrom } from "../../ui/hand-over.js";
 import { counted, kindName } from "../../ui/words.js";
-import { dateName } from "../daily/dates.js";
+import { dateName, today } from "../daily/dates.js";
 import { openDaily } from "../daily/dialog.js";
 import { keyOf } from "../saves/choices.js";
-import { allResults, resultOf, streaks, unaidedTimes } from "../saves/results.js";
+import { allResults, hasSolvedDaily, resultOf, streaks } from "../saves/results.js";
+import { unaidedTimes } from "../saves/times.js";
 import { dotted, levelName, resultName, timeName } from "../screen/names.js";
 
 /** @import { Action } from "../../ui/button.js" */
@@ -32,10 +33,19 @@ function standing(result) {
   return second > own ? `A new best, by ${timeName(second - own)}!` : "Your best time.";
 }
 
+/** @param {Result} result The streak as it stood on the board's own day. */
+const streakName = ({ daily }) => daily?.onTime && `Streak: ${counted(streaks(daily.date).current, "day")}`;
+
 /** @param {Result} result */
-function streakName({ daily }) {
-  const days = daily?.onTime ? streaks().current : 0;
-  return days ? `Streak: ${counted(days, "day")}` : "";
+function meaningOf(result) {
+  const { daily } = result;
+  if (!daily) return standing(result);
+  if (!daily.onTime) return "A past day's board doesn't count for the streak.";
+  if (daily.date >= today()) return `${streakName(result)}.`;
+  const next = hasSolvedDaily(today())
+    ? `Streak: ${counted(streaks().current, "day")}.`
+    : "Today's boards are waiting.";
+  return `It counts for ${dateName(daily.date, { day: "numeric", month: "long" })}. ${next}`;
 }
 
 /**
@@ -78,12 +88,11 @@ function openResult(text) {
  */
 export function finishOf(app, game) {
   const { daily } = game;
-  const onward = daily ? () => openDaily(app, daily.date) : () => app.switcher.startFresh();
+  const onward = daily ? () => openDaily(app) : () => app.switcher.startFresh();
   /** @type {Action} */
   const next = { label: daily ? "Next daily board" : "Next puzzle", variant: "primary", onClick: onward };
   const result = resultOf(game);
   if (!result) return { text: "", actions: [next] };
-  const streak = streakName(result);
   const share = { label: "Share result", onClick: () => openResult(resultToShare(app, game, result)) };
-  return { text: `${resultName(result)}. ${streak ? `${streak}.` : standing(result)}`, actions: [next, share] };
+  return { text: `${resultName(result)}. ${meaningOf(result)}`, actions: [next, share] };
 }

@@ -1,12 +1,11 @@
 // Where fresh puzzles come from, fastest first: the one made ahead, the bank, the engine.
 
-import { createEngine } from "../../engine/client.js";
 import { loadBank } from "../../engine/data.js";
 import { keyOf, pastChoices, rememberChoice, sizeOf } from "../saves/choices.js";
 import { SPARE } from "../saves/formats.js";
 import { store } from "../saves/store.js";
 
-/** @import { CallOptions, Engine, EngineStatus } from "../../engine/client.js" */
+/** @import { CallOptions, Engine } from "../../engine/client.js" */
 /** @import { Choice } from "../saves/formats.js" */
 /** @import { Puzzle } from "../../types.js" */
 
@@ -32,32 +31,16 @@ async function takeFromBank(choice) {
   return puzzles.at(Math.floor(Math.random() * puzzles.length));
 }
 
-/** @param {Engine} engine The one that gives hints. It makes a puzzle only while the player waits for it. */
-export function createNewPuzzles(engine) {
-  /** @type {EngineStatus["state"]} */
-  let state = "idle";
-  /** @type {Choice | undefined} */
-  let wanted;
-  /** @type {{key: string, maker: Engine} | undefined} */
+/**
+ * @param {Engine} engine The one that gives hints. It makes a puzzle only while the player waits for it.
+ * @param {Pick<Engine, "call">} background
+ */
+export function createNewPuzzles(engine, background) {
+  let isReady = false;
+  /** @type {{key: string, controller: AbortController} | undefined} */
   let job;
-
-  /** Makes the spare in a second engine, which lives no longer than that. The first has downloaded Python for it. */
-  async function makeSpare() {
-    const choice = wanted;
-    if (!choice || state !== "ready" || job?.key === keyOf(choice) || store.read(spareName(choice), SPARE)) return;
-    job?.maker.close();
-    const maker = createEngine();
-    job = { key: keyOf(choice), maker };
-    // A failure needs no word: the next game is then made on request, which reports its own.
-    const puzzle = await maker.call("generate", choice).catch(() => undefined);
-    if (puzzle) store.write(spareName(choice), SPARE, puzzle);
-    maker.close();
-    if (job?.maker === maker) job = undefined;
-  }
-
-  engine.watch((status) => {
-    state = status.state;
-    makeSpare();
+  engine.watch(({ state }) => {
+    isReady = state === "ready";
   });
 
   return {
@@ -67,16 +50,22 @@ export function createNewPuzzles(engine) {
      * @returns {Promise<Puzzle>}
      */
     async take(choice, options) {
-      const atHand = takeSpare(choice) ?? (state === "ready" ? undefined : await takeFromBank(choice));
+      const atHand = takeSpare(choice) ?? (isReady ? undefined : await takeFromBank(choice));
       const puzzle = atHand ?? (await engine.call("generate", choice, options));
       rememberChoice(choice);
       return puzzle;
     },
 
     /** @param {Choice} choice What the next game is likely to be. */
-    makeAhead(choice) {
-      wanted = choice;
-      makeSpare();
+    async makeAhead(choice) {
+      if (job?.key === keyOf(choice) || store.read(spareName(choice), SPARE)) return;
+      job?.controller.abort();
+      const controller = new AbortController();
+      job = { key: keyOf(choice), controller };
+      // A failure needs no word: the next game is then made on request, which reports its own.
+      const puzzle = await background.call("generate", choice, { signal: controller.signal }).catch(() => undefined);
+      if (puzzle) store.write(spareName(choice), SPARE, puzzle);
+      if (job?.controller === controller) job = undefined;
     },
   };
 }

@@ -4,10 +4,12 @@ import { h, messageOf } from "../../ui/dom.js";
 import { kindName } from "../../ui/words.js";
 import { dailyGame } from "../daily/boards.js";
 import { choiceOf, keyOf, nearestChoice } from "../saves/choices.js";
-import { isInProgress, newGame } from "../saves/games.js";
+import { isInProgress, newGame, tierOf } from "../saves/games.js";
 import { dailyId } from "../saves/results.js";
 import { hideCover, isCovered, showCover } from "../screen/cover.js";
 import { levelName } from "../screen/names.js";
+import { createBackground } from "./background.js";
+import { identify } from "./identify.js";
 import { createNewPuzzles } from "./new-puzzles.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */
@@ -39,19 +41,22 @@ function createProgress(engine) {
 
 /** @param {{engine: Engine, catalogue: Catalogue, current: CurrentGame}} config */
 export function createSwitcher({ engine, catalogue, current }) {
-  const newPuzzles = createNewPuzzles(engine);
+  const background = createBackground(engine);
+  const newPuzzles = createNewPuzzles(engine, background);
+  let isPaused = false;
   /** @type {{request: GameRequest, controller: AbortController} | undefined} */
   let pending;
 
   /** What New game gives: more of the puzzle that is being made, or else of the one on screen. */
   function choice() {
     const game = current.game();
-    return pending?.request.choice ?? nearestChoice(catalogue, game ? choiceOf(game.play.puzzle) : {});
+    return pending?.request.choice ?? nearestChoice(catalogue, game ? choiceOf(game) : {});
   }
 
   function resume() {
     pending?.controller.abort();
     pending = undefined;
+    isPaused = false;
     if (hideCover()) current.player.focus();
   }
 
@@ -59,8 +64,15 @@ export function createSwitcher({ engine, catalogue, current }) {
   function show(game) {
     resume();
     current.show(game);
-    newPuzzles.makeAhead(choice());
     document.body.dataset.ready = "";
+    lookAhead(current.game() ?? game);
+  }
+
+  /** @param {Game} game The next puzzle is made to match it, so its tier has to be known first. */
+  async function lookAhead(game) {
+    const found = !tierOf(game) && (await identify(background, game).catch(() => undefined));
+    if (found) current.amend(game.id, found);
+    newPuzzles.makeAhead(choice());
   }
 
   /**
@@ -85,6 +97,7 @@ export function createSwitcher({ engine, catalogue, current }) {
     pending?.controller.abort();
     const controller = new AbortController();
     pending = { request, controller };
+    isPaused = false;
     const { content, onProgress, stop } = createProgress(engine);
     const title = `Making ${kindName(catalogue, request.choice.kind)} ${levelName(request.choice)}`;
     const cancel = current.game() ? [{ label: "Cancel", onClick: resume }] : [];
@@ -109,6 +122,7 @@ export function createSwitcher({ engine, catalogue, current }) {
     choice,
     show,
     swapFor,
+    isPaused: () => isPaused,
 
     startFresh(wanted = choice()) {
       const make = async (/** @type {CallOptions} */ options) => newGame(await newPuzzles.take(wanted, options));
@@ -123,13 +137,13 @@ export function createSwitcher({ engine, catalogue, current }) {
 
     togglePause() {
       if (pending) return;
-      if (isCovered()) resume();
-      else
-        showCover({
-          title: "Paused",
-          opaque: true,
-          actions: [{ label: "Resume", variant: "primary", onClick: resume }],
-        });
+      if (isCovered()) return resume();
+      isPaused = true;
+      showCover({
+        title: "Paused",
+        opaque: true,
+        actions: [{ label: "Resume", variant: "primary", onClick: resume }],
+      });
     },
   };
 }

@@ -3,13 +3,16 @@
 import { isStarted } from "../../play/state.js";
 import { readBackup, writeBackup } from "../../storage/backup-file.js";
 import * as disk from "../../storage/disk.js";
-import { unpack } from "../../storage/record.js";
+import { pack, unpack } from "../../storage/record.js";
 import { fingerprint } from "../../storage/store.js";
-import { GAME } from "./formats.js";
-import { isSamePlay, loadGame } from "./games.js";
+import { GAME, PREFERENCES } from "./formats.js";
+import { copyOf, isSamePlay, loadGame } from "./games.js";
+
+/** @import { Game } from "./games.js" */
 
 const GAMES = "game/games/";
 const TIMES = "game/times/";
+const SWITCHES = "game/preferences";
 
 /** @param {string} key */
 const textOf = (key) => disk.readUnsaved(key) ?? disk.readSaved(key);
@@ -22,15 +25,26 @@ export function backupText() {
  * A game that stands differently here and in the backup is kept twice, unless one side has no move in it.
  * @param {string} id
  * @param {string} text The backup's record.
- * @returns {string | undefined} The id under which to store it, over whatever is there.
+ * @returns {Game | undefined} What to store, over whatever has its id.
  */
-function placeFor(id, text) {
+function gameToAdd(id, text) {
   const [here, reading] = [loadGame(id), unpack(GAME, text)];
   if (!here || reading.status !== "sound") return undefined;
-  if (!isStarted(reading.data.play) || isSamePlay(here, { id, ...reading.data })) return undefined;
-  if (!isStarted(here.play)) return id;
-  const copy = `${id}-${fingerprint(text)}`;
-  return textOf(GAMES + copy) === undefined ? copy : undefined;
+  const theirs = { id, ...reading.data };
+  if (!isStarted(theirs.play) || isSamePlay(here, theirs)) return undefined;
+  if (!isStarted(here.play)) return theirs;
+  const copy = copyOf(theirs, `${id}-${fingerprint(text)}`);
+  return textOf(GAMES + copy.id) === undefined ? copy : undefined;
+}
+
+/** @param {string} text The backup's switches, which hold for each one that has not been changed here. */
+function mergedSwitches(text) {
+  const [theirs, ours] = [text, textOf(SWITCHES) ?? ""].map((record) => unpack(PREFERENCES, record));
+  if (theirs.status !== "sound" || ours.status !== "sound") return undefined;
+  /** @type {Record<string, boolean>} */
+  const defaults = PREFERENCES.check({});
+  const changed = Object.entries(ours.data).filter(([key, value]) => value !== defaults[key]);
+  return pack(PREFERENCES, { ...theirs.data, ...Object.fromEntries(changed) });
 }
 
 /**
@@ -41,13 +55,15 @@ function additionsFrom(records) {
   const additions = new Map([...records].filter(([key]) => textOf(key) === undefined));
   for (const [key, text] of records) {
     const id = key.slice(GAMES.length);
-    const place = key.startsWith(GAMES) && placeFor(id, text);
-    if (!place) continue;
-    additions.set(GAMES + place, text);
+    const game = key.startsWith(GAMES) && gameToAdd(id, text);
+    if (!game) continue;
+    const { id: place, ...saved } = game;
+    additions.set(GAMES + place, pack(GAME, saved));
     const time = records.get(TIMES + id);
     if (time) additions.set(TIMES + place, time);
   }
-  return additions;
+  const switches = mergedSwitches(records.get(SWITCHES) ?? "");
+  return switches ? additions.set(SWITCHES, switches) : additions;
 }
 
 /**

@@ -1,22 +1,21 @@
 // A choice is a kind, a size and a tier. The catalogue says which are on offer.
 
 import { CHOICES } from "./formats.js";
+import { tierOf } from "./games.js";
 import { store } from "./store.js";
 
 /** @import { Choice } from "./formats.js" */
-/** @import { Catalogue, Puzzle } from "../../types.js" */
+/** @import { Game } from "./games.js" */
+/** @import { Catalogue } from "../../types.js" */
 
 /** @param {{rows: number, cols: number}} puzzle */
 export const sizeOf = ({ rows, cols }) => (rows === cols ? `${rows}` : `${rows}x${cols}`);
 
-/** @param {{kind: string, size: string, tier: string | null}} choice */
+/** @param {{kind: string, size: string, tier?: string | null}} choice */
 export const keyOf = ({ kind, size, tier }) => `${kind}/${size}/${tier}`;
 
-/**
- * @param {Puzzle} puzzle
- * @returns {Partial<Choice>}
- */
-export const choiceOf = (puzzle) => ({ kind: puzzle.kind, size: sizeOf(puzzle), tier: puzzle.tier ?? undefined });
+/** @param {Game} game */
+export const choiceOf = (game) => ({ kind: game.play.puzzle.kind, size: sizeOf(game.play.puzzle), tier: tierOf(game) });
 
 /** Every choice that has been played, the latest first. */
 export const pastChoices = () => store.read("choices", CHOICES) ?? [];

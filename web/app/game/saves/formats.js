@@ -12,16 +12,25 @@ import { isDate } from "../daily/dates.js";
 /** @import { Puzzle } from "../../types.js" */
 
 /** @typedef {{kind: string, size: string, tier: string}} Choice A size is "6" or "10x18". */
-/** @typedef {{date: string, index: number}} DailyPlace One of a day's boards. */
+/** @typedef {{date: string, board: string}} DailyPlace One of a day's boards, by the name that it is stored under. */
 /** @typedef {Choice & {slot: string, code: string}} DailyBoard */
-/** @typedef {{play: Play, began: string, daily?: DailyPlace, link?: string}} SavedGame */
+/**
+ * @typedef {object} SavedGame
+ * @property {Play} play
+ * @property {string} began
+ * @property {DailyPlace} [daily]
+ * @property {string} [link] The code that it was opened from.
+ * @property {string} [tier] For a puzzle that doesn't say its own.
+ * @property {string} [copyOf] The id of the game that it branched from. The two share one result.
+ */
+/** @typedef {{hints: number, began: string}} Discarded What is left of a daily game that was thrown away. */
 /** @typedef {{seconds: number, touched: number}} Time Time played, and when it was last played. */
 /** @typedef {Settings & {timer: boolean}} Preferences */
 /**
  * @typedef {object} Result
  * @property {string} kind
  * @property {string} size
- * @property {string | null} tier Null for a puzzle from a link or an import.
+ * @property {string | null} tier Null for a puzzle that was not graded, or came partly done.
  * @property {number | null} seconds Null if the timer was off.
  * @property {number} hints
  * @property {DailyPlace & {onTime: boolean}} [daily]
@@ -37,15 +46,32 @@ const firstVersion = (check) => ({ version: 1, check });
 /** @param {any} data */
 const isChoice = (data) => isRecord(data) && [data.kind, data.size, data.tier].every(isText);
 
-/** @param {any} data */
-const isDailyPlace = (data) => isRecord(data) && isDate(data.date) && isCount(data.index);
+/** @param {any} data Version 1 numbered a day's boards. The number stays their name. */
+function readDailyPlace(data) {
+  if (data === undefined) return undefined;
+  const { index, ...place } = data;
+  if (isCount(index)) place.board = String(index);
+  need(isDate(place.date) && isText(place.board), "the place in the daily");
+  return place;
+}
 
 /** @type {Format<SavedGame>} */
-export const GAME = firstVersion(({ play, began, daily, link }) => {
-  need(isDate(began), "the day the game began");
-  need(daily === undefined || isDailyPlace(daily), "the game's place in the daily");
-  need(link === undefined || isText(link), "the game's link");
-  return { play: readPlay(play), began, daily, link };
+export const GAME = {
+  version: 2,
+  check({ play, began, daily, link, tier, copyOf }) {
+    need(isDate(began), "the day the game began");
+    need(
+      [link, tier, copyOf].every((text) => text === undefined || isText(text)),
+      "where the game came from",
+    );
+    return { play: readPlay(play), began, daily: readDailyPlace(daily), link, tier, copyOf };
+  },
+};
+
+/** @type {Format<Discarded>} */
+export const DISCARDED = firstVersion(({ hints, began }) => {
+  need(isCount(hints) && isDate(began), "a discarded game");
+  return { hints, began };
 });
 
 /** @type {Format<Time>} */
@@ -55,12 +81,14 @@ export const TIME = firstVersion(({ seconds, touched }) => {
 });
 
 /** @type {Format<Result>} */
-export const RESULT = firstVersion(({ kind, size, tier, seconds, hints, daily }) => {
-  need(isText(kind) && isText(size) && (tier === null || isText(tier)), "the puzzle of a result");
-  need((seconds === null || isCount(seconds)) && isCount(hints), "the figures of a result");
-  need(daily === undefined || isDailyPlace(daily), "the result's place in the daily");
-  return { kind, size, tier, seconds, hints, daily };
-});
+export const RESULT = {
+  version: 2,
+  check({ kind, size, tier, seconds, hints, daily }) {
+    need(isText(kind) && isText(size) && (tier === null || isText(tier)), "the puzzle of a result");
+    need((seconds === null || isCount(seconds)) && isCount(hints), "the figures of a result");
+    return { kind, size, tier, seconds, hints, daily: readDailyPlace(daily) };
+  },
+};
 
 /** @type {Format<DailyBoard>} */
 export const DAILY_BOARD = firstVersion((data) => {

@@ -3,7 +3,7 @@
 
 import { isStarted, newPlay } from "../../play/state.js";
 import { today } from "../daily/dates.js";
-import { GAME, TIME } from "./formats.js";
+import { DISCARDED, GAME, TIME } from "./formats.js";
 import { readAll, store } from "./store.js";
 
 /** @import { SavedGame } from "./formats.js" */
@@ -13,7 +13,7 @@ import { readAll, store } from "./store.js";
 /** Of the games that are finished or have no move in them, this many stay. One in progress always stays. */
 const IDLE_GAMES_KEPT = 12;
 
-export const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /**
  * @param {Puzzle} position
@@ -34,11 +34,28 @@ export function loadGame(id) {
 /** @param {Game} game */
 export const saveGame = ({ id, ...saved }) => store.write(`games/${id}`, GAME, saved);
 
-/** @param {string} id */
-export function removeGame(id) {
+/** @param {Game} game A daily board can be opened again, so its time and its hints outlive an unfinished game. */
+export function removeGame({ id, play, daily, began }) {
   store.remove(`games/${id}`, GAME);
-  store.remove(`times/${id}`, TIME);
+  if (daily && !play.everSolved) store.write(`discarded/${id}`, DISCARDED, { hints: play.hints, began });
+  else store.remove(`times/${id}`, TIME);
 }
+
+/** @param {string} id */
+export const discardedGame = (id) => store.read(`discarded/${id}`, DISCARDED);
+
+/**
+ * A game that goes on beside the one that it came from.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export const copyOf = (game, id = randomId()) => ({ ...game, id, copyOf: game.copyOf ?? game.id });
+
+/** @param {Game} game */
+export const tierOf = ({ tier, play }) => tier ?? play.puzzle.tier;
+
+/** @param {Game} game Whether it began from the bare puzzle, and not from a position. */
+export const beganEmpty = ({ play }) => play.start.every(({ value, notes }) => !value && !notes);
 
 /** @param {string} id */
 export const secondsOf = (id) => store.read(`times/${id}`, TIME)?.seconds ?? 0;
@@ -78,5 +95,5 @@ export function gameToResume() {
 
 export function removeOldGames() {
   const idle = allGames().filter((game) => !isInProgress(game));
-  for (const { id } of idle.slice(IDLE_GAMES_KEPT)) removeGame(id);
+  idle.slice(IDLE_GAMES_KEPT).forEach(removeGame);
 }

@@ -3,18 +3,19 @@
 import { addDays, streaksOf, today } from "../daily/dates.js";
 import { sizeOf } from "./choices.js";
 import { RESULT } from "./formats.js";
+import { beganEmpty, tierOf } from "./games.js";
 import { readAll, store } from "./store.js";
 
-/** @import { DailyPlace, Result } from "./formats.js" */
+/** @import { DailyPlace } from "./formats.js" */
 /** @import { Game } from "./games.js" */
 
 /** @param {DailyPlace} place */
-export const dailyId = ({ date, index }) => `daily-${date}-${index}`;
+export const dailyId = ({ date, board }) => `daily-${date}-${board}`;
 
-/** @param {Pick<Game, "id" | "daily">} game */
-const nameOf = ({ id, daily }) => `results/${daily ? dailyId(daily) : id}`;
+/** @param {Partial<Game>} game */
+const nameOf = ({ id, daily, copyOf }) => `results/${daily ? dailyId(daily) : (copyOf ?? id)}`;
 
-/** @param {Pick<Game, "id" | "daily">} game */
+/** @param {Partial<Game>} game */
 export const resultOf = (game) => store.read(nameOf(game), RESULT);
 
 export const allResults = () => [...readAll("results/", RESULT).values()];
@@ -29,34 +30,31 @@ export const hasSolvedDaily = (date) => store.names(`results/daily-${date}-`).le
  * @param {Game} game
  * @param {number | null} seconds
  */
-export function recordResult(game, seconds) {
+export function recordResult(game, seconds, hints = game.play.hints) {
   if (resultOf(game)) return;
-  const { puzzle, hints } = game.play;
-  const daily = game.daily && { ...game.daily, onTime: isOnTime(game.daily.date, game.began) };
-  const tier = puzzle.tier ?? null;
+  const { puzzle } = game.play;
+  const daily = game.daily && { ...game.daily, onTime: isOnTime(game) };
+  const tier = (beganEmpty(game) && tierOf(game)) || null;
   store.write(nameOf(game), RESULT, { kind: puzzle.kind, size: sizeOf(puzzle), tier, seconds, hints, daily });
 }
 
 /**
- * A board opened on its own day may be finished after midnight.
- * @param {string} date
- * @param {string} began
+ * Files a game's result anew, if it was solved before its tier or its place in the daily was known.
+ * @param {Game} before
+ * @param {Game} after
  */
-const isOnTime = (date, began) => began <= date && today() <= addDays(date, 1);
-
-export function streaks() {
-  const dates = dailyResults().flatMap(({ date, onTime }) => (onTime ? date : []));
-  return streaksOf(dates, today());
+export function refileResult(before, after) {
+  const result = resultOf(before);
+  if (!result) return;
+  store.remove(nameOf(before), RESULT);
+  recordResult(after, result.seconds, result.hints);
 }
 
-/**
- * Fastest first. A puzzle from a link has no grade and may come half done, so its time is left out.
- * @param {Result[]} results
- */
-export function timesOf(results) {
-  const times = results.flatMap(({ seconds, tier }) => (seconds !== null && tier ? seconds : []));
-  return times.sort((one, other) => one - other);
-}
+/** @param {Game} game Whether solving it now counts for the streak. One opened on its day may be finished the next. */
+const isOnTime = ({ daily, began }) => !!daily && began <= daily.date && today() <= addDays(daily.date, 1);
 
-/** @param {Result[]} results Only a solve with no hint sets a record. */
-export const unaidedTimes = (results) => timesOf(results.filter(({ hints }) => hints === 0));
+/** The days that count for a streak. */
+export const streakDays = () => dailyResults().flatMap(({ date, onTime }) => (onTime ? date : []));
+
+/** @param {string} [date] The streak as it stood on that day. */
+export const streaks = (date = today()) => streaksOf(streakDays(), date);

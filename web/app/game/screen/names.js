@@ -2,7 +2,7 @@
 
 import { capitalised, counted, kindName, sizeLabel } from "../../ui/words.js";
 import { dateName } from "../daily/dates.js";
-import { sizeOf } from "../saves/choices.js";
+import { choiceOf } from "../saves/choices.js";
 
 /** @import { Result } from "../saves/formats.js" */
 /** @import { Game } from "../saves/games.js" */
@@ -18,8 +18,9 @@ export const levelName = ({ size, tier }) => dotted(sizeLabel(size), tier && cap
  * @param {Catalogue} catalogue
  * @param {Game} game
  */
-export function gameName(catalogue, { play: { puzzle }, daily }) {
-  const level = levelName({ size: sizeOf(puzzle), tier: puzzle.tier });
+export function gameName(catalogue, game) {
+  const [{ puzzle }, { daily }] = [game.play, game];
+  const level = levelName(choiceOf(game));
   const day = daily && dateName(daily.date, { day: "numeric", month: "short" });
   return { title: kindName(catalogue, puzzle.kind), detail: dotted(level, day ?? puzzle.title) };
 }

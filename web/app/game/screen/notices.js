@@ -1,8 +1,7 @@
-// Short messages, one at a time. They float, so the board never shifts under a finger: a passing one over the
-// header, and one that needs an answer at the foot of the screen.
+// Short messages, one at a time. They stand under the panel and take their room from it, so they cover nothing.
 
 import { button } from "../../ui/button.js";
-import { find, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 
 /** @import { Action } from "../../ui/button.js" */
 /**
@@ -13,7 +12,7 @@ import { find, h } from "../../ui/dom.js";
  * @property {boolean} [lasting] It is kept in the menu too.
  */
 
-const PASSING_MILLISECONDS = 5000;
+export const noticeArea = h("div", { id: "notices", "aria-live": "polite", "data-layer": true });
 
 /** @type {Notice[]} The first is on show. */
 const waiting = [];
@@ -42,22 +41,22 @@ function dismiss(notice) {
 
 function showFirst() {
   const notice = waiting.at(0);
-  find("#notices").replaceChildren(...(notice ? [toast(notice)] : []));
-  if (notice && isPassing(notice)) setTimeout(() => dismiss(notice), PASSING_MILLISECONDS);
+  noticeArea.replaceChildren(...(notice ? [toast(notice)] : []));
 }
 
 /** @param {Notice} notice */
 function toast(notice) {
   const { text, action } = notice;
-  if (isPassing(notice)) return h("p", { class: "toast passing" }, text);
   const close = () => dismiss(notice);
+  // The style sheet times it, so that its seconds run only while it can be seen.
+  if (isPassing(notice)) return h("p", { class: "toast passing", onanimationend: close }, text);
   const act = () => {
     close();
     action?.onClick?.();
   };
   return h(
     "div",
-    { class: "toast" },
+    { class: notice.urgent ? "toast urgent" : "toast" },
     h("p", {}, text),
     action && button({ ...action, onClick: act, variant: "primary", small: true }),
     button({ label: "Dismiss", icon: "close", iconOnly: true, variant: "quiet", small: true, onClick: close }),

@@ -1,0 +1,25 @@
+// Which of a day's boards to put first.
+
+/** @typedef {{kind: string, size: string, tier?: string}} Level */
+
+/**
+ * One that is under way, or else the unsolved one that is most like what the player last played.
+ * @template {Level & {done: boolean, started: boolean}} Board
+ * @param {Board[]} boards
+ * @param {Level} last
+ * @param {string[]} tiers In order.
+ * @returns {Board | undefined}
+ */
+export function featured(boards, last, tiers) {
+  const rank = (/** @type {Level} */ { tier = "" }) => Math.max(0, tiers.indexOf(tier));
+  const open = boards.filter(({ done }) => !done);
+  open.sort(
+    (one, other) =>
+      Number(other.started) - Number(one.started) ||
+      Number(other.kind === last.kind) - Number(one.kind === last.kind) ||
+      Math.abs(rank(one) - rank(last)) - Math.abs(rank(other) - rank(last)) ||
+      rank(one) - rank(other) ||
+      Number(other.size === last.size) - Number(one.size === last.size),
+  );
+  return open.at(0);
+}

@@ -1,0 +1,79 @@
+// A day's boards as buttons: a large one for the featured board, then a row for each kind.
+
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { capitalised, kindName, sizeLabel } from "../../ui/words.js";
+import { progressName } from "../dialogs/in-progress.js";
+import { allGames, isInProgress } from "../saves/games.js";
+import { dotted, levelName, resultName } from "../screen/names.js";
+import { slotGame, slotResult } from "./boards.js";
+import { featured } from "./featured.js";
+
+/** @import { Catalogue } from "../../types.js" */
+/** @import { Level } from "./featured.js" */
+/** @import { Slot } from "./boards.js" */
+/** @typedef {Slot & {done: boolean, started: boolean, state: string}} Board A slot, and how far the player is. */
+
+/** @type {(slots: Slot[]) => Board[]} */
+export function withProgress(slots) {
+  const games = allGames().filter(isInProgress);
+  return slots.map((slot) => {
+    const result = slotResult(slot);
+    const game = slotGame(slot, games);
+    const state = result ? resultName(result) : game ? progressName(game) : "";
+    return { ...slot, done: Boolean(result), started: Boolean(game), state };
+  });
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {(slot: Slot) => void} onOpen
+ */
+export function createTiles(catalogue, onOpen) {
+  /** @param {Board} board */
+  function large(board) {
+    const title = `${board.started ? "Continue" : "Play"} ${kindName(catalogue, board.kind)}`;
+    const names = h("span", {}, h("b", {}, title), " ", h("small", {}, dotted(levelName(board), board.state)));
+    return h("button", { type: "button", class: "tile featured", onclick: () => onOpen(board) }, names, icon("play"));
+  }
+
+  /** @param {Board} board */
+  function small(board) {
+    const { kind, size, tier, done, started, state } = board;
+    const name = `${kindName(catalogue, kind)} ${dotted(levelName(board), done && "Done", state)}`;
+    return h(
+      "button",
+      {
+        type: "button",
+        class: done ? "tile done" : "tile",
+        "aria-label": name,
+        title: state,
+        onclick: () => onOpen(board),
+      },
+      h("b", {}, capitalised(tier)),
+      " ",
+      h("small", {}, sizeLabel(size)),
+      (done || started) && h("span", { class: "badge" }, icon(done ? "check" : "pencil")),
+    );
+  }
+
+  /** @param {Board[]} boards */
+  function rows(boards) {
+    const rank = (/** @type {Board} */ { tier }) => catalogue.tiers.indexOf(tier);
+    const kinds = new Set([...catalogue.kinds.map(({ name }) => name), ...boards.map(({ kind }) => kind)]);
+    return [...kinds].flatMap((name) => {
+      const own = boards.filter(({ kind }) => kind === name).sort((one, other) => rank(one) - rank(other));
+      const heading = h("h4", {}, kindName(catalogue, name));
+      return own.length ? h("div", { class: "kind-boards" }, heading, h("div", {}, ...own.map(small))) : [];
+    });
+  }
+
+  return {
+    rows,
+    /** @type {(boards: Board[], last: Level) => HTMLElement} */
+    first(boards, last) {
+      const board = featured(boards, last, catalogue.tiers);
+      return board ? large(board) : h("p", { class: "notice" }, "You have finished every board of this day.");
+    },
+  };
+}
