@@ -50,9 +50,9 @@ export function createTiles(catalogue, onOpen) {
         title: state,
         onclick: () => onOpen(board),
       },
-      h("b", {}, capitalised(tier)),
-      " ",
       h("small", {}, sizeLabel(size)),
+      " ",
+      h("b", {}, capitalised(tier)),
       (done || started) && h("span", { class: "badge" }, icon(done ? "check" : "pencil")),
     );
   }

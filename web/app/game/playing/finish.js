@@ -1,7 +1,7 @@
 // What the player reads and can do when a board is solved.
 
 import { encode } from "../../code/code.js";
-import { SITE_URL } from "../../engine/data.js";
+import { GAME_URL } from "../../engine/data.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { copyFrom } from "../../ui/hand-over.js";
@@ -57,7 +57,7 @@ function meaningOf(result) {
 function resultToShare({ catalogue }, { play }, result) {
   const heading = result.daily ? `noguess daily, ${dateName(result.daily.date)}` : "noguess";
   const puzzle = `${kindName(catalogue, result.kind)} ${levelName(result)}`;
-  return [heading, puzzle, dotted(resultName(result), streakName(result)), `${SITE_URL}#${encode(play.puzzle)}`].join(
+  return [heading, puzzle, dotted(resultName(result), streakName(result)), `${GAME_URL}#${encode(play.puzzle)}`].join(
     "\n",
   );
 }
