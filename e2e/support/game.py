@@ -27,8 +27,15 @@ class Game(Player):
         self.wait_for_board()
 
     def button(self, name: str) -> Locator:
-        within = self.dialog if self.dialog.count() else self.page
+        """In the dialog if one is open by the time that it is used, and else on the page."""
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.button(name).click()
+            if name in {"Menu", "Daily"}:
+                expect(self.dialog).to_be_visible()
 
     def choose(self, *options: str) -> None:
         self.name.get_by_role("button").click()

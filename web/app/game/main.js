@@ -4,9 +4,7 @@ import { createEngine } from "../engine/client.js";
 import { loadCatalogue } from "../engine/data.js";
 import { find, h, messageOf } from "../ui/dom.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
-import { openDaily } from "./daily/dialog.js";
-import { openGameMenu } from "./dialogs/menu.js";
-import { openPicker } from "./dialogs/picker.js";
+import { loadDialogs, showDialog } from "./dialogs/on-demand.js";
 import { keepStorage, watchInstall } from "./install.js";
 import { followAddress, showAddressOf } from "./playing/address.js";
 import { createCurrentGame } from "./playing/current-game.js";
@@ -26,9 +24,9 @@ import { createTopBar } from "./screen/top-bar.js";
 function createApp(catalogue) {
   const engine = createEngine();
   const bar = createTopBar(find(".bar"), catalogue, {
-    onMenu: () => openGameMenu(app),
-    onChoose: () => openPicker(app),
-    onDaily: () => openDaily(app),
+    onMenu: () => showDialog("openGameMenu", app),
+    onChoose: () => showDialog("openPicker", app),
+    onDaily: () => showDialog("openDaily", app),
     onPause: () => switcher.togglePause(),
     onNewGame: () => switcher.startFresh(),
   });
@@ -55,6 +53,8 @@ try {
   const app = createApp(await loadCatalogue());
   await followAddress(app);
   watchInstall(app);
+  // A failure is told when a dialog is asked for.
+  app.engine.watch(({ state }) => state === "ready" && loadDialogs().catch(() => {}));
 } catch (error) {
   showCover({
     title: "The game could not start",

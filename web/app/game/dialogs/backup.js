@@ -8,16 +8,11 @@ import { copyFrom, download } from "../../ui/hand-over.js";
 import { applyTheme, storedTheme } from "../../ui/theme.js";
 import { counted } from "../../ui/words.js";
 import { today } from "../daily/dates.js";
+import { standalone } from "../install.js";
 import { backupText, restore } from "../saves/backup.js";
 import { gamesInProgress, isInProgress } from "../saves/games.js";
-import { allResults } from "../saves/results.js";
-import { isFirstMention } from "../saves/store.js";
-import { notify } from "../screen/notices.js";
 
 /** @import { App } from "../main.js" */
-
-/** Only iOS says this: true in the installed app, false in the browser. */
-const standalone = "standalone" in navigator && navigator.maxTouchPoints > 0 ? navigator.standalone : undefined;
 
 /**
  * @param {App} app
@@ -102,18 +97,4 @@ export function openBackup(app) {
     outcome,
   );
   openDialog({ title: "Backup", content });
-}
-
-/**
- * Says once, in the installed app and in a browser that has progress, that it can be carried over.
- * @param {App} app
- */
-export function offerCarryOver(app) {
-  if (standalone === undefined) return;
-  const hasProgress = allResults().length + gamesInProgress().length > 0;
-  if (standalone === hasProgress || !isFirstMention(standalone ? "carry-in" : "carry-out")) return;
-  const text = standalone
-    ? "Played in the browser before? Bring your progress."
-    : "Installing the app? Take your progress along.";
-  notify({ text, action: { label: "Carry it over", onClick: () => openBackup(app) } });
 }

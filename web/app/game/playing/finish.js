@@ -7,7 +7,7 @@ import { h } from "../../ui/dom.js";
 import { copyFrom } from "../../ui/hand-over.js";
 import { counted, kindName } from "../../ui/words.js";
 import { dateName, today } from "../daily/dates.js";
-import { openDaily } from "../daily/dialog.js";
+import { showDialog } from "../dialogs/on-demand.js";
 import { keyOf } from "../saves/choices.js";
 import { allResults, hasSolvedDaily, resultOf, streaks } from "../saves/results.js";
 import { unaidedTimes } from "../saves/times.js";
@@ -88,7 +88,7 @@ function openResult(text) {
  */
 export function finishOf(app, game) {
   const { daily } = game;
-  const onward = daily ? () => openDaily(app) : () => app.switcher.startFresh();
+  const onward = daily ? () => showDialog("openDaily", app) : () => app.switcher.startFresh();
   /** @type {Action} */
   const next = { label: daily ? "Next daily board" : "Next puzzle", variant: "primary", onClick: onward };
   const result = resultOf(game);
