@@ -17,6 +17,7 @@ PACKAGE = Path(noguess.__file__).parent
 LAYERS = [
     ["engine"],
     ["parts"],
+    ["notation"],
     ["kinds"],
     ["formats", "schedule"],
     ["drawing", "operations"],

@@ -6,8 +6,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from noguess.engine.model.puzzle import flat, folded
-from noguess.formats.features import SIDES, edges, regions_within
 from noguess.kinds import from_json
+from noguess.parts.grid import edges
+from noguess.parts.margin import SIDES
+from noguess.parts.regions import regions_within
 
 SKYSCRAPERS = from_json(
     {

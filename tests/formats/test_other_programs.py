@@ -8,7 +8,7 @@ import noguess
 from e2e.support.node import run_node
 from noguess.engine.model.puzzle import flat
 from noguess.formats import write
-from noguess.formats.features import clues_of
+from noguess.parts.margin import clues_of
 from tests.formats.boards import RIPPLE, SKYSCRAPERS
 from tests.programs import run_program
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.formats import parse, write
-from noguess.formats.lines import SIZE_LIMIT
+from noguess.formats.decoding import SIZE_LIMIT
 from noguess.formats.reading import as_stream, read_all
 from tests.formats.boards import FUTOSHIKI, RIPPLE, SKYSCRAPERS, quick
 

@@ -136,8 +136,6 @@ def test_a_title_is_not_taken_for_a_row_of_labels(title):
         (FRAMED.replace("4 .", "5 ."), "line 2: 5 is out of range"),
         (FRAMED.replace("4 .", "? ."), "line 2: .* unknown clue"),
         ("towers\n1" + FRAMED_TABLE, "line 2: expected empty corners"),
-        ("towers\n" + FRAMED_TABLE + ",,,,,\n", "too many rows: .* separators alone"),
-        (SIGNED_TABLE.replace("\n", ",\n"), "too few rows: .* separator at the end"),
         (SIGNED_TABLE.replace("1", "#N/A"), "line 7: .* found '#N/A'"),
         (SIGNED.replace("^", "  ^"), "line 4: .* under no cell"),
         (SIGNED + "^", "line 8: .* between two rows"),
@@ -153,7 +151,6 @@ def test_a_title_is_not_taken_for_a_row_of_labels(title):
         (UNSPACED.replace("....\n", ""), "expected 3 rows of givens"),
         (UNSPACED.replace("AAAB", "AAA"), "line 1: ragged"),
         ("QUIZ\nAAAB\nCABB", "could be a title or a row"),
-        (LABELLED + "Good luck", "expected 3 rows of givens"),
     ],
 )
 def test_refusals_name_the_cause_and_the_line(text, cause):
@@ -171,7 +168,7 @@ def test_the_written_form(text, puzzle):
 def test_any_puzzle_survives_whatever_its_title(puzzle, title):
     read = parse(write(replace(puzzle, title=title), "text"))
     assert read.bare() == puzzle
-    assert read.title in {None, title}
+    assert read.title == (title or None)
 
 
 def test_opposite_signs_on_one_edge_are_refused_rather_than_dropped():

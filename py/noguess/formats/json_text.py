@@ -1,21 +1,21 @@
-"""Puzzle JSON as text."""
+"""Puzzle JSON, as text and as people and other programs write it."""
 
 import json
-import re
-from itertools import accumulate
 from typing import Any
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Json
+from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.engine.model.validation import shown
-from noguess.formats.checks import BARE_CLUES
-from noguess.formats.lines import plain_spaces
+from noguess.engine.model.words import listed
+from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE
+from noguess.formats.registry import diagnosis, kind_called
+from noguess.kinds import KINDS, from_json
+from noguess.notation.json_values import json_values
+from noguess.parts import PARTS
 
-_DEEPEST = 32
-_MOST_DIGITS = 600
-_MOST_OBJECTS = 20_000
-_STRING = re.compile(r'("(?:[^"\\]++|\\.)*+"?)')
-_NOT_SPACE = re.compile(r"\S")
+#: Notes are lists in a grid.
+_DEEPEST_NUMBER = 3
+_POSITION_KEYS = {"entries", "notes", "recent"}
 
 
 def write(data: Json) -> str:
@@ -24,51 +24,53 @@ def write(data: Json) -> str:
 
 def read(text: str) -> list[Any]:
     """The puzzles in a text: an object, several in a row, or an array of them."""
-    pieces = _STRING.split(text)
-    pieces[::2] = map(plain_spaces, pieces[::2])
-    structure = "".join(pieces[::2])
-    _check_nesting(structure)
-    if structure.count("{") > _MOST_OBJECTS:
-        raise PuzzleError(f"the JSON is past the limit of {_MOST_OBJECTS} objects; put one puzzle on each line")
-    values = _values("".join(pieces))
+    try:
+        return _objects(json_values(text))
+    except PuzzleError as error:
+        raise PuzzleError(diagnosis(" ".join(text.split())) or str(error)) from None
+
+
+def _objects(values: list[Any]) -> list[Any]:
     if len(values) != 1 or not isinstance(items := values[0], list):
         return values
     if not items:
         raise PuzzleError("the JSON array is empty: it holds no puzzle")
     if isinstance(items[0], int | list):
-        raise PuzzleError(BARE_CLUES)
+        raise PuzzleError('the JSON is a bare array, not a puzzle: expected an object with "kind", "rows" and "cols"')
     return items
 
 
-def _check_nesting(structure: str) -> None:
-    """The parser recurses, and in a browser a deep enough text would kill Python rather than raise."""
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.sub(r"[^][{}]+", "", structure))
-    if any(depth > _DEEPEST for depth in depths):
-        raise PuzzleError(f"the JSON is nested past the limit of {_DEEPEST} levels")
+def check_length(item: Any) -> Any:
+    """An array may be longer than one puzzle's text, but no item of it."""
+    if len(write(item)) > SIZE_LIMIT:
+        raise PuzzleError(TOO_LARGE)
+    return item
 
 
-def _values(text: str) -> list[Any]:
-    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_short_integer)
-    values, at = [], 0
-    while (start := _NOT_SPACE.search(text, at)) is not None:
-        try:
-            value, at = decoder.raw_decode(text, start.start())
-        except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}" if "\n" in text else f"column {error.colno}"
-            raise PuzzleError(f"the JSON is cut off or damaged at {where} ({error.msg.lower()})") from None
-        values.append(value)
-    return values
+def to_puzzle(data: object) -> Puzzle:
+    """Like `from_json`, but the kind may go by any of its names, and 1.0 is 1."""
+    if not isinstance(data, dict):
+        return from_json(data)
+    data = {key: _whole_numbers(value, _DEEPEST_NUMBER) for key, value in data.items()}
+    if isinstance(name := data.get("kind"), str) and (kind := kind_called(name)):
+        data["kind"] = kind.name
+        _check_clues_are_found(data)
+    return from_json(data)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
-    data = dict(pairs)
-    for key, value in pairs:
-        if data[key] is not value and data[key] != value:
-            raise PuzzleError(f"the JSON gives {shown(key)} twice, with different values")
-    return data
+def _whole_numbers(value: Any, depth: int) -> Any:
+    if isinstance(value, list) and depth:
+        return [_whole_numbers(item, depth - 1) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _short_integer(digits: str) -> int:
-    if len(digits) > _MOST_DIGITS:
-        raise PuzzleError(f"a number in the JSON is past the limit of {_MOST_DIGITS} digits")
-    return int(digits)
+def _check_clues_are_found(data: Json) -> None:
+    """Clues that stand under another program's keys would leave an empty board."""
+    known = ["givens", *(key for part in KINDS[data["kind"]].parts for key in PARTS[part].keys)]
+    if any(data.get(key) is not None for key in known):
+        return
+    for key, value in data.items():
+        is_grid = isinstance(value, list | tuple) and any(isinstance(item, list | tuple) for item in value)
+        if is_grid and key not in _POSITION_KEYS:
+            names = listed(f'"{name}"' for name in known)
+            raise PuzzleError(f"the clues seem to be under {shown(key)}, a key that noguess doesn't know; use {names}")

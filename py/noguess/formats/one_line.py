@@ -1,17 +1,24 @@
 """Puzzles that fit on one line, and so can be listed one to a line: JSON, links, game ids."""
 
 import re
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NoReturn
 from urllib.parse import unquote
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.formats import code, json_text, puzzlink, pzprv3, tatham
-from noguess.formats.checks import check_count
-from noguess.formats.lines import SIZE_LIMIT, TOO_LARGE, Line, plain_spaces
+from noguess.engine.model.puzzle import Json
+from noguess.formats import code, json_text, puzzlink, tatham
+from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE
+from noguess.formats.registry import all_spellings
+from noguess.notation.checks import check_count
+from noguess.notation.lines import Line, plain_spaces
+from noguess.notation.spellings import OneLine
 
 _WRAPPING = " \t\"'`“”‘’<>"
 _LABEL = re.compile("^(game id|random seed) ?:", re.IGNORECASE)
-_CODE = re.compile("(?=[0-9]++[A-Za-z])[0-9A-Za-z]{12,}")
+# A shared step follows its puzzle's code, after a slash.
+_CODE = re.compile("((?=[0-9]++[A-Za-z])[0-9A-Za-z]{12,}+)(?:/[0-9A-Za-z]*+)?")
 _TIME_OF_DAY = re.compile("[0-9]{1,2}(:[0-9]{2}){1,2}")
 _ADDRESS = re.compile(r"[A-Za-z]+://\S+|[^#\s]+\.html?#\S*")
 
@@ -20,13 +27,8 @@ def is_puzzle_like(line: Line) -> bool:
     """Whether the line is meant as a whole puzzle, though perhaps a damaged one."""
     text = plain_spaces(line.text).strip()
     if text.startswith("{"):
-        return text.endswith("}") or len(line.text) > SIZE_LIMIT
-    text = _unwrapped(text)
-    if tatham.GAME_ID.fullmatch(text):
-        return not _TIME_OF_DAY.fullmatch(text)
-    return bool(
-        text.startswith("pzprv3/") or _code_in(text) or puzzlink.URL.fullmatch(text) or _ADDRESS.fullmatch(text)
-    )
+        return (text.endswith("}") and '"' in text) or len(line.text) > SIZE_LIMIT
+    return _reader(line) is not None
 
 
 def read(line: Line) -> Any:
@@ -36,26 +38,34 @@ def read(line: Line) -> Any:
         values = json_text.read(line.text)
         check_count(len(values), 1, "puzzle on the line")
         return values[0]
-    text = _unwrapped(plain_spaces(line.text))
-    if pzprv3.START.match(text):
-        return pzprv3.read([Line(line.number, text)])
-    if found := _code_in(text):
-        return code.decode(found)
-    if url := puzzlink.URL.fullmatch(text):
-        return puzzlink.read(url)
-    if game_id := tatham.GAME_ID.fullmatch(text):
-        return tatham.read(game_id)
-    if _ADDRESS.fullmatch(text):
-        raise PuzzleError("no puzzle recognised in this link: it is cut off or damaged, or leads somewhere else")
+    if reader := _reader(line):
+        return reader()
     raise PuzzleError("no puzzle recognised: expected JSON, a link or a game id")
 
 
-def _unwrapped(text: str) -> str:
-    text = _LABEL.sub("", text.strip(_WRAPPING)).strip(_WRAPPING)
-    return unquote(text) if "%" in text else text
-
-
-def _code_in(text: str) -> str | None:
+def _reader(line: Line) -> Callable[[], Json] | None:
+    text = _LABEL.sub("", plain_spaces(line.text).strip(_WRAPPING)).strip(_WRAPPING)
+    text = unquote(text) if "%" in text else text
+    for kind, each in all_spellings():
+        if each.one_line and (found := each.one_line.pattern.fullmatch(text)):
+            return partial(_read_as, kind.name, each.one_line, found)
     base, _, fragment = text.rpartition("#")
-    found = _CODE.fullmatch(fragment)
-    return fragment if found and not re.search(r"\s|^#", base) else None
+    if (found := _CODE.fullmatch(fragment)) and not re.search(r"\s|^#", base):
+        return partial(code.decode, found[1])
+    if found := puzzlink.URL.fullmatch(text):
+        return partial(puzzlink.read, found)
+    if (found := tatham.GAME_ID.fullmatch(text)) and not _TIME_OF_DAY.fullmatch(text):
+        return partial(tatham.read, found)
+    if puzzlink.FILE.match(text) and "/" in text:
+        return partial(puzzlink.read_file, [Line(line.number, text)])
+    return partial(_refuse_address, text) if _ADDRESS.fullmatch(text) else None
+
+
+def _read_as(kind: str, spelling: OneLine, found: re.Match[str]) -> Json:
+    return {"kind": kind, **spelling.read(found)}
+
+
+def _refuse_address(address: str) -> NoReturn:
+    if "penpa" in address.lower() or re.search("[#?]m=(solve|edit)&p=", address):
+        raise PuzzleError("that is a Penpa+ link, a format that noguess doesn't read; type the grid instead")
+    raise PuzzleError("no puzzle recognised in this link: it is cut off or damaged, or leads somewhere else")

@@ -8,14 +8,19 @@ from typing import Any
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Puzzle
-from noguess.formats import json_text, one_line, pzprv3, typed
-from noguess.formats.lines import SIZE_LIMIT, TOO_LARGE, Line, read_lines
-from noguess.kinds import from_json
+from noguess.formats import json_text, one_line, puzzlink, tatham, typed
+from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE, read_lines
+from noguess.formats.typed.heading import is_kind_line
+from noguess.formats.typed.shapes import holds_clues, is_prose
+from noguess.notation.lines import Line, on_line
 
 Reading = Puzzle | PuzzleError
 
 _MOST_LINES = 100_000
-_BRACKETED_TITLE = re.compile(r"\[[^\W\d]|\{\w[\w ]*\}")
+_ARRAY_LIMIT = 50 * SIZE_LIMIT
+_ARRAY_OF_OBJECTS = re.compile(rb"[\s\x80-\xff]*+(```\w*\s*)?\[[\s\x80-\xff]*+\{")
+#: A bracket starts JSON, unless it starts a title or a row of boxes.
+_JSON = re.compile(r"(?!\[[^\W\d]|\{\w[\w ]*\}|\[[^][{]*\]\s*[^\s,])[{\[]")
 
 
 def as_stream(source: str | bytes) -> io.BufferedReader:
@@ -27,6 +32,8 @@ def read_all(stream: io.BufferedReader) -> Iterator[Reading]:
 
     A list of puzzles, one to a line, is read as it arrives and may be of any length.
     """
+    if _ARRAY_OF_OBJECTS.match(stream.peek(1).replace(b"\0", b"")):
+        return _whole(_array_lines(stream))
     lines = read_lines(stream)
     held: list[Line] = []
     size, started = 0, False
@@ -46,6 +53,17 @@ def read_all(stream: io.BufferedReader) -> Iterator[Reading]:
     return _whole(held)
 
 
+def _array_lines(stream: io.BufferedReader) -> list[Line]:
+    lines, size = [], 0
+    for line in read_lines(stream, _ARRAY_LIMIT):
+        size += len(line.text) + 1
+        if size > _ARRAY_LIMIT:
+            raise PuzzleError("the JSON array is past the limit of 50 MB; put one puzzle on each line")
+        if line.text:
+            lines.append(line)
+    return lines
+
+
 def _whole(lines: list[Line]) -> Iterator[Reading]:
     """Read the lines as one text. If they make no sense so, and some look like whole puzzles, they are a list."""
     try:
@@ -53,8 +71,11 @@ def _whole(lines: list[Line]) -> Iterator[Reading]:
     except PuzzleError as error:
         readings = iter([error])
     first = next(readings)
-    if isinstance(first, PuzzleError) and _is_list(lines):
-        return _each_line(lines)
+    if isinstance(first, PuzzleError):
+        if link := _lone_link(lines):
+            return _each_line([link])
+        if _is_list(lines):
+            return _each_line(lines)
     return chain([first], readings)
 
 
@@ -63,12 +84,29 @@ def _read_text(lines: list[Line]) -> Iterator[Reading]:
     if first is None:
         raise PuzzleError("no puzzle: the input is empty")
     start = first.plain().text.strip()
-    if pzprv3.START.match(start):
-        return iter([_attempt(pzprv3.read, lines[lines.index(first) :])])
-    if start.startswith(("{", "[")) and not _BRACKETED_TITLE.match(start):
-        text = "\n".join("" if line.is_comment else line.text for line in lines)
-        return (_attempt(lambda value: value, value) for value in json_text.read(text))
-    return (_attempt(typed.read, puzzle) for puzzle in typed.split(lines))
+    if puzzlink.FILE.match(start):
+        return iter([_attempt(puzzlink.read_file, lines[lines.index(first) :])])
+    if tatham.SAVE_FILE.match(start):
+        return iter([_attempt(tatham.read_save_file, lines)])
+    if _JSON.match(start):
+        by_number = {line.number: line.text for line in lines if not line.is_comment}
+        text = "\n".join(by_number.get(number + 1, "") for number in range(lines[-1].number))
+        return (_attempt(json_text.check_length, value) for value in json_text.read(text))
+    return typed.read_all(lines)
+
+
+def _lone_link(lines: list[Line]) -> Line | None:
+    """The one link or game id in a few sentences."""
+    meant = [line.plain() for line in lines if not line.is_blank and not line.is_comment]
+    links = [line for line in meant if one_line.is_puzzle_like(line)]
+    prose = [line for line in meant if line not in links[:1]] if len(links) < 2 else []
+    if not prose or not all(is_kind_line(line.text) or is_prose(line.text) for line in prose):
+        return None
+    words = (Line(line.number, word.strip("().!")) for line in prose for word in line.text.split() if "://" in word)
+    links = links or [word for word in words if one_line.is_puzzle_like(word)]
+    if len(links) != 1 or links[0].text.lstrip().startswith("{") or any(holds_clues(line.text) for line in prose):
+        return None
+    return links[0]
 
 
 def _is_list(lines: list[Line]) -> bool:
@@ -79,16 +117,18 @@ def _is_list(lines: list[Line]) -> bool:
 
 def _each_line(lines: Iterable[Line]) -> Iterator[Reading]:
     for line in lines:
-        if line.is_blank or (line.is_comment and not one_line.is_puzzle_like(line)):
-            continue
-        reading = _attempt(one_line.read, line)
-        if isinstance(reading, PuzzleError) and not str(reading).startswith("line "):
-            reading = PuzzleError(f"line {line.number}: {reading}")
-        yield reading
+        if not line.is_blank and (not line.is_comment or one_line.is_puzzle_like(line)):
+            yield _attempt(_read_line, line)
+
+
+def _read_line(line: Line) -> Puzzle:
+    with on_line(line.number):
+        return json_text.to_puzzle(one_line.read(line))
 
 
 def _attempt(read: Callable[[Any], Any], source: object) -> Reading:
     try:
-        return from_json(read(source))
+        result = read(source)
+        return result if isinstance(result, Puzzle) else json_text.to_puzzle(result)
     except PuzzleError as error:
-        return error
+        return PuzzleError(str(error))

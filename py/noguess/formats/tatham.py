@@ -1,111 +1,53 @@
-"""Game ids of Simon Tatham's Towers and Unequal."""
+"""Game ids and save files of Simon Tatham's Portable Puzzle Collection."""
 
 import re
-from itertools import groupby
+from collections.abc import Iterable
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Json, flat, folded
-from noguess.engine.model.validation import shown
-from noguess.formats import features
-from noguess.formats.checks import UNKNOWN_CLUE, another_type, check_count, check_size
-from noguess.formats.features import blanks_in
+from noguess.engine.model.puzzle import Json
+from noguess.formats.registry import all_spellings, another_type
+from noguess.notation.checks import UNKNOWN_CLUE, check_count
+from noguess.notation.lines import Line, on_line
 
 GAME_ID = re.compile(
-    r"(?:[^#\s]*/(?P<game>[a-z]+)\.html#)?(?P<size>[0-9]{1,9})(?P<flags>[0-9a-z]{0,20})(?P<mark>[:#])(?P<body>\S*)"
+    r"(?:[^#\s]*/(?P<game>[a-z]+)\.html#)?(?P<parameters>[0-9]{1,9}[0-9a-z]{0,20})(?P<mark>[:#])(?P<body>\S*)"
 )
+SAVE_FILE = re.compile(r"\s*SAVEFILE:")
 
-_GREATER_THAN = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
-_UNEQUAL_ITEM = re.compile("([a-z]{0,20})([0-9]{1,9})([URDL]{0,4})")
+_SAVED_FIELD = re.compile(r"\s*(GAME|CPARAMS|PARAMS|DESC) *:([0-9]{1,9}):(.*)")
 
 
 def read(game_id: re.Match[str]) -> Json:
-    size, flags, body = int(game_id["size"]), game_id["flags"], game_id["body"]
-    game = game_id["game"] or ("towers" if "/" in body else "unequal")
-    if game not in {"towers", "unequal"}:
-        raise another_type(game)
-    if game_id["mark"] == "#":
+    return _read(game_id["game"], game_id["parameters"], game_id["mark"], game_id["body"])
+
+
+def read_save_file(lines: Iterable[Line]) -> Json:
+    """The puzzle, without the player's moves. Each line is KEY:LENGTH:VALUE."""
+    fields: dict[str, str] = {}
+    for line in lines:
+        if field := _SAVED_FIELD.fullmatch(line.plain().text):
+            with on_line(line.number):
+                check_count(len(field[3]), int(field[2]), f"characters of {field[1]}")
+                if fields.setdefault(field[1], field[3]) != field[3]:
+                    raise PuzzleError("the text holds several saved games; give one at a time")
+    # PARAMS are those of the next new game, and CPARAMS those of this one.
+    parameters = fields.get("CPARAMS") or fields.get("PARAMS")
+    if not parameters or not {"GAME", "DESC"} <= set(fields):
+        raise PuzzleError("this save file of Simon Tatham's puzzles is cut off: expected GAME, CPARAMS and DESC")
+    return _read(fields["GAME"].lower(), parameters[:30], ":", fields["DESC"])
+
+
+def _read(name: str | None, parameters: str, mark: str, description: str) -> Json:
+    games = [(kind, each.tatham) for kind, each in all_spellings() if each.tatham and name in {None, each.tatham.name}]
+    if name and not games:
+        raise another_type(name)
+    if mark == "#":
         raise PuzzleError("that is a random seed, which holds no puzzle; copy the game id (Game > Specific) instead")
-    if re.fullmatch("a(d[a-z])?|d[a-z]a", flags):
-        raise PuzzleError("that id is for Unequal's Adjacent mode, a variant that noguess does not play")
-    if not re.fullmatch("(d[a-z]?)?", flags):
-        raise another_type(f"{size}{flags}:{body}")
-    if "?" in body:
-        raise PuzzleError(UNKNOWN_CLUE)
-    kind, read_body = ("skyscrapers", _read_towers) if game == "towers" else ("futoshiki", _read_unequal)
-    check_size(kind, size, size)
-    return {"kind": kind, "rows": size, "cols": size, **read_body(body, size)}
-
-
-def _read_towers(body: str, size: int) -> Json:
-    clue_text, comma, given_text = body.partition(",")
-    clues = clue_text.split("/")
-    check_count(len(clues), 4 * size, "clues")
-    data: Json = features.sides_of([_height(clue, size) if clue else 0 for clue in clues], size, size)
-    if comma:
-        givens: list[int] = []
-        for token in re.finditer("([a-z])|[0-9]+|[^_]", given_text):
-            givens += blanks_in(token[1], "a") if token[1] else [_height(token[0], size)]
-            if len(givens) > size * size:
-                break
-        check_count(len(givens), size * size, "cells")
-        data["givens"] = folded(givens, size)
-    return data
-
-
-def _height(text: str, size: int) -> int:
-    if not re.fullmatch("[0-9]{1,9}", text):
-        raise PuzzleError(f"{shown(text)} has no place in a Towers id: it is damaged, or another puzzle type")
-    if not 1 <= int(text) <= size:
-        raise PuzzleError(f"{text} is out of range: this Towers id's clues and givens run from 1 to {size}")
-    return int(text)
-
-
-def _read_unequal(body: str, size: int) -> Json:
-    givens: list[int] = []
-    flagged = []
-    for text in body.removesuffix(",").split(",", size * size) if body else ():
-        if len(givens) >= size * size:
-            check_count(len(givens) + 1, size * size, "cells")
-        if not (item := _UNEQUAL_ITEM.fullmatch(text)):
-            raise PuzzleError(f"{shown(text)} is no cell of an Unequal id: it is cut off, or another puzzle type")
-        givens += flat(blanks_in(letter, "a") for letter in item[1])
-        row, col = divmod(len(givens), size)
-        givens.append(int(item[2]))
-        flagged += [(flag, row, col) for flag in item[3]]
-    check_count(len(givens), size * size, "cells")
-    return {"givens": folded(givens, size), "less": [_flagged_pair(*each, size) for each in flagged]}
-
-
-def _flagged_pair(flag: str, row: int, col: int, size: int) -> list[list[int]]:
-    down, across = _GREATER_THAN[flag]
-    if not (0 <= row + down < size and 0 <= col + across < size):
-        raise PuzzleError(f"the flag {flag} at row {row + 1}, column {col + 1} points off the edge of the grid")
-    return [[row + down, col + across], [row, col]]
-
-
-def write(data: Json) -> str:
-    body = _write_towers(data) if data["kind"] == "skyscrapers" else _write_unequal(data)
-    return f"{data['rows']}:{body}"
-
-
-def _write_towers(data: Json) -> str:
-    clues = "/".join(str(clue or "") for clue in features.clues_of(data))
-    givens = flat(data["givens"])
-    if not any(givens):
-        return clues
-    runs = (
-        "_".join(map(str, run)) if given else features.run_of_blanks(len(list(run)), "a")
-        for given, run in groupby(givens, bool)
-    )
-    return f"{clues},{''.join(runs)}"
-
-
-def _write_unequal(data: Json) -> str:
-    less = features.less_than(data)
-
-    def flags(r: int, c: int) -> str:
-        return "".join(
-            flag for flag, (down, across) in _GREATER_THAN.items() if ((r + down, c + across), (r, c)) in less
-        )
-
-    return "".join(f"{value}{flags(r, c)}," for r, row in enumerate(data["givens"]) for c, value in enumerate(row))
+    for kind, game in games:
+        if game.start.match(f"{parameters}:{description}"):
+            if "?" in description:
+                raise PuzzleError(UNKNOWN_CLUE)
+            return {"kind": kind.name, **game.read(parameters, description)}
+    if name:
+        raise PuzzleError(f"this {name.title()} id is cut off or damaged, or for a variant that noguess does not play")
+    raise another_type(f"{parameters}:{description}")

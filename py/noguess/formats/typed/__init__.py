@@ -1,148 +1,103 @@
-"""Grids as people type them, or save them from a spreadsheet."""
+"""Grids as people type them, or save them from a spreadsheet.
 
-import re
-from collections.abc import Callable, Iterator
+The grid is found first (passages.py), then cut into cells (cells.py) and read by its kind (grids.py).
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Json
+from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.engine.model.validation import shown
-from noguess.formats.checks import BARE_CLUES
-from noguess.formats.lines import Line
-from noguess.formats.typed import futoshiki, ripple, skyscrapers
-from noguess.formats.typed.heading import Heading, is_kind_line, is_plain_title, split_heading
-from noguess.formats.typed.sheet import EMPTY, Sheet, cut_into_cells
+from noguess.formats.registry import spellings_of
+from noguess.formats.typed import grids
+from noguess.formats.typed.heading import Heading, check_no_variant, is_kind_line, title_comment, unpadded
+from noguess.formats.typed.passages import Passage, passages, stray_text
+from noguess.formats.typed.shapes import holds_clues
 from noguess.kinds import KINDS
-
-NOT_RECOGNISED = "no puzzle recognised: expected a typed grid, JSON, a link, a game id or a pzprv3 file"
-
-_READERS: dict[str, Callable[[Sheet], Json]] = {
-    "ripple": ripple.read,
-    "skyscrapers": skyscrapers.read,
-    "futoshiki": futoshiki.read,
-}
-_WRITERS = {"ripple": ripple.write, "skyscrapers": skyscrapers.write, "futoshiki": futoshiki.write}
-_MOST_LINES = 500
-_LONGEST_LINE = 1000
-_LIST_OF_NUMBERS = re.compile(r"[][(){}0-9,;/\s]+")
+from noguess.notation.lines import Line, LineError, on_line
 
 
-def split(lines: list[Line]) -> Iterator[list[Line]]:
-    """The lines of each puzzle, without comments. Where there are several, each starts with its kind line."""
-    puzzle: list[Line] = []
-    has_kind = has_grid = False
-    for line in (line.plain() for line in lines if not line.is_comment):
-        if is_kind_line(line.text):
-            if has_grid:
-                yield puzzle
-                puzzle = []
-            has_kind, has_grid = True, False
-        elif has_kind and not has_grid:
-            has_grid = not line.is_blank and not is_plain_title(line.text)
-        # One blank line says as much as a run of them.
-        if line.text or (puzzle and puzzle[-1].text):
-            puzzle.append(line)
-        if len(puzzle) > _MOST_LINES:
-            break
-    yield puzzle
+def read_all(lines: list[Line]) -> Iterator[Puzzle | PuzzleError]:
+    """Each puzzle, or what is wrong with it. Only a kind line is sure to start a new one."""
+    groups: list[list[Passage]] = []
+    for passage in passages(lines):
+        if passage.has_kind_line or not groups:
+            groups.append([])
+        groups[-1].append(passage)
+    for group in groups:
+        try:
+            yield from _read_group(group)
+        except PuzzleError as error:
+            yield PuzzleError(str(error))
 
 
-def read(lines: list[Line]) -> Json:
-    _check_extent(lines)
-    heading, grid_lines = split_heading(lines)
-    sheet = cut_into_cells(grid_lines, heading.size[1] if heading.size else None)
-    if not sheet.filled:
-        raise PuzzleError("no puzzle: the grid under the kind line is missing" if heading.kind else NOT_RECOGNISED)
-    if heading.kind in {None, "skyscrapers"} and _is_bare_clue_list(sheet):
-        raise PuzzleError(BARE_CLUES)
-    data = _read_as(heading.kind, sheet) if heading.kind else _read_unnamed(sheet, heading)
-    if heading.size and heading.size != (data["rows"], data["cols"]):
-        said = "x".join(map(str, heading.size))
-        raise PuzzleError(f"the kind line's size, {said}, doesn't match the grid's, {data['rows']}x{data['cols']}")
-    return data | ({"title": heading.title} if heading.title else {})
-
-
-def _check_extent(lines: list[Line]) -> None:
-    if len(lines) > _MOST_LINES:
-        raise PuzzleError(f"a typed grid is past the limit of {_MOST_LINES} lines")
-    for line in lines:
-        if len(line.text) > _LONGEST_LINE:
-            raise PuzzleError(
-                f"line {line.number}: a typed grid's line is past the limit of {_LONGEST_LINE} characters"
-            )
-
-
-def _is_bare_clue_list(sheet: Sheet) -> bool:
-    """Whether the text is 4n numbers, on one line or on a line a side."""
-    texts = [row.text for row in sheet.filled]
-    if not all(map(_LIST_OF_NUMBERS.fullmatch, texts)):
-        return False
-    counts = [len(re.findall("[0-9]", text)) for text in texts]
-    if len(counts) == 4:
-        return len(set(counts)) == 1 and counts[0] >= 3 and not ripple.has_two_blocks(sheet)
-    return len(counts) == 1 and counts[0] >= 12 and counts[0] % 4 == 0
-
-
-def _read_as(kind: str, sheet: Sheet) -> Json:
-    if kind not in _READERS:
-        raise PuzzleError(f"{kind} has no typed grid; use JSON")
-    return {"kind": kind, **_READERS[kind](sheet)}
-
-
-def _read_unnamed(sheet: Sheet, heading: Heading) -> Json:
-    kind = _kind_by_looks(sheet)
-    heading.check_title_fits(kind)
+def _read_group(group: list[Passage]) -> list[Puzzle]:
+    """Grids with text between them are several puzzles if each is one, and otherwise one in an unknown layout."""
     try:
-        return _read_as(kind, sheet)
-    except PuzzleError as error:
-        raise PuzzleError(f"{error} (with no kind line, the grid looks like {KINDS[kind].title})") from None
+        return [_read(passage) for passage in group]
+    except PuzzleError:
+        if len(group) == 1:
+            raise
+        raise grids.with_layout(stray_text(group[1]), _heading(group[0].above).kind) from None
 
 
-def _kind_by_looks(sheet: Sheet) -> str:
-    rows = sheet.filled
-    characters = set("".join(cell for row in rows for cell in row.cells))
-    # A greeting on its own would pass for a row of labels.
-    if len(rows) == 1 and (len(set(rows[0].cells)) == len(rows[0].cells) or not any(rows[0].cells)):
-        raise PuzzleError(NOT_RECOGNISED)
-    if any(character.isalpha() for character in characters - futoshiki.DOWN):
-        _check_no_stray_word(sheet)
-        return "ripple"
-    if characters & (futoshiki.ACROSS | futoshiki.DOWN):
-        return "futoshiki"
-    if ripple.has_two_blocks(sheet):
-        return "ripple"
-    if skyscrapers.has_frame(sheet):
-        return "skyscrapers"
-    for row in rows:
-        if strange := [cell for cell in row.cells if not all(each in EMPTY or each.isdigit() for each in cell)]:
-            raise PuzzleError(f"line {row.number}: found {shown(strange[0])}; {NOT_RECOGNISED}")
-    shape = "grid" if len({len(row.cells) for row in rows}) == 1 else "grid, whose rows differ in length,"
-    raise PuzzleError(
-        f"which kind of puzzle this {shape} holds is ambiguous; put one of {', '.join(_READERS)} above it"
-    )
+def _read(passage: Passage) -> Puzzle:
+    """A line that could be a row or text is a row if the grid reads with it."""
+    errors = []
+    for narrowed in passage.narrowed():
+        try:
+            puzzle = _read_as_parted(narrowed)
+        except PuzzleError as error:
+            errors.append(error)
+            continue
+        # A square grid shows by itself that it has all its rows. Another would lose a mistyped row unnoticed.
+        if KINDS[puzzle.kind].square or not any(map(passage.could_be_row, set(passage.grid) - set(narrowed.grid))):
+            return puzzle
+        raise errors[0]
+    raise errors[-1]
 
 
-def _check_no_stray_word(sheet: Sheet) -> None:
-    """A note or an error in one cell would make any grid look like region labels, and be refused as those."""
-    for row in sheet.filled:
-        for cell in row.cells if sheet.is_table else ():
-            if len(cell) > 2 and any(map(str.isalpha, cell)):
-                raise PuzzleError(f"line {row.number}: expected a number, a sign or a label, found {shown(cell)}")
+def _heading(above: list[Line]) -> Heading:
+    heading = Heading()
+    for line in above:
+        with on_line(line.number):
+            heading.add(line.text)
+    return heading
+
+
+def _read_as_parted(passage: Passage) -> Puzzle:
+    above, below = passage.above, passage.below
+    heading = _heading(above + [line for line in below if is_kind_line(line.text)])
+    for line in (line for line in above + below if not line.is_comment):
+        if holds_clues(line.text):
+            fault = f"{shown(unpadded(line.text))} looks like clues in an unknown layout, not a title or a note"
+            raise grids.with_layout(LineError(fault, line.number), heading.kind)
+    for line in (line for line in below if not line.is_comment):
+        with on_line(line.number):
+            check_no_variant(line.text)
+    puzzle = grids.read(passage.grid, heading)
+    heading.settle_size((puzzle.rows, puzzle.cols))
+    return replace(puzzle, title=heading.title.encode(errors="replace").decode() or None)
 
 
 def write(data: Json) -> str:
-    kind = data["kind"]
-    lines = [f"{KINDS[kind].title} {data['rows']}x{data['cols']}"]
-    if title := data.get("title"):
-        lines.append(_title_line(title))
+    kind = KINDS[data["kind"]]
+    lines = [f"{kind.title} {data['rows']}x{data['cols']}", *spellings_of(kind).typed.write(data)]
     if "tier" in data:
-        lines.append(
-            "# " + ", ".join(f"{key} {data[key]}" for key in ("slot", "tier", "effort", "seed") if key in data)
+        lines.insert(
+            1, "# " + ", ".join(f"{key} {data[key]}" for key in ("slot", "tier", "effort", "seed") if key in data)
         )
-    return "\n".join(lines + _WRITERS[kind](data))
+    if title := data.get("title"):
+        lines.insert(1, title)
+        if not title.isprintable() or title.startswith(("```", "~~~")) or _titles_in(lines) != [title]:
+            lines[1] = title_comment(title)
+    return "\n".join(lines)
 
 
-def _title_line(title: str) -> str:
-    """The title, or a comment that shows it where it would be read as something else."""
-    if is_plain_title(title) and len(title) <= _LONGEST_LINE:
-        return title
-    return "# " + "".join(character if character.isprintable() else " " for character in title).strip()
+def _titles_in(lines: list[str]) -> list[str | None]:
+    try:
+        readings = read_all([Line(*line) for line in enumerate(lines, 1)])
+        return [each.title if isinstance(each, Puzzle) else None for each in readings]
+    except PuzzleError:
+        return []

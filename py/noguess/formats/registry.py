@@ -1,0 +1,48 @@
+"""Each kind's spellings: those in its folder's `formats`, or else a general typed grid."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from noguess.engine.kind import Kind
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.validation import shown
+from noguess.engine.model.words import listed
+from noguess.kinds import KINDS
+from noguess.kinds.modules import module_of
+from noguess.notation.general import general_grid
+from noguess.notation.spellings import Spellings
+
+
+def spellings_of(kind: Kind) -> Spellings:
+    return _own_spellings(kind.name) or Spellings(typed=general_grid(kind))
+
+
+def all_spellings() -> Iterator[tuple[Kind, Spellings]]:
+    return ((kind, spellings_of(kind)) for kind in KINDS.values())
+
+
+@cache
+def _own_spellings(name: str) -> Spellings | None:
+    module = module_of(name, "formats")
+    return module.SPELLINGS if module else None
+
+
+def names_of(kind: Kind) -> list[str]:
+    """All that a person may call the kind, in lower case."""
+    return [name.lower() for name in (kind.name, kind.title, *kind.other_names, *spellings_of(kind).typed.names)]
+
+
+def kind_called(name: str) -> Kind | None:
+    name = " ".join(name.lower().split())
+    return KINDS.get(name) or next((kind for kind in KINDS.values() if name in names_of(kind)), None)
+
+
+def another_type(name: str) -> PuzzleError:
+    played = listed(kind.title for kind in KINDS.values())
+    return PuzzleError(f"{shown(name)} is another puzzle type; noguess plays {played}")
+
+
+def diagnosis(text: str, kind: Kind | None = None) -> str | None:
+    """What a kind can tell about a text that could not be read."""
+    reasons = (spellings_of(each).typed.diagnose(text) for each in ([kind] if kind else KINDS.values()))
+    return next(filter(None, reasons), None)

@@ -1,0 +1,132 @@
+"""Hands a grid to its kind, which a kind line names or the grid's looks tell."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from noguess.engine.kind import Kind
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.validation import shown
+from noguess.engine.model.words import either
+from noguess.formats.registry import all_spellings, diagnosis, spellings_of
+from noguess.formats.typed.cells import crops, cut_into_cells
+from noguess.formats.typed.heading import Heading
+from noguess.formats.typed.shapes import labelled
+from noguess.kinds import KINDS
+from noguess.notation.checks import is_plainly_unique
+from noguess.notation.lines import LayoutError, Line, LineError, UnknownLayoutError
+from noguess.notation.sheet import EMPTY, Sheet
+from noguess.notation.spellings import Evidence
+
+_NO_GRID = "no puzzle recognised: expected a typed grid, JSON, a link, a game id or another program's save file"
+
+
+def read(lines: list[Line], heading: Heading) -> Puzzle:
+    """Where a table reads with or without its empty edges, the reading with one solution is the one meant."""
+    sheet = _sheet(lines, heading)
+    if not sheet.filled and not sheet.labelled:
+        raise PuzzleError("no puzzle: the grid under the kind line is missing" if heading.kind else _NO_GRID)
+    readings: dict[Puzzle, Sheet] = {}
+    for each in (sheet, *crops(sheet)):
+        with suppress(PuzzleError):
+            readings.setdefault(_read_sheet(each, heading), each)
+    if not readings:
+        if reason := diagnosis("\n".join(line.text for line in lines), heading.kind):
+            raise PuzzleError(reason)
+        return _read_sheet(sheet, heading)
+    puzzles = [puzzle for puzzle in readings if heading.size == (puzzle.rows, puzzle.cols)] or list(readings)
+    plain = [puzzle for puzzle in puzzles if _lacks_only_ends(readings[puzzle], sheet)]
+    if len(puzzles) == len(plain) == 1:
+        return plain[0]
+    if puzzle := next(filter(is_plainly_unique, puzzles), plain[0] if plain else None):
+        return puzzle
+    raise PuzzleError("the table has too many or too few empty rows or columns; save just the puzzle's own cells")
+
+
+def _lacks_only_ends(crop: Sheet, sheet: Sheet) -> bool:
+    """Whether all that is left out is empty rows at the end, and a separator at the end of each line."""
+    is_ragged = len({len(row.cells) for row in sheet.filled}) > len({len(row.cells) for row in crop.filled})
+    return not is_ragged and all(
+        kept.number == row.number and kept.cells in (row.cells, row.cells[:-1])
+        for kept, row in zip(crop.filled, sheet.filled, strict=False)
+    )
+
+
+def _sheet(lines: list[Line], heading: Heading) -> Sheet:
+    rows = []
+    by_label: dict[str, Line] = {}
+    for line in lines:
+        if not (found := labelled(line.text)):
+            rows.append(line)
+        elif by_label.setdefault(found[0], Line(line.number, found[1])).number != line.number:
+            raise with_layout(LineError(f"the label {shown(found[0])} is on two lines", line.number), heading.kind)
+    return replace(cut_into_cells(rows), size=heading.size, labelled=by_label)
+
+
+def _read_sheet(sheet: Sheet, heading: Heading) -> Puzzle:
+    if heading.kind:
+        try:
+            return _read_as(heading.kind, sheet)
+        except LayoutError as error:
+            raise with_layout(error, heading.kind) from None
+    kind, evidence = _kind_by_looks(sheet, heading)
+    try:
+        return _read_as(kind, sheet)
+    except LayoutError as error:
+        raise with_layout(error, kind if evidence == Evidence.CERTAIN else None) from None
+    except PuzzleError as error:
+        guess = "" if evidence == Evidence.CERTAIN else f" (with no kind line, the grid looks like {kind.title})"
+        raise PuzzleError(f"{error}{guess}") from None
+
+
+def _read_as(kind: Kind, sheet: Sheet) -> Puzzle:
+    typed = spellings_of(kind).typed
+    for label, line in sheet.labelled.items():
+        if label not in typed.labels:
+            raise LayoutError(f"the line labelled {shown(label)} looks like clues, not a title", line.number)
+    return kind.read(typed.read(sheet))
+
+
+def _kind_by_looks(sheet: Sheet, heading: Heading) -> tuple[Kind, Evidence]:
+    """The kind with the best evidence. One that the title mentions comes first, unless the grid is clearly another."""
+    rows = sheet.filled
+    # A greeting on its own would pass for a row of labels.
+    if (
+        len(rows) == 1
+        and not sheet.labelled
+        and (len(set(rows[0].cells)) == len(rows[0].cells) or not any(rows[0].cells))
+    ):
+        raise with_layout(UnknownLayoutError(), None)
+    kind, evidence = max(((kind, each.typed.evidence(sheet)) for kind, each in all_spellings()), key=lambda x: x[1])
+    mentioned = heading.mentioned_kinds()
+    if evidence and (kind in mentioned or not mentioned):
+        return kind, evidence
+    if mentioned:
+        if evidence > Evidence.WEAK and not set(kind.parts) & set(mentioned[0].parts):
+            return kind, evidence
+        if evidence == Evidence.WEAK and _reads_as(kind, sheet):
+            raise PuzzleError(
+                f"the title names {mentioned[0].title}, but the grid looks like {kind.title}; add a kind line"
+            )
+        return mentioned[0], Evidence.CERTAIN
+    is_regular = len({len(row.cells) for row in rows}) == 1 and not sheet.labelled
+    if is_regular and all(each in EMPTY or each.isdigit() for each in sheet.characters):
+        raise PuzzleError(f"which kind of puzzle this grid holds is ambiguous; put {either(KINDS)} on a line above it")
+    raise with_layout(UnknownLayoutError(), None)
+
+
+def _reads_as(kind: Kind, sheet: Sheet) -> bool:
+    try:
+        return bool(_read_as(kind, sheet))
+    except PuzzleError:
+        return False
+
+
+def with_layout(error: PuzzleError, kind: Kind | None) -> PuzzleError:
+    """The refusal, and what was expected."""
+    if kind:
+        return PuzzleError(f"{error}. The layout of {kind.title} is {spellings_of(kind).typed.layout}")
+    return PuzzleError(
+        f"{error}. A typed grid has a line for each row, spaces between the cells and a dot for an empty cell; "
+        f"to be shown one kind's layout, put {either(KINDS)} on a line above it"
+    )

@@ -1,0 +1,114 @@
+"""What one line looks like: a row of cells, a list of clues, or text."""
+
+import re
+from collections.abc import Sequence
+
+from noguess.formats.typed.heading import is_size_line, unpadded
+from noguess.formats.typed.words import has_word
+from noguess.notation.lines import Line
+from noguess.notation.sheet import EMPTY, SEPARATORS
+from noguess.parts.margin import SIDES
+
+LONGEST_LINE = 1000
+
+_CELL = re.compile(r"[0-9]{1,3}(\.0)?|[^\W\d_]{1,2}|[0-9]*\\[0-9]*|[#?^∧∨]")
+_BETWEEN_CELLS = re.compile(r"""[\s,;|"<>]+""")
+_LABELLED = re.compile(r"""[\s"]*+([^\W\d_][\w ]{0,30}?)(?: clues)?"?(?: *+([:=])[,;\t]?|[ ,;\t])(.*)""")
+_CLUES = re.compile(r"""[][(){}\s,;"'|]*+(?:[-0-9._*?xX](?![-0-9._*?xX])[][(){}\s,;"'|]*+)++""")
+_PLACE = r"r[0-9]+c[0-9]+|\([0-9]+, ?[0-9]+\)|row [0-9]+,? col(?:umn)? [0-9]+"
+_SQUARE = r"\b[a-z][0-9]{1,2}\b"
+_CLUES_BY_PLACE = re.compile(
+    rf"(?:{_PLACE}|{_SQUARE}) *[<>=]|(?:{_PLACE}).*(?:{_PLACE})|{_SQUARE}[ ,;]+{_SQUARE}", re.IGNORECASE
+)
+_DATE = re.compile(r"(?:19|20)[0-9]{2}(?:[-/. ][0-9]{1,2}){0,2}|(?:[0-9]{1,2}[-/. ]){1,2}(?:19|20)[0-9]{2}")
+_NUMBERING = re.compile(r"(?:n[or°º]?\.?|№|p\.) ?[0-9]+", re.IGNORECASE)
+_UNDERLINE = re.compile(r"([-=*~_])\1{2,}")
+_UNSPACED_ROW = re.compile(r"[-\w.*?#…]+", re.ASCII)
+_DRAWN = re.compile(r"[<>^∧∨|+\\\u2500-\u257f]")
+_MOST_DIGITS_IN_TEXT = 8
+
+
+def cells_in(text: str) -> list[str]:
+    return [cell for cell in _BETWEEN_CELLS.split(text) if cell]
+
+
+def is_cell(text: str) -> bool:
+    return text in EMPTY or bool(_CELL.fullmatch(text))
+
+
+def are_spaced(rows: Sequence[Line]) -> bool:
+    """Whether something parts the cells of a grid's rows, so that a line of one piece is no row of it."""
+    parted = [len(cells_in(row.text)) > 1 or bool(set(row.text) & {*SEPARATORS, "|"}) for row in rows if row.text]
+    return sum(parted) >= min(3, len(parted) / 2)
+
+
+def is_numbering(text: str) -> bool:
+    """Such as "No. 5". Without its dot it could be a row of two labels."""
+    return bool(_NUMBERING.fullmatch(unpadded(text))) and not text.replace(" ", "").isalnum()
+
+
+def is_date_or_size(text: str) -> bool:
+    return bool(_DATE.fullmatch(text) or _NUMBERING.fullmatch(text)) or is_size_line(text)
+
+
+def may_be_text(text: str, *, is_spaced: bool) -> bool:
+    """Whether a line among the rows could be a title or a note, beside a grid with or without spaces in its rows."""
+    is_first_field, text = not text.startswith(tuple(SEPARATORS)), unpadded(text)
+    if labelled(text) or not is_first_field:
+        return has_word(text) and not labelled(text)
+    if is_date_or_size(text) or (has_word(text) and not text.isalnum()):
+        return True
+    if _UNDERLINE.fullmatch(text):
+        return is_spaced or text[0] in "=~"
+    cells = cells_in(text)
+    if not cells or _DRAWN.search(text) or sum(map(str.isdigit, text)) > _MOST_DIGITS_IN_TEXT:
+        return False
+    if len(cells) == 1:
+        return text not in EMPTY and text not in "vV" and (is_spaced or not _UNSPACED_ROW.fullmatch(text))
+    return 2 * sum(map(is_cell, cells)) <= len(cells)
+
+
+def is_like_row(line: Line, row: Line) -> bool:
+    """Whether a comment, or a line with a word, has the shape of the row beside it and at most one odd cell."""
+    cells, theirs = cells_in(line.text), cells_in(row.text)
+    separator = next((each for each in SEPARATORS if each in row.text.strip(" ")), None)
+    if len(theirs) == 1 and not separator:
+        if len(cells) != 1 or len(cells[0]) != len(theirs[0]):
+            return False
+        if line.is_comment:
+            return cells[0].replace("#", "A").isalnum()
+        return sum(a == b for a, b in zip(cells[0], theirs[0], strict=True)) > 1
+    if not theirs or not all(map(is_cell, theirs)):
+        return False
+    odd = sum(not is_cell(cell) for cell in cells)
+    missing = row.text.count(separator) - line.text.count(separator) if separator else len(theirs) - len(cells)
+    if line.is_comment:
+        return not odd and not missing
+    # A slip that joins two cells leaves the row one short, which tells only in a long row.
+    return odd <= 1 and ((len(cells) > 2 and not missing) or (len(cells) > 4 and abs(missing) == 1))
+
+
+def labelled(text: str) -> tuple[str, str] | None:
+    """The label, in lower case, and the rest of a line that lists clues, such as "Top: 1 2 3"."""
+    if not (found := _LABELLED.fullmatch(text)) or not has_word(found[1]):
+        return None
+    label, colon, rest = found[1].strip().lower(), found[2], found[3]
+    if colon and re.match(r'\s*\[\s*[][0-9"]', rest):
+        return label, rest
+    if label in SIDES and colon and re.fullmatch(r"\s*[-0-9._*]{3,}", rest):
+        return label, rest
+    count = len(re.findall("[-0-9._*?xX]", rest)) if _CLUES.fullmatch(rest) else 0
+    if label in SIDES:
+        is_list = count >= 3 or (len(re.findall("[,;\t]", rest)) >= 2 and bool(count or not unpadded(rest)))
+    else:
+        is_list = count >= (4 if colon else 5) and any(map(str.isdigit, rest))
+    return (label, rest) if is_list else None
+
+
+def holds_clues(text: str) -> bool:
+    """Whether a line names cells as a list of clues does, which a title or a note must not hide."""
+    return bool(_CLUES_BY_PLACE.search(text[:LONGEST_LINE]))
+
+
+def is_prose(text: str) -> bool:
+    return has_word(text) and " " in text.strip() and not labelled(text)

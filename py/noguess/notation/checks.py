@@ -1,0 +1,41 @@
+"""Checks and refusals that several readers share."""
+
+from itertools import count
+
+from noguess.engine.exact.search import is_unique
+from noguess.engine.kind import Kind
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.puzzle import Puzzle
+
+UNKNOWN_CLUE = "it has an unknown clue, shown as ?, which noguess does not play"
+HOLES = "it has holes in its grid, a variant that noguess does not play"
+
+_MOST_SEARCH_STEPS = 500
+
+
+def check_size(kind: Kind, rows: int, cols: int) -> None:
+    """Refuse a size past the kind's limits before anything of that size is built."""
+    least, most = kind.sides
+    if min(rows, cols) < least or max(rows, cols) > most:
+        raise PuzzleError(f"a size of {rows}x{cols} is past the limit: {kind.title} has {least} to {most} a side")
+
+
+def check_count(found: int, expected: int, what: str) -> None:
+    if found < expected:
+        raise PuzzleError(f"too little data, perhaps cut off: expected {expected} {what}, found {found}")
+    if found > expected:
+        raise PuzzleError(f"too much data: expected {expected} {what}, found more")
+
+
+def is_plainly_unique(puzzle: Puzzle) -> bool:
+    """Whether a short search proves it unique. A misreading seldom is, so this tells apart two ways to read a text."""
+    steps = count()
+
+    def tick() -> None:
+        if next(steps) > _MOST_SEARCH_STEPS:
+            raise GaveUp
+
+    try:
+        return is_unique(puzzle, tick)
+    except GaveUp:
+        return False

@@ -1,0 +1,65 @@
+"""Numbered lines of text, and the errors that point at one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from noguess.engine.model.errors import PuzzleError
+
+_PLAIN_SPACES = str.maketrans("\xa0\u2007\u2009\u202f", "    ", "\u200b\u200e\u200f\u2060\ufeff")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def plain(self) -> "Line":
+        """The line with ordinary spaces, none of them trailing, and no invisible characters."""
+        return Line(self.number, plain_spaces(self.text).rstrip(" "))
+
+    @property
+    def is_blank(self) -> bool:
+        return not plain_spaces(self.text).strip()
+
+    @property
+    def is_comment(self) -> bool:
+        # A spreadsheet quotes a comment that holds its separator.
+        return plain_spaces(self.text).lstrip(" ").startswith(("#", '"#'))
+
+
+def plain_spaces(text: str) -> str:
+    return text if text.isascii() else text.translate(_PLAIN_SPACES)
+
+
+class LineError(PuzzleError):
+    """A refusal that can name its line."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.line = line
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.args[0]}" if self.line else str(self.args[0])
+
+
+class LayoutError(LineError):
+    """A grid departs from its kind's layout in one place."""
+
+
+class UnknownLayoutError(LayoutError):
+    """A text departs from its kind's layout in so many places that no one line is to blame."""
+
+    def __init__(self) -> None:
+        super().__init__("no puzzle recognised: the layout is unknown")
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    """Name the line in any refusal raised inside, unless it names one already."""
+    try:
+        yield
+    except LineError as error:
+        error.line = error.line or number
+        raise
+    except PuzzleError as error:
+        raise LineError(str(error), number) from None
