@@ -15,7 +15,7 @@ from noguess.formats.decoding import SIZE_LIMIT
 from noguess.formats.reading import as_stream, read_all
 from tests.formats.boards import FUTOSHIKI, RIPPLE, SKYSCRAPERS, quick
 
-SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
+SAMPLES = sorted(path for path in (Path(__file__).parent / "samples").iterdir() if path.suffix != ".pickle")
 JSON = write(FUTOSHIKI, "json")
 
 
