@@ -96,8 +96,10 @@ def test_practice_opens_a_fresh_position_where_the_technique_is_the_next_move(ki
 def test_a_slot_of_the_schedule_is_a_request_for_its_puzzle():
     slots = result("schedule", date="2027-01-01")
     slot = next(slot for slot in slots if slot["tier"] == "easy")
-    assert len(slots) == 8
-    assert result("generate", **slot)["seed"] == slot["seed"]
+    assert {slot["kind"] for slot in slots} == set(KINDS)
+    assert result("generate", **slot) | {"slot": slot["slot"]} in result(
+        "daily", date="2027-01-01", kinds=[slot["kind"]]
+    )
 
 
 def test_long_work_reports_progress_and_gives_up_at_its_limit(monkeypatch):

@@ -13,7 +13,7 @@ from tests.engine.boards import graded, made
 WEB = Path(__file__).parents[1] / "web"
 
 FUNCTIONS = {
-    "generate": "kind size tier seed=None * symmetric=False timeout=60",
+    "generate": "kind size tier seed=None * symmetric=False gentle=False best_of=1 requires=None timeout=60",
     "parse": "text",
     "convert": "puzzle format * base=''",
     "solve": "puzzle * timeout=60",
@@ -22,14 +22,15 @@ FUNCTIONS = {
     "obeys": "puzzle grid",
     "grade": "puzzle * timeout=60",
     "hint": "puzzle entries=None notes=None * timeout=60",
-    "daily": "date=None * timeout=60",
+    "daily": "date=None * kinds=None timeout=60",
 }
 CLASSES = {"Puzzle", "PuzzleError", "GaveUp"}
 LINK = {"text", "uses", "cells", "place", "remove"}
 STEP = LINK | {"technique", "name", "tier", "work", "chain"}
 COMMANDS = {
-    "generate": "--size --tier --seed --count --jobs --symmetric --format --base --timeout",
-    "daily": "--date --format --base --timeout",
+    "generate": "--size --tier --seed --count --jobs --symmetric "
+    "--gentle --best-of --requires --format --base --timeout",
+    "daily": "--date --kinds --format --base --timeout",
     "solve": "--format --timeout",
     "grade": "--format --timeout",
     "hint": "--format --timeout",

@@ -1,14 +1,16 @@
-"""The daily's rules, on 400 days."""
+"""The daily's rules, on 57 weeks."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
-from noguess.schedule import slots
+from noguess.schedule import FIRST_KINDS, slots
 
-DAYS = [slots(date(2027, 12, 1) + timedelta(days)) for days in range(400)]
+DATES = [date(2027, 11, 29) + timedelta(days) for days in range(399)]  # whole weeks, from a Monday
+DAYS = [slots(day, FIRST_KINDS) for day in DATES]
 
 
 def test_each_day_has_eight_different_boards_with_every_tier():
@@ -19,7 +21,7 @@ def test_each_day_has_eight_different_boards_with_every_tier():
 
 def test_each_kind_has_one_standard_board_and_some_minis():
     for day in DAYS:
-        for kind in KINDS.values():
+        for kind in map(KINDS.get, FIRST_KINDS):
             assert [slot.size for slot in day if (slot.kind, slot.slot) == (kind.name, "standard")] == [kind.standard]
             minis = {slot.size for slot in day if (slot.kind, slot.slot) == (kind.name, "mini")}
             assert minis
@@ -27,16 +29,40 @@ def test_each_kind_has_one_standard_board_and_some_minis():
 
 
 def test_only_boards_on_offer_are_asked_for():
-    assert all(slot.tier in KINDS[slot.kind].offers[slot.size] for day in DAYS for slot in day)
+    assert all(slot.tier in KINDS[slot.kind].offers[slot.size] for day in DATES for slot in slots(day, KINDS))
 
 
 def test_days_vary_and_share_no_seed():
     assert len({slot.seed for day in DAYS for slot in day}) == 8 * len(DAYS)
     assert all([slot[:3] for slot in day] != [slot[:3] for slot in next_day] for day, next_day in pairwise(DAYS))
     standards = Counter((slot.kind, slot.tier) for day in DAYS for slot in day if slot.slot == "standard")
-    assert len(standards) == sum(len(kind.offers[kind.standard]) for kind in KINDS.values())
+    assert len(standards) == sum(len(kind.offers[kind.standard]) for kind in map(KINDS.get, FIRST_KINDS))
     assert min(standards.values()) >= 30
 
 
 def test_a_date_always_gives_the_same_boards():
-    assert slots(date(2027, 12, 1)) == DAYS[0]
+    assert slots(DATES[0], FIRST_KINDS) == DAYS[0]
+
+
+def test_every_kind_has_an_easy_board_each_day():
+    for day in DATES:
+        assert {slot.kind for slot in slots(day, KINDS) if slot.tier == "easy"} == set(KINDS)
+
+
+def test_standard_boards_climb_through_the_week_but_not_in_step():
+    for monday in range(0, len(DAYS), 7):
+        climbs = [[TIERS.index(day[kind].tier) for day in DAYS[monday : monday + 7]] for kind in range(3)]
+        assert all(climb == sorted(climb) and climb[0] == 0 and climb[-1] >= 3 for climb in climbs)
+        assert len(set(map(tuple, climbs))) == 3
+
+
+def test_a_new_kind_gets_its_own_boards_and_changes_no_others(monkeypatch):
+    assert FIRST_KINDS == ("ripple", "skyscrapers", "futoshiki")
+    before = [slots(day, KINDS) for day in DATES[:14]]
+    narrow = replace(KINDS["futoshiki"], name="another", offers={(6, 6): TIERS[1:3]}, minis=())
+    monkeypatch.setitem(KINDS, "another", narrow)
+    for day, others in zip(DATES, before, strict=False):
+        own = slots(day, ["another"])
+        assert slots(day, KINDS) == others + own
+        assert [(slot.slot, slot.size) for slot in own] == [("standard", (6, 6)), ("mini", (6, 6))]
+        assert {slot.tier for slot in own} == {"medium", "hard"}

@@ -15,10 +15,12 @@ const engine = createEngine();
 
 /**
  * A fresh puzzle. One seed gives one puzzle within a release.
- * @param {{kind: string, size: number | string | [number, number], tier: string, seed?: number}} request
+ * @param {{kind: string, size: number | string | [number, number], tier: string, seed?: number, gentle?: boolean,
+ *   bestOf?: number, requires?: string}} request
  * @param {Options} [options]
  */
-export const generate = (request, options) => engine.call("generate", request, options);
+export const generate = (request, options) =>
+  engine.call("generate", { ...request, best_of: request?.bestOf }, options);
 
 /**
  * A puzzle from JSON, a link, a game id or a typed grid.
@@ -52,8 +54,8 @@ export async function hint(position, options) {
 }
 
 /**
- * The eight puzzles of a day.
+ * The puzzles of a day: eight, or those of the kinds named.
  * @param {string} isoDate As in "2027-01-31".
- * @param {Options} [options]
+ * @param {Options & {kinds?: string[] | "all"}} [options]
  */
-export const daily = (isoDate, options) => engine.call("daily", { date: isoDate }, options);
+export const daily = (isoDate, options) => engine.call("daily", { date: isoDate, kinds: options?.kinds }, options);

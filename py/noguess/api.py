@@ -9,6 +9,7 @@ from noguess import formats, operations
 from noguess.engine.exact import search
 from noguess.engine.explain import hints
 from noguess.engine.explain.steps import Grade, Hint
+from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, folded
@@ -25,10 +26,17 @@ def generate(
     seed: int | None = None,
     *,
     symmetric: bool = False,
+    gentle: bool = False,
+    best_of: int = 1,
+    requires: str | None = None,
     timeout: float | None = TIMEOUT,
 ) -> Puzzle:
-    """A puzzle with one solution, of exactly this tier. A seed gives the same one anywhere, within one release."""
-    return operations.generate(kind, size, tier, seed, ticker(timeout), symmetric=symmetric)
+    """A puzzle with one solution, of exactly this tier. A seed gives the same one anywhere, within one release.
+
+    `gentle` makes an easy one with clues to spare. `best_of` makes that many and keeps the most interesting.
+    `requires` names a technique that its solve must use.
+    """
+    return operations.generate(kind, size, tier, seed, ticker(timeout), Options(symmetric, gentle, best_of, requires))
 
 
 def parse(text: str | bytes | Json) -> Puzzle:
@@ -90,12 +98,14 @@ def hint(
     return hints.hint(KINDS[puzzle.kind].ladder, position, search.solutions(puzzle, 2, tick), tick)
 
 
-def daily(date: datetime.date | None = None, *, timeout: float | None = TIMEOUT) -> list[Puzzle]:
-    """The day's eight puzzles, each with its `slot`. The default is today."""
+def daily(
+    date: datetime.date | None = None, *, kinds: Sequence[str] | None = None, timeout: float | None = TIMEOUT
+) -> list[Puzzle]:
+    """The day's puzzles, each with its `slot`: eight, or those of a list of `kinds` or of "all". Today by default."""
     day = datetime.date.today() if date is None else date
     if not isinstance(day, datetime.date):
         raise PuzzleError(f"expected a datetime.date, not {shown(day)}")
-    return operations.daily(day, ticker(timeout))
+    return operations.daily(day, kinds, ticker(timeout))
 
 
 def solve_report(puzzle: Puzzle, timeout: float | None = TIMEOUT) -> Json:

@@ -11,13 +11,13 @@ from noguess.engine.exact import search
 from noguess.engine.explain import hints, judge
 from noguess.engine.kind import size_name
 from noguess.engine.make import drafts, practice
+from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.ticks import Progress, Tick, ticker
 from noguess.engine.model.validation import items, number_between, shown
 from noguess.kinds import KINDS, from_json, kind_named
-from noguess.schedule import slots
 
 
 def call(method: str, arguments_json: str, progress: Progress | None = None) -> str:
@@ -61,8 +61,12 @@ def _date(arguments: Json) -> date:
 
 
 def _generate(arguments: Json, tick: Tick) -> Json:
+    """`curated` stands for the other options: a best-of that is quick enough, and symmetry where the kind has it."""
     kind, size, tier, seed = map(arguments.get, ("kind", "size", "tier", "seed"))
-    return operations.generate(kind, size, tier, seed, tick, symmetric=bool(arguments.get("symmetric"))).to_json()
+    options = Options(**{key: arguments[key] for key in Options._fields if arguments.get(key) is not None})
+    if arguments.get("curated"):
+        options = operations.curated(kind, size, tier, gentle=options.gentle)
+    return operations.generate(kind, size, tier, seed, tick, options).to_json()
 
 
 def _parse(arguments: Json, _: Tick) -> Json:
@@ -102,10 +106,13 @@ def _hint(arguments: Json, tick: Tick) -> Json:
 
 
 def _schedule(arguments: Json, _: Tick) -> list[Json]:
-    return [
-        {"kind": slot.kind, "size": size_name(slot.size), "tier": slot.tier, "seed": slot.seed, "slot": slot.slot}
-        for slot in slots(_date(arguments))
-    ]
+    """Every kind's boards of a day, each as the arguments for `generate`."""
+    slots = operations.slots(_date(arguments), "all")
+    return [slot._asdict() | {"size": size_name(slot.size), "curated": True} for slot in slots]
+
+
+def _daily(arguments: Json, tick: Tick) -> list[Json]:
+    return [puzzle.to_json() for puzzle in operations.daily(_date(arguments), arguments.get("kinds"), tick)]
 
 
 def _diagnose(arguments: Json, tick: Tick) -> Json:
@@ -135,7 +142,7 @@ METHODS: dict[str, Callable[[Json, Tick], object]] = {
     "solve": lambda arguments, tick: operations.solve_report(_puzzle(arguments), tick),
     "grade": _grade,
     "hint": _hint,
-    "daily": lambda arguments, tick: [puzzle.to_json() for puzzle in operations.daily(_date(arguments), tick)],
+    "daily": _daily,
     "schedule": _schedule,
     "judge": lambda arguments, _: judge.judge(_puzzle(arguments)),
     "peers": lambda arguments, _: judge.peers(_puzzle(arguments)),

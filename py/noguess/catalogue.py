@@ -36,6 +36,7 @@ def _entry(kind: Kind) -> Json:
         "other_names": list(kind.other_names),
         "rules": kind.rules,
         "standard": size_name(kind.standard),
+        "first": size_name(kind.first_size),
         "minis": [size_name(size) for size in kind.minis],
         "symmetric": kind.symmetric,
         "features": ["clues" if part == "margin" else part for part in kind.parts],
@@ -48,6 +49,7 @@ def _entry(kind: Kind) -> Json:
         "sides": list(kind.sides),
         "offers": [
             {"size": size_name(size), "rows": size[0], "cols": size[1], "tiers": list(tiers)}
+            | {"gentle": size in kind.gentle_sizes}
             for size, tiers in kind.offers.items()
         ],
         "tier_lines": dict(zip(TIERS, kind.tier_lines, strict=True)),

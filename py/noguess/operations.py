@@ -5,18 +5,20 @@ from dataclasses import replace
 from datetime import date
 from random import SystemRandom
 
+from noguess import schedule
 from noguess.engine.exact import search
-from noguess.engine.kind import Size
+from noguess.engine.kind import Kind, Size, size_name
 from noguess.engine.make import generation
+from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import TIERS, Tier
 from noguess.engine.model.validation import shown, whole_number
-from noguess.engine.model.words import either
-from noguess.kinds import kind_named
-from noguess.schedule import slots
+from noguess.engine.model.words import either, listed
+from noguess.kinds import KINDS, kind_named
+from noguess.schedule import Slot
 
 #: Seconds, wherever a caller sets no limit.
 TIMEOUT = 60
@@ -43,16 +45,65 @@ def seed_from(seed: object) -> int:
     return SystemRandom().getrandbits(31) if seed is None else whole_number(seed, "the seed")
 
 
-def generate(kind: object, size: object, tier: object, seed: object, tick: Tick, *, symmetric: bool = False) -> Puzzle:
+def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> None:
+    """Refuse at once what can't be made, and say what can."""
+    kind.check_request(size, tier.label)
+    if options.symmetric and not kind.symmetric:
+        raise PuzzleError(f"{kind.title} has no symmetric layout")
+    if options.gentle and tier != Tier.EASY:
+        raise PuzzleError(f"a gentle board is an easy one, not {tier.label}: choose the tier easy")
+    if options.gentle and size not in kind.gentle_sizes:
+        sizes = listed(map(size_name, kind.gentle_sizes), "or")
+        raise PuzzleError(f"{kind.title} is not made gentle at size {size_name(size)}: choose {sizes}")
+    if whole_number(options.best_of, "the number of boards to choose from") < 1:
+        raise PuzzleError(f"the number of boards to choose from must be at least 1, not {shown(options.best_of)}")
+    if options.requires is not None:
+        _check_technique(kind, tier, options.requires)
+
+
+def _check_technique(kind: Kind, tier: Tier, technique: object) -> None:
+    rungs = [rung for rung in kind.ladder.rungs if rung.id == technique]
+    if not rungs:
+        usable = dict.fromkeys(rung.id for rung in kind.ladder.rungs if rung.tier <= tier and not rung.rare)
+        raise PuzzleError(f"{kind.title} has no technique {shown(technique)}: at {tier.label}, choose {either(usable)}")
+    if all(rung.rare for rung in rungs):
+        raise PuzzleError(f"{shown(technique)} comes up too seldom in {kind.title} to make a board that needs it")
+    if tier < (lowest := rungs[0].tier):
+        raise PuzzleError(f"no {tier.label} board uses {shown(technique)}: it first comes up at {lowest.label}")
+
+
+def curated(kind: object, size: object, tier: object, *, gentle: bool = False) -> Options:
+    """For a board that a person is handed: the best of as many as a phone can make in a few seconds."""
+    rows, cols = size_from(size)
+    best_of = 1 if gentle else 8 if tier_from(tier) <= Tier.HARD else 4
+    fewer = 1 if rows * cols <= 64 else 2 if rows * cols <= 144 else 4
+    return Options(kind_named(kind).symmetric, gentle, max(1, best_of // fewer))
+
+
+def generate(kind: object, size: object, tier: object, seed: object, tick: Tick, options: Options) -> Puzzle:
     chosen, sides, level = kind_named(kind), size_from(size), tier_from(tier)
-    chosen.check_request(sides, level.label)
-    if symmetric and not chosen.symmetric:
-        raise PuzzleError(f"{chosen.title} has no symmetric layout")
-    return generation.generate(chosen, sides, level, seed_from(seed), tick, symmetric=symmetric)
+    check_options(chosen, sides, level, options)
+    return generation.generate(chosen, sides, level, seed_from(seed), tick, options)
 
 
-def daily(day: date, tick: Tick) -> list[Puzzle]:
-    return [replace(generate(slot.kind, slot.size, slot.tier, slot.seed, tick), slot=slot.slot) for slot in slots(day)]
+def slots(day: date, kinds: object) -> list[Slot]:
+    """`kinds` is a list of names, the same with commas between, "all", or None for the daily's first eight boards."""
+    if kinds is None:
+        return schedule.slots(day, schedule.FIRST_KINDS)
+    if isinstance(kinds, str):
+        kinds = list(KINDS) if kinds == "all" else [name.strip() for name in kinds.split(",")]
+    if not isinstance(kinds, list | tuple | set | frozenset) or not kinds:
+        raise PuzzleError(f'expected a list of one or more kinds, or "all", not {shown(kinds)}')
+    return schedule.slots(day, [kind_named(name).name for name in kinds])
+
+
+def daily_board(slot: Slot, tick: Tick) -> Puzzle:
+    options = curated(slot.kind, slot.size, slot.tier)
+    return replace(generate(slot.kind, slot.size, slot.tier, slot.seed, tick, options), slot=slot.slot)
+
+
+def daily(day: date, kinds: object, tick: Tick) -> list[Puzzle]:
+    return [daily_board(slot, tick) for slot in slots(day, kinds)]
 
 
 def solve_report(puzzle: Puzzle, tick: Tick) -> Json:

@@ -1,7 +1,11 @@
-"""Which eight boards a day has. Every day has each kind and each tier, and one standard board of each kind."""
+"""Which boards a day has. Nothing is generated here.
 
+Each kind has a standard board, which climbs from Monday to Sunday, and an easy board every day. The first three kinds
+share eight boards that hold every tier. Any other kind has two of its own, so adding a kind changes no other's boards.
+"""
+
+from collections.abc import Collection
 from datetime import date
-from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +13,11 @@ from noguess.engine.kind import Kind, Size
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 
-BOARDS_A_DAY = 8
+FIRST_KINDS = tuple(KINDS)[:3]
+SHARED_BOARDS = 8
+#: Tiers from Monday to Sunday. The kinds swap climbs each week. On no day are all three at one tier above easy, which
+#: would leave too few minis for the other tiers.
+CLIMBS = ((0, 1, 2, 2, 3, 4, 4), (0, 0, 1, 2, 2, 3, 4), (0, 1, 1, 1, 2, 2, 3))
 
 
 class Slot(NamedTuple):
@@ -20,26 +28,49 @@ class Slot(NamedTuple):
     slot: str
 
 
-def slots(day: date) -> list[Slot]:
-    """The standard boards, then the minis from easiest to hardest. Nothing is generated."""
-    random = Random(day.toordinal())
-    plan = _draw(random)
-    while len(set(plan)) < len(plan) or {board.tier for board in plan} != set(TIERS):
-        plan = _draw(random)
-    plan.sort(key=lambda board: TIERS.index(board.tier) if board.slot == "mini" else -1)
+def slots(day: date, kinds: Collection[str]) -> list[Slot]:
+    """The boards of these kinds. In each group the standard ones come first, and then the minis from easy up."""
+    groups = [_shared(day), *(_own(day, KINDS[name]) for name in KINDS if name in kinds and name not in FIRST_KINDS)]
     # The date leads the seed, so no two days share one.
     first_seed = (day.year * 10_000 + day.month * 100 + day.day) * 100
-    return [board._replace(seed=first_seed + i) for i, board in enumerate(plan)]
+    return [
+        slot._replace(seed=first_seed + i) for group in groups for i, slot in enumerate(group) if slot.kind in kinds
+    ]
 
 
-def _draw(random: Random) -> list[Slot]:
-    """A day's boards with tiers left to chance. The kinds take turns at the minis."""
-    standards = [_board(random, kind, kind.standard, "standard") for kind in KINDS.values()]
-    turns = [kind for kind in KINDS.values() if kind.minis]
-    random.shuffle(turns)
-    minis = islice(cycle(turns), BOARDS_A_DAY - len(standards))
-    return standards + [_board(random, kind, random.choice(kind.minis), "mini") for kind in minis]
+def _shared(day: date) -> list[Slot]:
+    random, kinds = Random(day.toordinal()), [KINDS[name] for name in FIRST_KINDS]
+    boards = [_standard(day, kind, turn) for turn, kind in enumerate(kinds)]
+    boards += [
+        _mini(random, kind, TIERS[0]) for kind, board in zip(kinds, boards, strict=True) if board.tier != TIERS[0]
+    ]
+    missing = [tier for tier in TIERS if all(board.tier != tier for board in boards)]
+    random.shuffle(missing)
+    while len(boards) < SHARED_BOARDS:
+        kind = min(random.sample(kinds, len(kinds)), key=lambda kind: sum(board.kind == kind.name for board in boards))
+        mini = _mini(random, kind, missing.pop() if missing else random.choice(TIERS[1:3]))
+        if mini not in boards:
+            boards.append(mini)
+    return sorted(boards, key=lambda board: TIERS.index(board.tier) if board.slot == "mini" else -1)
 
 
-def _board(random: Random, kind: Kind, size: Size, slot: str) -> Slot:
-    return Slot(kind.name, size, random.choice(kind.offers[size]), 0, slot)
+def _own(day: date, kind: Kind) -> list[Slot]:
+    """The mini is as easy as the kind gets, or one tier up on a day when the standard board is."""
+    standard = _standard(day, kind, sum(kind.name.encode()))
+    tiers = [tier for tier in TIERS if any(tier in offered for offered in kind.offers.values())]
+    tier = next((tier for tier in tiers if tier != standard.tier), standard.tier)
+    return [standard, _mini(Random(f"{kind.name} {day.toordinal()}"), kind, tier)]
+
+
+def _standard(day: date, kind: Kind, turn: int) -> Slot:
+    week = (day.toordinal() - 1) // 7
+    level = CLIMBS[(week + turn) % len(CLIMBS)][day.weekday()]
+    tier = min(kind.offers[kind.standard], key=lambda offered: abs(TIERS.index(offered) - level))
+    return Slot(kind.name, kind.standard, tier, 0, "standard")
+
+
+def _mini(random: Random, kind: Kind, tier: str) -> Slot:
+    sizes = [size for size, tiers in kind.offers.items() if tier in tiers]
+    return Slot(
+        kind.name, random.choice([size for size in sizes if size in kind.minis] or [min(sizes)]), tier, 0, "mini"
+    )

@@ -7,16 +7,19 @@ from datetime import date
 from functools import partial
 from random import randrange
 
-from noguess import api, formats, schedule
+from noguess import formats, operations
 from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_puzzle_format, add_timeout, positive
 from noguess.cli.output import Failure, emit, written
 from noguess.cli.progress import with_progress
 from noguess.cli.workers import mapping_on
 from noguess.engine.kind import Size
+from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.ticks import ticker
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
+from noguess.schedule import Slot
 
 Made = Puzzle | GaveUp
 
@@ -33,11 +36,17 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many, all different (default: 1)")
     add_jobs(parser)
     parser.add_argument("--symmetric", action="store_true", help="place the givens with half-turn symmetry")
+    parser.add_argument("--gentle", action="store_true", help="an easy board with clues to spare, for a first puzzle")
+    parser.add_argument(
+        "--best-of", type=positive, default=1, metavar="N", help="keep the most interesting of N boards"
+    )
+    parser.add_argument("--requires", metavar="TECHNIQUE", help="a board whose solve uses it, such as x-wing")
     add_puzzle_format(parser)
     add_timeout(parser)
     parser.set_defaults(run=_generate)
 
-    parser = add_parser(subparsers, "daily", "make the day's eight puzzles")
+    parser = add_parser(subparsers, "daily", "make the day's puzzles")
+    parser.add_argument("--kinds", metavar="A,B|all", help="(default: eight boards of the first three kinds)")
     parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="(default: today)")
     add_puzzle_format(parser)
     add_timeout(parser)
@@ -60,9 +69,10 @@ def _date(text: str) -> date:
 def _generate(options: argparse.Namespace) -> int:
     kind = KINDS[options.kind]
     size = options.size or kind.standard
-    kind.check_request(size, options.tier)
+    asked = Options(options.symmetric, options.gentle, options.best_of, options.requires)
+    operations.check_options(kind, size, operations.tier_from(options.tier), asked)
     formats.check_holds(options.format, kind.name)
-    make = partial(_make, kind.name, size, options.tier, symmetric=options.symmetric, timeout=options.timeout)
+    make = partial(_make, kind.name, size, options.tier, asked=asked, timeout=options.timeout)
     first_seed = randrange(10**9) if options.seed is None else options.seed
     with mapping_on(options.jobs, options.count) as map_all:
         different = all_different(partial(map_all, make), first_seed, options.count)
@@ -70,9 +80,9 @@ def _generate(options: argparse.Namespace) -> int:
         return emit((_written(made, options) for made in puzzles), options.format)
 
 
-def _make(kind: str, size: Size, tier: str, seed: int, *, timeout: float, symmetric: bool = False) -> Made:
+def _make(kind: str, size: Size, tier: str, seed: int, *, asked: Options, timeout: float) -> Made:
     try:
-        return api.generate(kind, size, tier, seed, symmetric=symmetric, timeout=timeout)
+        return operations.generate(kind, size, tier, seed, ticker(timeout), asked)
     except GaveUp as error:
         return GaveUp(f"seed {seed}: {error}")
 
@@ -98,12 +108,14 @@ def all_different(make_all: Callable[[Iterable[int]], Iterator[Made]], seed: int
 
 
 def _daily(options: argparse.Namespace) -> int:
-    slots = schedule.slots(options.date or date.today())
-    results = (
-        _written(_make(slot.kind, slot.size, slot.tier, slot.seed, timeout=options.timeout), options, slot=slot.slot)
-        for slot in with_progress(slots, len(slots), "puzzles")
-    )
-    return emit(results, options.format)
+    slots = operations.slots(options.date or date.today(), options.kinds)
+
+    def result(slot: Slot) -> str | Failure:
+        asked = operations.curated(slot.kind, slot.size, slot.tier)
+        made = _make(slot.kind, slot.size, slot.tier, slot.seed, asked=asked, timeout=options.timeout)
+        return _written(made, options, slot=slot.slot)
+
+    return emit(map(result, with_progress(slots, len(slots), "puzzles")), options.format)
 
 
 def _written(made: Made, options: argparse.Namespace, **labels: str) -> str | Failure:

@@ -27,6 +27,7 @@ class Request(NamedTuple):
     random: Random
     tick: Tick
     symmetric: bool = False
+    gentle: bool = False
 
 
 class Draft(NamedTuple):
@@ -71,6 +72,21 @@ class Kind:
     read_features: Callable[[Json, Size], Puzzle]
     #: One try at a puzzle of the tier. None is a miss, and so is a draft that grades otherwise.
     draft: Callable[[Request], Draft | None]
+    #: Whether `draft` heeds `Request.gentle`. If not, the engine gives an easy draft some spare clues.
+    drafts_gentle: bool = False
+    #: The longest side at which it offers gentle boards; None for wherever it offers easy ones.
+    longest_gentle_side: int | None = None
+
+    @property
+    def gentle_sizes(self) -> list[Size]:
+        easy = [size for size, tiers in self.offers.items() if Tier.EASY.label in tiers]
+        return [size for size in easy if max(size) <= (self.longest_gentle_side or max(size))]
+
+    @property
+    def first_size(self) -> Size:
+        """Where a new player starts: the smallest gentle board that is more than a toy."""
+        sizes = self.gentle_sizes or [self.standard]
+        return min((size for size in sizes if min(size) >= 5), default=max(sizes))
 
     def read(self, data: Json) -> Puzzle:
         rows, cols = (self._side(data, key) for key in ("rows", "cols"))

@@ -1,7 +1,10 @@
 """What the engine works out at build time, so that the page can start without it."""
 
+from collections.abc import Iterator
+
 from noguess.api import generate
 from noguess.catalogue import catalogue, guide
+from noguess.engine.kind import Kind
 from noguess.engine.model.puzzle import Json
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
@@ -20,14 +23,19 @@ def engine_content() -> Files:
 
 
 def bank() -> dict[str, list[Json]]:
-    """For each kind, a few easy boards at its standard size, and one for every other small size and tier."""
-    return {
-        name: [
-            generate(name, size, tier, seed).to_json()
-            for size, tiers in kind.offers.items()
-            if size == kind.standard or size[0] * size[1] <= _LARGEST_BANKED_AREA
-            for tier in tiers
-            for seed in range(_FIRST_BOARDS if (size, tier) == (kind.standard, TIERS[0]) else 1)
-        ]
-        for name, kind in KINDS.items()
-    }
+    return {name: [*_one_of_each(kind), *_to_start_on(kind)] for name, kind in KINDS.items()}
+
+
+def _one_of_each(kind: Kind) -> Iterator[Json]:
+    """A board of every tier, at the standard size and at each small one."""
+    for size, tiers in kind.offers.items():
+        if size == kind.standard or size[0] * size[1] <= _LARGEST_BANKED_AREA:
+            yield from (generate(kind.name, size, tier, 0, symmetric=kind.symmetric).to_json() for tier in tiers)
+
+
+def _to_start_on(kind: Kind) -> Iterator[Json]:
+    """Gentle boards: a few where a new player starts, and one at the standard size."""
+    for size, count in ({kind.standard: 1} | {kind.first_size: _FIRST_BOARDS}).items():
+        for seed in range(count if size in kind.gentle_sizes else 0):
+            puzzle = generate(kind.name, size, TIERS[0], seed, symmetric=kind.symmetric, gentle=True)
+            yield puzzle.to_json() | {"gentle": True}

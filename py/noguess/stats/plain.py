@@ -38,7 +38,7 @@ def random_partition(size: Size, largest: int, random: Random, smallest: int = 2
 
 
 def _draft(request: Request) -> Draft | None:
-    size, tier, random, tick, _ = request
+    size, tier, random, tick, _ = request[:5]
     base = random_partition(size, largest_region(size), random)
     if not is_shapely(base) or not (found := solutions(base, 1, tick, random)):
         return None

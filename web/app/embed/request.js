@@ -69,8 +69,8 @@ function daily(kind) {
   async function make(engine) {
     /** @type {{kind: string, slot: string, size: string, tier: string, seed: number}[]} */
     const slots = await engine.call("schedule", { date });
-    const [{ size, tier, seed }] = slots.filter((slot) => slot.kind === kind.name && slot.slot === "standard");
-    return engine.call("generate", { kind: kind.name, size, tier, seed });
+    const [standard] = slots.filter((slot) => slot.kind === kind.name && slot.slot === "standard");
+    return engine.call("generate", standard);
   }
 
   return { type: "daily", name: `daily/${date}/${kind.name}`, kind, size: offerOf(kind, kind.standard), make };

@@ -48,7 +48,7 @@ export async function* freshItems(engine, { kind, size, tier, count }, signal) {
   const seen = new Set();
   let repeats = 0;
   while (seen.size < count && repeats < MOST_REPEATS) {
-    const puzzle = await engine.call("generate", { kind, size, tier }, { signal });
+    const puzzle = await engine.call("generate", { kind, size, tier, curated: true }, { signal });
     const code = encode(puzzle);
     repeats = seen.has(code) ? repeats + 1 : 0;
     seen.add(code);

@@ -31,4 +31,6 @@ SKYSCRAPERS = Kind(
     ladder=LADDER,
     read_features=read_features,
     draft=draft,
+    drafts_gentle=True,
+    longest_gentle_side=7,
 )

@@ -1,6 +1,7 @@
 """Makes Skyscrapers with no givens: climbs to a square that its clues give away, and then thins the clues."""
 
 from noguess.engine.kind import Draft, Request
+from noguess.engine.make.generation import rate_draft
 from noguess.engine.make.thinning import Bundle, Thinner
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.skyscrapers.climb import Climb
@@ -9,10 +10,14 @@ from noguess.kinds.skyscrapers.rules import blank, every_clue
 
 #: A climb costs more than a thinning, so each square gets a few.
 THINNINGS = 3
+#: A gentle board is the least effort of so many.
+GENTLE_SQUARES = 4
 
 
 def draft(request: Request) -> Draft | None:
     size, tier, random = request.size[0], request.tier, request.random
+    if request.gentle:
+        return _gentle(request)
     # A clue that sees every tower gives its line away, so only easy and small boards may show one.
     highest_clue = size if tier == Tier.EASY or size < 7 else size - 1
     sweeps, moves = (LADDER.sweeps[tier], 4) if tier < Tier.HARD else (LADDER.basics, 2)
@@ -25,3 +30,12 @@ def draft(request: Request) -> Draft | None:
         if kept and len(kept) < 4 * size:
             return Draft(thinner.puzzle(kept), square)
     return None
+
+
+def _gentle(request: Request) -> Draft:
+    """Every clue shows and there are no givens to add, so only the choice of square can make it gentler."""
+    size, ladder = request.size[0], LADDER.up_to(Tier.EASY)
+    climb = Climb(request, LADDER.sweeps[Tier.EASY], size)
+    squares = [climb.run(4 ** (size - 3)) for _ in range(GENTLE_SQUARES)]
+    drafts = [Draft(blank(size).with_clues(every_clue(size, square)), square) for square in squares]
+    return min(drafts, key=lambda draft: rate_draft(ladder, draft, request.tick).effort)
