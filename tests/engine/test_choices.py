@@ -75,7 +75,7 @@ def test_a_board_uses_the_technique_that_it_requires(kind, tier, technique):
         ("futoshiki", 6, "easy", {"best_of": 0}, "at least 1"),
         ("futoshiki", 6, "easy", {"best_of": 2.5}, "whole number"),
         ("futoshiki", 6, "easy", {"requires": "x-wing"}, "first comes up at hard"),
-        ("futoshiki", 6, "hard", {"requires": "xwing"}, 'no technique "xwing".*x-wing'),
+        ("futoshiki", 6, "hard", {"requires": "xwing"}, "no technique 'xwing'.*x-wing"),
         ("futoshiki", 6, "hard", {"requires": ["x-wing"]}, "no technique"),
     ],
 )
