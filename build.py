@@ -55,7 +55,15 @@ def install(*groups: str) -> None:
             subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
         editable = ".[pdf,charts]" if group == "test" else "."
         requirements = tomllib.loads(project)["dependency-groups"][group]
-        run("pip", "install", "--quiet", "--disable-pip-version-check", "--editable", editable, *requirements)
+        pip = ("pip", "install", "--quiet", "--disable-pip-version-check", "--editable", editable)
+        try:
+            run(*pip, *requirements)
+        except subprocess.CalledProcessError:
+            # The site's tools only make it start sooner, and Playwright has no wheel for Alpine.
+            if group != "site":
+                raise
+            print("Going on without Playwright, which the site does not need.", flush=True)
+            run(*pip)
         stamp.write_text(wanted, encoding="utf-8")
 
 

@@ -1,13 +1,38 @@
 """The print page, on screen and as the PDF that Chromium prints."""
 
 import re
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support.blog import code_of
 from e2e.support.checks import assert_accessible_in_both_themes
+from e2e.support.pages import asset_url
 from e2e.support.player import made, solution_of
+from noguess.catalogue import catalogue
+from noguess.drawing.svg import to_svg
+from tests.drawing.paper import LONG_TITLE, assert_apart_and_inside, boards_of_every_shape, words_of
 from tests.programs import run_program
+
+# The first sheet of puzzles and of answers in each layout. A board is emptied, and gets a word in two of its corners.
+LAY_OUT_EVERY_WAY = """async ([url, cases, heading]) => {
+    const { sheetsOf } = await import(url);
+    const marked = (svg) => {
+        const [, open, width, height] = /^(<svg[^>]*viewBox="0 0 (\\S+) (\\S+)"[^>]*>)/.exec(svg);
+        return `${open}<text y="9" font-size="9">TL</text>
+            <text x="${width}" y="${height - 2}" font-size="9" text-anchor="end">BR</text></svg>`;
+    };
+    const sheets = cases.flatMap(({ kind, item }) => [1, 2, 4, 6].flatMap((perSheet) => {
+        const items = Array(12).fill({ ...item, drawing: marked(item.drawing), answer: marked(item.answer) });
+        const all = sheetsOf(items, { kind, heading, perSheet, withKey: true, forClass: true });
+        return [all[0], all[12 / perSheet]];
+    }));
+    const paper = Object.assign(document.createElement("div"), { className: "paper" });
+    paper.append(...sheets);
+    document.querySelector("main").append(paper);
+    return sheets.map((sheet) => sheet.querySelectorAll("svg").length);
+}"""
 
 
 def printed(page, paper, folder):
@@ -32,9 +57,19 @@ def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):
     drawings = page.locator("figure svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)")
     assert len(set(drawings)) == 60
     assert [*map(int, page.locator("figcaption b").all_inner_texts())] == [*range(1, 31)] * 2
-    page.reload()
-    expect(page.get_by_role("status")).to_contain_text("30 puzzles on 11 sheets")
-    assert page.locator("figure svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)") == drawings
+    page.get_by_label("Heading").fill("Class 6")
+    page.get_by_role("radio", name="6").check()
+    paper = page.locator(".paper").inner_html()
+    for come_back in [page.reload, lambda: (page.goto("about:blank"), page.goto(site_url + "print.html"))]:
+        come_back()
+        expect(page.get_by_role("status")).to_contain_text("30 puzzles on 8 sheets")
+        assert page.locator(".paper").inner_html() == paper
+    assert [box.input_value() for box in page.locator(".order :is(select, input)").all()] == [
+        "futoshiki",
+        "6",
+        "medium",
+        "30",
+    ]
     for per_page, sheets, keys, paper in [(1, 30, 5, "A4"), (2, 15, 5, "Letter"), (4, 8, 3, "A4"), (6, 5, 3, "Letter")]:
         page.get_by_role("radio", name=str(per_page)).check()
         pages = printed(page, paper, tmp_path)
@@ -47,6 +82,44 @@ def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):
     order(page, "skyscrapers", "9", "extreme", 200)
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_role("status")).to_contain_text("sheet")
+
+
+def test_a_stored_set_of_version_1_opens(page, site_url):
+    page.goto(site_url + "licences.txt")
+    record = (Path(__file__).with_name("samples") / "print-1.json").read_text()
+    page.evaluate("(record) => localStorage.setItem('noguess:/some/folder/:print/latest', record)", record)
+    page.goto(site_url + "print.html")
+    expect(page.get_by_role("heading", name="Class 6: answers")).to_be_visible()
+    expect(page.get_by_text("4×4 · Easy")).to_be_visible()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_nothing_is_clipped_or_overlaps_for_any_kind_or_layout(page, site_url, site_dir, tmp_path, paper):
+    page.route("**/print/main.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.goto(site_url + "print.html")
+    kinds = {kind["name"]: kind for kind in catalogue()["kinds"]}
+    cases = [
+        {
+            "kind": kinds[puzzle.kind],
+            "item": {"puzzle": puzzle.to_json(), "drawing": to_svg(puzzle), "answer": to_svg(puzzle)},
+        }
+        for puzzle in boards_of_every_shape()
+    ]
+    counts = page.evaluate(LAY_OUT_EVERY_WAY, [asset_url(site_url, site_dir, "print/sheets.js"), cases, LONG_TITLE])
+    page.pdf(format=paper, path=tmp_path / "sheets.pdf")
+
+    sheets = words_of(tmp_path / "sheets.pdf")
+    assert len(sheets) == len(counts)
+    for (size, words), count in zip(sheets, counts, strict=True):
+        corners = [[box for text, box in words if text == mark] for mark in ("TL", "BR")]
+        starts, ends = corners
+        boards = [(*start[:2], *end[2:]) for start, end in zip(starts, ends, strict=True)]
+        assert len(boards) == count
+        assert all(right - left > 80 and bottom - top > 80 for left, top, right, bottom in boards)
+        texts = [(text, box) for text, box in words if text not in ("TL", "BR")]
+        assert_apart_and_inside(boards + [box for _, box in texts], size)
+        assert LONG_TITLE in " ".join(text for text, _ in texts)
+        assert max(box[3] for box in boards) < next(box[1] for text, box in texts if text == "noguess")
 
 
 def test_the_board_in_hand(page, site_url, tmp_path):

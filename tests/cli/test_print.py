@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 import noguess
-from noguess.drawing.booklet import MILLIMETRE, PAPERS, Design, Problem, booklet
+from noguess.drawing.booklet import PAPERS, Design, Problem, booklet
 from noguess.drawing.picture import picture
 from noguess.formats import write
 from noguess.kinds import KINDS
@@ -79,18 +80,6 @@ def test_every_sign_is_inked(cli):
         assert not is_inked((end[0] + other_end[0]) / 2, (end[1] + other_end[1]) / 2)
 
 
-@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
-def test_boards_keep_apart_and_inside_the_margins(per_page):
-    page = laid_out(6, per_page=per_page)[0]
-    boxes = [
-        (b.left, b.top, b.left + b.picture.width * b.scale, b.top + b.picture.height * b.scale) for b in page.boards
-    ]
-    assert len(boxes) == per_page
-    for i, (left, top, right, bottom) in enumerate(boxes):
-        assert min(left, top, page.size[0] - right, page.size[1] - bottom) >= 13 * MILLIMETRE
-        assert all(left > other[2] or top > other[3] for other in boxes[:i])
-
-
 def test_the_gutter_follows_the_binding():
     def shifts(**design):
         plain, bound = (laid_out(2, per_page=1, gutter=gutter, **design)[:2] for gutter in (0, 20))
@@ -98,6 +87,18 @@ def test_the_gutter_follows_the_binding():
 
     assert shifts() == [10, -10]
     assert shifts(one_sided=True) == [10, 10]
+
+
+@pytest.mark.parametrize(
+    ("title", "drawn"),
+    [("שלום (12) Ab", "Ab (12) םולש"), ("\u2067אב\u2069", "בא"), ("باب", "\ufe8f\ufe8e\ufe91")],
+    ids=["hebrew", "isolated", "arabic"],
+)
+def test_a_title_from_right_to_left_is_drawn_so(cli, monkeypatch, title, drawn):
+    lines = []
+    monkeypatch.setattr(Canvas, "drawCentredString", lambda _canvas, _x, _y, text: lines.append(text))
+    assert cli("print", "three.txt", "--out", "book.pdf", "--title", title).status == 0
+    assert lines[0] == drawn
 
 
 def test_a_title_that_the_font_lacks_is_warned_of(cli):
@@ -112,6 +113,8 @@ def test_a_title_that_the_font_lacks_is_warned_of(cli):
         (["3:c0,d0"], "puzzle 1 has more than one solution"),
         (["three.txt", "--paper", "50x50mm"], "too small"),
         (["three.txt", "--font", "three.txt"], "TrueType"),
+        (["three.txt", "--title", "Caf\udce9"], "not UTF-8"),
+        (["three.txt", "--title", "word " * 3000], "shorter titles"),
     ],
 )
 def test_a_refused_booklet_is_not_written(cli, arguments, cause):

@@ -1,7 +1,12 @@
 """Downloads are pinned and cached, and so are slow results."""
 
+import functools
 import io
+import ssl
+import sys
 import tarfile
+import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +14,8 @@ from e2e.support.host import Host
 from noguess.site.cache import remembered
 from noguess.site.downloads import npm_package, pypi_wheel
 from noguess.site.files import sha256, write_tree
+from noguess.site.server import SiteHandler, SiteServer
+from tests.programs import run_program
 
 WHEEL = "tiny-1.0-py3-none-any.whl"
 
@@ -70,3 +77,22 @@ def test_old_results_do_not_pile_up(cache):
     for number in range(20):
         remembered("job", {"in": bytes([number])}, dict)
     assert len(list((cache / "job").iterdir())) < 10
+
+
+def test_a_python_with_no_certificates_borrows_some_or_says_how_to_get_them(tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=mirror -addext subjectAltName=IP:127.0.0.1"
+    run_program("openssl", "openssl", *request.split(), "-keyout", key, "-out", certificate)
+    write_tree(tmp_path, {"tiny/index.html": f'<a href="{WHEEL}">'.encode(), f"tiny/{WHEEL}": b"wheel"})
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    with SiteServer(("127.0.0.1", 0), functools.partial(SiteHandler, directory=tmp_path)) as server:
+        server.socket = tls.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        monkeypatch.setenv("PIP_INDEX_URL", f"https://127.0.0.1:{server.server_port}")
+        monkeypatch.setattr(ssl.SSLContext, "load_default_certs", lambda *_: None)
+        with pytest.raises(ConnectionError, match="Install Certificates"):
+            pypi_wheel("tiny", "1.0", sha256(b"wheel"))
+        monkeypatch.setitem(sys.modules, "pip._vendor.certifi", SimpleNamespace(where=lambda: certificate))
+        assert pypi_wheel("tiny", "1.0", sha256(b"wheel")) == b"wheel"
+        server.shutdown()

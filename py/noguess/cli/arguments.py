@@ -36,13 +36,22 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
 def add_puzzle_format(parser: argparse.ArgumentParser) -> None:
     formats = ["text", "json", "link", "tatham", "puzzlink", "svg"]
     parser.add_argument("--format", choices=formats, default="text", help="how to write each puzzle (default: text)")
-    parser.add_argument("--base", default="", metavar="URL", help="the address of the site that a link opens")
+    parser.add_argument(
+        "--base", type=utf8, default="", metavar="URL", help="the address of the site that a link opens"
+    )
 
 
 def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
     return int(text)
+
+
+def utf8(text: str) -> str:
+    """Python passes on the bytes of an argument that it can't decode, as halves of surrogate pairs."""
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise argparse.ArgumentTypeError("the text is not UTF-8: set the terminal, or save the script, to UTF-8")
+    return text
 
 
 def _seconds(text: str) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from noguess import api
-from noguess.cli.arguments import Subparsers, add_input, add_parser, add_timeout
+from noguess.cli.arguments import Subparsers, add_input, add_parser, add_timeout, utf8
 from noguess.cli.inputs import read_input
 from noguess.cli.output import warn
 from noguess.cli.progress import with_progress
@@ -31,7 +31,7 @@ def add_commands(subparsers: Subparsers) -> None:
     flag("--paper", type=_paper, default="a4", help=f"{', '.join(PAPERS)}, or such as 6x9in or 148x210mm (default: a4)")
     flag("--gutter", type=_gutter, default="0", help="extra margin at the binding, such as 10mm or 0.4in (default: 0)")
     flag("--one-sided", action="store_true", help="bind every page on the left, and leave no page blank")
-    flag("--title", default="", help="a heading for every page")
+    flag("--title", type=utf8, default="", help="a heading for every page")
     flag("--font", type=Path, metavar="F.ttf", help="a TrueType font, for titles outside western Latin")
     add_timeout(parser)
     parser.set_defaults(run=_print)
@@ -87,7 +87,7 @@ def _save_pdf(problems: list[Problem], options: argparse.Namespace) -> None:
     try:
         from noguess.drawing.pdf import Typeface, to_pdf
     except ImportError:
-        raise PuzzleError("a PDF needs reportlab: pip install 'noguess[pdf]'") from None
+        raise PuzzleError("a PDF needs reportlab: pip install reportlab") from None
     typeface = Typeface(options.font)
     design = Design(options.paper, options.gutter, options.per_page, options.one_sided, options.title)
     pages = booklet(problems, design, typeface.width)

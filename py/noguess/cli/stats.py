@@ -114,7 +114,7 @@ def _chart_saver(folder: Path) -> Callable[[Table], None]:
     try:
         from noguess.stats.charts import to_chart
     except ImportError:
-        raise PuzzleError("charts need matplotlib: pip install 'noguess[charts]'") from None
+        raise PuzzleError("charts need matplotlib: pip install matplotlib") from None
     folder.mkdir(parents=True, exist_ok=True)
 
     def save(table: Table) -> None:

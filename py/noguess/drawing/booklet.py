@@ -1,10 +1,11 @@
 """Lays numbered puzzles and their key out on pages. Lengths are in points, and y runs downwards."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from noguess.drawing.layout import CELL
+from noguess.drawing.lines import wrapped
 from noguess.drawing.picture import name_and_size, picture
 from noguess.drawing.shapes import Picture, Text, printable
 from noguess.engine.model.errors import PuzzleError
@@ -27,6 +28,9 @@ _SPACING = 14
 _BETWEEN_COLUMNS = 34
 _HEADING_SIZE, _LABEL_SIZE, _SMALL_SIZE = 16.0, 10.0, 8.5
 _LINE_HEIGHT = 1.35
+_UNDER_LABELS = 2
+#: How far a heading or a label may shrink from its size.
+_LEAST_SHARE = 0.75
 _SMALLEST_AREA = 60 * MILLIMETRE
 _LARGEST_CELL = 20 * MILLIMETRE
 _CELL_TO_WRITE_IN = 9 * MILLIMETRE
@@ -66,10 +70,18 @@ class Page:
     boards: list[Placed] = field(default_factory=list)
 
 
+class _Words(NamedTuple):
+    """A paragraph, or one line of it."""
+
+    text: str
+    size: float
+    bold: bool = False
+
+
 class _Board(NamedTuple):
     picture: Picture
     kind: str
-    labels: list[str]
+    labels: list[_Words]
 
 
 def booklet(problems: Sequence[Problem], design: Design, measure: Measure) -> list[Page]:
@@ -90,8 +102,8 @@ def booklet(problems: Sequence[Problem], design: Design, measure: Measure) -> li
 
 def _board(problem: Problem, number: int, drawn: Puzzle) -> _Board:
     facts = f"{name_and_size(drawn)}, {problem.tier}"
-    labels = [f"{number}. {printable(problem.title)}", facts] if problem.title else [f"{number}. {facts}"]
-    return _Board(picture(drawn), drawn.kind, labels)
+    name = _Words(f"{number}. {printable(problem.title) or facts}", _LABEL_SIZE, bold=True)
+    return _Board(picture(drawn), drawn.kind, [name, _Words(facts, _SMALL_SIZE)] if problem.title else [name])
 
 
 def _rules(boards: Sequence[_Board]) -> list[str]:
@@ -110,7 +122,7 @@ class _Typesetter:
     def most_to_a_page(self, boards: Sequence[_Board], least_cell: float, most: int = 4) -> int:
         def fits(count: int) -> bool:
             width, height = self._slot(count, top=_MARGIN + 4 * _SPACING)
-            return all(_scale(board, width, height) * CELL >= least_cell for board in boards)
+            return all(self._scale(board, width, height) * CELL >= least_cell for board in boards)
 
         return max((count for count in GRIDS if count <= min(most, len(boards)) and fits(count)), default=1)
 
@@ -120,11 +132,8 @@ class _Typesetter:
         is_bound_on_left = self._design.one_sided or len(self.pages) % 2 == 1
         left = _MARGIN + (self._design.gutter if is_bound_on_left else 0)
         middle, top = left + self._width / 2, _MARGIN
-        lines = [(self._clipped(heading, _HEADING_SIZE, self._width), _HEADING_SIZE)] if heading else []
-        lines += [(line, _SMALL_SIZE) for paragraph in paragraphs for line in self._wrapped(paragraph)]
-        for line, size in lines:
-            page.texts.append(Text(line, middle, top + size, size, bold=size == _HEADING_SIZE))
-            top += size * _LINE_HEIGHT + (4 if size == _HEADING_SIZE else 0)
+        top = self._write([_Words(heading, _HEADING_SIZE, bold=True)], middle, top, self._width) + (4 if heading else 0)
+        top = self._write([_Words(paragraph, _SMALL_SIZE) for paragraph in paragraphs], middle, top, self._width)
         page.texts.append(Text(str(len(self.pages)), middle, self._design.paper[1] - _MARGIN, _SMALL_SIZE))
         width, height = self._slot(per_page, top)
         for i, board in enumerate(boards):
@@ -143,43 +152,41 @@ class _Typesetter:
 
     def _place(self, board: _Board, corner: tuple[float, float], width: float, height: float) -> None:
         """Put a board under its labels, in the middle of its slot."""
-        scale, page = _scale(board, width, height), self.pages[-1]
+        scale = self._scale(board, width, height)
         _check_room(scale * CELL, MILLIMETRE)
         middle = corner[0] + width / 2
-        top = corner[1] + (height - _labels_height(board) - board.picture.height * scale) / 2
-        for i, label in enumerate(board.labels):
-            size = _SMALL_SIZE if i else _LABEL_SIZE
-            baseline = top + _LABEL_SIZE + i * _LABEL_SIZE * _LINE_HEIGHT
-            page.texts.append(Text(self._clipped(label, size, width), middle, baseline, size, bold=not i))
-        left = middle - board.picture.width * scale / 2
-        page.boards.append(Placed(board.picture, left, top + _labels_height(board), scale))
+        top = corner[1] + (height - self._labels_height(board, width) - board.picture.height * scale) / 2
+        top = self._write(board.labels, middle, top, width) + _UNDER_LABELS
+        self.pages[-1].boards.append(Placed(board.picture, middle - board.picture.width * scale / 2, top, scale))
 
-    def _clipped(self, text: str, size: float, width: float) -> str:
-        text = text[:500]
-        while self._measure(text, size, True) > width:
-            text = text[:-2] + "…"
-        return text
+    def _scale(self, board: _Board, width: float, height: float) -> float:
+        drawn, room = board.picture, height - self._labels_height(board, width)
+        return min(width / drawn.width, room / drawn.height, _LARGEST_CELL / CELL)
 
-    def _wrapped(self, paragraph: str) -> Iterator[str]:
-        line, *words = paragraph.split()
-        for word in words:
-            if self._measure(f"{line} {word}", _SMALL_SIZE, False) > self._width:
-                yield line
-                line = word
-            else:
-                line += f" {word}"
-        yield line
+    def _labels_height(self, board: _Board, width: float) -> float:
+        return sum(line.size for line in self._lines(board.labels, width)) * _LINE_HEIGHT + _UNDER_LABELS
 
+    def _write(self, paragraphs: list[_Words], middle: float, top: float, width: float) -> float:
+        """Set centred paragraphs on the last page, and return where they end."""
+        for text, size, bold in self._lines(paragraphs, width):
+            self.pages[-1].texts.append(Text(text, middle, top + size, size, bold=bold))
+            top += size * _LINE_HEIGHT
+        return top
 
-def _labels_height(board: _Board) -> float:
-    return len(board.labels) * _LABEL_SIZE * _LINE_HEIGHT + 2
+    def _lines(self, paragraphs: list[_Words], width: float) -> list[_Words]:
+        return [line for words in paragraphs for line in self._fitted(words, width)]
 
-
-def _scale(board: _Board, width: float, height: float) -> float:
-    drawn = board.picture
-    return min(width / drawn.width, (height - _labels_height(board)) / drawn.height, _LARGEST_CELL / CELL)
+    def _fitted(self, words: _Words, width: float) -> list[_Words]:
+        """A bold line that is a little too long is set smaller, which keeps boards level. Any other is broken."""
+        text, size, bold = words
+        if bold and (length := self._measure(text, size, bold)) > width:
+            size *= max(0.999 * width / length, _LEAST_SHARE)
+        lines = wrapped(text, lambda line: self._measure(line, size, bold) <= width)
+        return [_Words(line, size, bold) for line in lines]
 
 
 def _check_room(room: float, least: float) -> None:
     if room < least:
-        raise PuzzleError("the page is too small: choose larger paper, a smaller gutter or fewer puzzles to a page")
+        raise PuzzleError(
+            "the page is too small: choose larger paper, a smaller gutter, shorter titles or fewer puzzles to a page"
+        )

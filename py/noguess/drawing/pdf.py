@@ -11,6 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from noguess.drawing.booklet import Page, Placed
+from noguess.drawing.lines import as_drawn
 from noguess.drawing.shapes import NONE, Path, Text
 from noguess.engine.model.errors import PuzzleError
 
@@ -28,11 +29,11 @@ class Typeface:
         return (self._digits if text.isdecimal() and text.isascii() else self._words)[bold]
 
     def width(self, text: str, size: float, bold: bool) -> float:
-        return self.font(text, bold).stringWidth(text, size)
+        return self.font(text, bold).stringWidth(as_drawn(text), size)
 
     def missing(self, pages: Sequence[Page]) -> str:
         """The characters on these pages that the font can't draw."""
-        used = {(character, text.bold) for page in pages for text in page.texts for character in text.text}
+        used = {(character, text.bold) for page in pages for text in page.texts for character in as_drawn(text.text)}
         return "".join(sorted({c for c, bold in used if ord(c) not in self.font(c, bold).face.charToGlyph}))
 
 
@@ -98,7 +99,7 @@ def _draw_path(canvas: Canvas, path: Path) -> None:
 def _draw_text(canvas: Canvas, typeface: Typeface, text: Text) -> None:
     canvas.setFillGray(_grey(text.fill))
     canvas.setFont(typeface.font(text.text, text.bold).fontName, text.size)
-    canvas.drawCentredString(text.x, -text.y, text.text)
+    canvas.drawCentredString(text.x, -text.y, as_drawn(text.text))
 
 
 def _grey(colour: str) -> float:

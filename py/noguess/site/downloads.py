@@ -1,11 +1,15 @@
 """Fetch pinned packages from npm and PyPI, or from the mirrors that the environment names."""
 
+import contextlib
 import html
 import http.client
+import importlib
 import io
 import os
 import re
+import ssl
 import tarfile
+import urllib.error
 import urllib.parse
 import urllib.request
 from collections.abc import Callable
@@ -43,9 +47,28 @@ def _find_in_index(name: str, filename: str) -> str:
 
 
 def _fetch(url: str) -> bytes:
-    with urllib.request.urlopen(url, timeout=_PATIENCE_SECONDS) as response:
+    with urllib.request.urlopen(url, timeout=_PATIENCE_SECONDS, context=_trust()) as response:
         content: bytes = response.read()
     return content
+
+
+def _trust() -> ssl.SSLContext:
+    """The system's certificates. Python from python.org has none on macOS, so there it borrows pip's."""
+    context = ssl.create_default_context()
+    if not context.cert_store_stats()["x509"]:
+        for name in ("certifi", "pip._vendor.certifi"):
+            with contextlib.suppress(ImportError, OSError):
+                context.load_verify_locations(importlib.import_module(name).where())
+    return context
+
+
+def _advice(error: Exception) -> str:
+    if isinstance(error, urllib.error.URLError) and isinstance(error.reason, ssl.SSLCertVerificationError):
+        return (
+            "This Python does not trust the server's certificate. On macOS, run Install Certificates.command in "
+            "Python's folder under Applications. Elsewhere, set SSL_CERT_FILE to a file of certificates."
+        )
+    return f"The first build needs the network, or the file in {cache_folder()}."
 
 
 def _pinned(filename: str, digest: str, download: Callable[[], bytes]) -> bytes:
@@ -55,9 +78,7 @@ def _pinned(filename: str, digest: str, download: Callable[[], bytes]) -> bytes:
     try:
         content = download()
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise ConnectionError(
-            f"Could not download {filename} ({error}). The first build needs the network, or the file in {path.parent}."
-        ) from error
+        raise ConnectionError(f"Could not download {filename} ({error}). {_advice(error)}") from error
     if sha256(content) != digest:
         raise ConnectionError(f"The download of {filename} is not the pinned file: its SHA-256 should be {digest}.")
     keep(path, content)

@@ -12,6 +12,7 @@ _NOT_FOR_THE_BROWSER = (
     "__main__.py",
     "cli/",
     "drawing/booklet",
+    "drawing/lines",
     "drawing/pdf",
     "drawing/terminal",
     "site/",

@@ -13,13 +13,15 @@ import { radioGroup } from "../ui/radio-group.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
 import { counted } from "../ui/words.js";
 import { freshItems, itemOf } from "./items.js";
+import { PER_SHEET, recallJob } from "./memory.js";
 import { createOrderForm } from "./order-form.js";
 import { sheetsOf } from "./sheets.js";
 
 /** @import { Catalogue, Position } from "../types.js" */
 /** @import { Item, Order } from "./items.js" */
 
-const PER_SHEET = ["1", "2", "4", "6"].map((value) => ({ value, label: value }));
+const LAYOUTS = PER_SHEET.map(String).map((value) => ({ value, label: value }));
+const LONGEST_HEADING = 200;
 const NO_KEY = "No single solution was found, so there is no key.";
 
 /**
@@ -28,25 +30,41 @@ const NO_KEY = "No single solution was found, so there is no key.";
  */
 function startPrinting(catalogue, inHand) {
   const engine = createEngine();
+  const { job, remember } = recallJob(!inHand);
   /** @type {Item[]} */
   let items = [];
-  let perSheet = inHand ? 1 : 4;
+  let perSheet = job.perSheet ?? (inHand ? 1 : 4);
   let work = new AbortController();
 
-  const heading = h("input", { value: inHand?.title, placeholder: "Optional", maxlength: 80, oninput: layOut });
+  const heading = h("input", {
+    value: job.heading ?? inHand?.title,
+    placeholder: "Optional",
+    maxlength: LONGEST_HEADING,
+    dir: "auto",
+    oninput: changeLayout,
+  });
   const withKey = switchRow({
     label: "Answer key",
     detail: "Starts on its own sheet",
-    checked: !inHand,
-    onChange: layOut,
+    checked: job.withKey ?? !inHand,
+    onChange: changeLayout,
   });
-  const withMarks = switchRow({ label: "My entries and notes", checked: true, onChange: prepareInHand });
+  const withMarks = switchRow({
+    label: "My entries and notes",
+    checked: job.withMarks ?? true,
+    onChange: prepareInHand,
+  });
   const status = h("p", { class: "muted", role: "status" });
   const progress = h("progress", { "aria-label": "Progress" });
   const stop = button({ label: "Stop", small: true, onClick: () => work.abort() });
   const busy = h("div", { class: "busy", hidden: true }, progress, stop);
   const printer = button({ label: "Print", icon: "print", variant: "primary", onClick: () => print() });
   const paper = h("div", { class: "paper" });
+
+  function changeLayout() {
+    remember({ heading: heading.value, perSheet, withKey: withKey.input.checked });
+    layOut();
+  }
 
   function layOut() {
     const kind = catalogue.kinds.find(({ name }) => name === items[0]?.puzzle.kind);
@@ -78,13 +96,14 @@ function startPrinting(catalogue, inHand) {
     if (signal !== work.signal) return;
     busy.hidden = true;
     if (made.length > 0) items = made.sort((one, other) => (one.puzzle.effort ?? 0) - (other.puzzle.effort ?? 0));
-    // Sheets may have been handed out already, so a reload must not lose the set and its key.
-    if (!inHand && made.length >= least) history.replaceState({ codes: items.map(({ puzzle }) => encode(puzzle)) }, "");
+    if (!inHand && made.length >= least)
+      remember({ set: items.map(({ puzzle }) => ({ code: encode(puzzle), tier: puzzle.tier })) });
     layOut();
   }
 
   /** @param {Order} order */
   function prepareWorksheets(order) {
+    remember({ order });
     prepare(async (made, signal) => {
       for await (const item of freshItems(engine, order, signal)) {
         made.push(item);
@@ -97,28 +116,29 @@ function startPrinting(catalogue, inHand) {
 
   function prepareInHand() {
     if (!inHand) return;
+    remember({ withMarks: withMarks.input.checked });
     const position = withMarks.input.checked ? inHand : { ...inHand, entries: undefined, notes: undefined };
     prepare(async (made, signal) => void made.push(await itemOf(engine, position, signal)));
   }
 
-  /** @param {string[]} codes */
-  function prepareAgain(codes) {
+  /** @param {{code: string, tier?: string}[]} set */
+  function prepareAgain(set) {
     prepare(async (made, signal) => {
-      for (const code of codes) made.push(await itemOf(engine, decode(code, catalogue), signal));
-    }, codes.length);
+      for (const { code, tier } of set) made.push(await itemOf(engine, { ...decode(code, catalogue), tier }, signal));
+    }, set.length);
   }
 
   /** @param {string} value */
   function choosePerSheet(value) {
     perSheet = Number(value);
-    layOut();
+    changeLayout();
   }
 
   const controls = h(
     "div",
     { class: "print-controls stack" },
-    !inHand && createOrderForm(catalogue, prepareWorksheets),
-    !inHand && radioGroup("Puzzles to a page", PER_SHEET, String(perSheet), choosePerSheet),
+    !inHand && createOrderForm(catalogue, job.order, prepareWorksheets),
+    !inHand && radioGroup("Puzzles to a page", LAYOUTS, String(perSheet), choosePerSheet),
     field("Heading", heading),
     inHand && hasMarks(inHand) && withMarks.element,
     withKey.element,
@@ -131,7 +151,7 @@ function startPrinting(catalogue, inHand) {
   layOut();
   engine.start();
   prepareInHand();
-  if (!inHand && history.state?.codes) prepareAgain(history.state.codes);
+  if (!inHand && job.set) prepareAgain(job.set);
 }
 
 applyTheme(storedTheme());

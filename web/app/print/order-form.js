@@ -9,19 +9,20 @@ import { capitalised, sizeName } from "../ui/words.js";
 
 const MOST_PUZZLES = 200;
 
-/** @type {(catalogue: Catalogue, onOrder: (order: Order) => void) => HTMLFormElement} */
-export function createOrderForm({ kinds }, onOrder) {
-  const kind = h("select", { onchange: offerSizes });
+/** @type {(catalogue: Catalogue, last: Order | undefined, onOrder: (order: Order) => void) => HTMLFormElement} */
+export function createOrderForm({ kinds }, last, onOrder) {
+  const kind = h("select", { onchange: () => offerSizes() });
   const size = h("select", { onchange: offerTiers });
   const tier = h("select");
-  const count = h("input", { type: "number", min: 1, max: MOST_PUZZLES, value: 12, required: true });
+  const count = h("input", { type: "number", min: 1, max: MOST_PUZZLES, value: last?.count ?? 12, required: true });
 
-  function offerSizes() {
+  /** @param {string} [chosen] */
+  function offerSizes(chosen) {
     const { offers, standard } = kinds[kind.selectedIndex];
     setOptions(
       size,
       offers.map((offer) => [offer.size, sizeName(offer)]),
-      standard,
+      chosen ?? standard,
     );
     offerTiers();
   }
@@ -31,6 +32,7 @@ export function createOrderForm({ kinds }, onOrder) {
     setOptions(
       tier,
       tiers.map((name) => [name, capitalised(name)]),
+      tier.value || last?.tier,
     );
   }
 
@@ -43,8 +45,9 @@ export function createOrderForm({ kinds }, onOrder) {
   setOptions(
     kind,
     kinds.map(({ name, title }) => [name, title]),
+    last?.kind,
   );
-  offerSizes();
+  offerSizes(last?.size);
   return h(
     "form",
     { class: "order", onsubmit: submit },

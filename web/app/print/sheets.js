@@ -7,6 +7,9 @@ import { capitalised, sizeName } from "../ui/words.js";
 /** @import { Item } from "./items.js" */
 /** @typedef {{kind: Kind, heading: string, perSheet: number, withKey: boolean, forClass: boolean}} Layout */
 
+const LONG_TITLE = 50;
+const LONGEST_SMALL_SIDE = 12;
+
 /**
  * @param {Item[]} items
  * @param {Layout} layout
@@ -22,7 +25,7 @@ export function sheetsOf(items, { kind, heading, perSheet, withKey, forClass }) 
   );
   const rules = () => h("p", { class: "sheet-rules" }, heading && h("b", {}, `${kind.title}. `), kind.rules);
   const nameLine = () => forClass && h("span", { class: "sheet-name" }, "Name");
-  const answersPerSheet = items.length === 1 ? 1 : answersThatFit(perSheet);
+  const answersPerSheet = items.length === 1 ? 1 : answersThatFit(perSheet, items);
 
   const pages = [
     ...inGroups(puzzles, perSheet).map((figures) => [head(title, nameLine()), rules(), spread(figures, perSheet)]),
@@ -38,11 +41,16 @@ export function sheetsOf(items, { kind, heading, perSheet, withKey, forClass }) 
   });
 }
 
-/** @param {number} perSheet An answer needs no room for writing, so it is smaller than its puzzle. */
-const answersThatFit = (perSheet) => (perSheet <= 2 ? 6 : 12);
+/**
+ * An answer needs no room for writing, so it is smaller than its puzzle.
+ * @type {(perSheet: number, items: Item[]) => number}
+ */
+const answersThatFit = (perSheet, items) =>
+  perSheet <= 2 || items.some(({ puzzle }) => Math.max(puzzle.rows, puzzle.cols) > LONGEST_SMALL_SIDE) ? 6 : 12;
 
 /** @type {(title: string, aside?: HTMLElement | false) => HTMLElement} */
-const head = (title, aside) => h("div", { class: "sheet-head" }, h("h2", {}, title), aside);
+const head = (title, aside) =>
+  h("div", { class: "sheet-head" }, h("h2", { class: title.length > LONG_TITLE && "long", dir: "auto" }, title), aside);
 
 /** @type {(figures: HTMLElement[], places: number) => HTMLElement} */
 const spread = (figures, places) => h("div", { class: "sheet-figures", "data-places": places }, ...figures);
@@ -50,6 +58,7 @@ const spread = (figures, places) => h("div", { class: "sheet-figures", "data-pla
 /** @type {(number: string, about: string, drawing: string) => HTMLElement} */
 function figure(number, about, drawing) {
   const picture = new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
+  picture.setAttribute("preserveAspectRatio", "xMidYMin");
   const caption = h("figcaption", {}, number && h("b", {}, `${number} `), about);
   return h("figure", {}, caption, picture);
 }
