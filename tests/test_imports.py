@@ -23,6 +23,7 @@ LAYERS = [
     ["drawing", "operations"],
     ["api", "bridge", "stats"],
     ["__init__"],
+    ["examples"],
     ["catalogue"],
     ["site"],
     ["cli"],

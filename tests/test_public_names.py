@@ -37,12 +37,13 @@ COMMANDS = {
     "convert": "--format --base --timeout",
     "print": "--out --sort --per-page --paper --gutter --one-sided --title --font --timeout",
     "stats": "--cuts --puzzles --scale --max-size --seed --jobs --format --charts --timeout",
+    "survey": "--examples-only --afresh --timeout",
     "site": "",
     "serve": "--port",
 }
 PAGES = {"index.html", "embed.html", "embed.js", "noguess.js"}
 JAVASCRIPT = {"generate", "parse", "solve", "grade", "hint", "daily"}
-ELEMENT_ATTRIBUTES = {"puzzle", "kind", "size", "tier", "daily", "theme"}
+ELEMENT_ATTRIBUTES = {"puzzle", "kind", "size", "tier", "daily", "theme", "site"}
 
 
 def test_the_packages_names():

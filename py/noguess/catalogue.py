@@ -1,8 +1,6 @@
 """The kinds and their ladders as data, for a page to show before Python has loaded."""
 
-import json
 from dataclasses import replace
-from importlib.resources import files
 
 from noguess import __version__
 from noguess.engine.exact.search import solutions
@@ -12,6 +10,7 @@ from noguess.engine.make.practice import demonstrate
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.tiers import TIERS
+from noguess.examples import examples
 from noguess.kinds import KINDS, from_json
 
 
@@ -21,12 +20,6 @@ def catalogue() -> Json:
 
 def guide() -> Json:
     return {"kinds": [_chapter(kind) for kind in KINDS.values()]}
-
-
-def examples(kind: Kind) -> dict[str, Json]:
-    """By rung: a position in which it fires, with what it must place and remove there."""
-    lines = files(f"noguess.kinds.{kind.name}").joinpath("examples.jsonl").read_text(encoding="utf-8").splitlines()
-    return {example["rung"]: example for example in map(json.loads, lines)}
 
 
 def _entry(kind: Kind) -> Json:
@@ -60,8 +53,10 @@ def _chapter(kind: Kind) -> Json:
     positions = {key: from_json(example["position"]) for key, example in examples(kind).items()}
     techniques = []
     for rung in kind.ladder.rungs:
-        position = positions[rung.key]
-        step = to_step(position.space, rung, demonstrate(rung, position))
+        position = positions.get(rung.key)
+        if not position or not (move := demonstrate(rung, position)):
+            continue
+        step = to_step(position.space, rung, move)
         row = {"technique": rung.id, "name": rung.name, "tier": rung.tier.label, "explanation": rung.explanation}
         techniques.append(row | {"practise": not rung.rare, "position": position.to_json(), "step": step.to_json()})
     return {

@@ -1,5 +1,6 @@
-"""A fault in a rule as the ladder sees it must never get past the checks."""
+"""A fault in a rule as the ladder sees it must never reach the checks."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -7,40 +8,45 @@ from pathlib import Path
 import pytest
 
 import noguess
+from bench import sat
+from tests.engine.boards import loosened, made
 
-#: Each makes the ladder's copy of a rule too strong, so that it finishes boards which have several solutions.
+#: Each makes the ladder's copy of a rule too strong, so that it would finish boards which have several solutions.
 FAULTS = {
     "ripple": """
-from noguess.kinds.ripple import growth, rules
+from noguess.kinds.ripple import rules
 right = rules.ripples
-rules.ripples = growth.ripples = lambda rows, cols, cell, value: right(rows, cols, cell, value + (value == 3))
+rules.ripples = lambda rows, cols, cell, value: right(rows, cols, cell, value + 1)
 """,
     "skyscrapers": """
 from noguess.kinds.skyscrapers import tables
 right = tables.table
 def table(size, near, far):
     total, (ones, *taller) = right(size, near, far)
-    return tables.Table(total, ((ones[0], 0, *ones[2:]) if size == 6 and near == 3 else ones, *taller))
+    return tables.Table(total, ((ones[0], 0, *ones[2:]) if size == 6 else ones, *taller))
 tables.table = table
 """,
 }
 SCRIPT = """
-import noguess
-from bench import sat
-caught = 0
-for seed in range(12):
-    try:
-        assert len(sat.solutions(noguess.generate(KIND, 6, "medium", seed).to_json())) == 1
-    except RuntimeError:
-        caught += 1
-assert caught, "the fault did no harm, so this shows nothing"
+import json, sys, noguess
+from noguess.engine.model.puzzle import flat
+from noguess.engine.model.tiers import Tier
+from tests.engine.boards import closed
+misled = False
+for data, solutions in json.load(sys.stdin):
+    puzzle = noguess.parse(data)
+    assert noguess.count_solutions(puzzle, 20) == len(solutions)
+    assert all(noguess.obeys(puzzle, grid) for grid in solutions)
+    misled |= any(puzzle.space.solution_mask(flat(grid)) & ~closed(puzzle, Tier.HARD) for grid in solutions)
+assert misled, "the fault never reached the ladder, so this shows nothing"
 """
 
 
 @pytest.mark.parametrize("kind", FAULTS)
-def test_a_rule_that_the_ladder_has_wrong_lets_no_ambiguous_board_out(kind):
+def test_the_checks_stay_right_when_the_ladder_has_a_rule_wrong(kind):
     """In a process of its own, since the fault would stay in the caches."""
-    root = Path(noguess.__file__).parents[2]
-    script = f"KIND = {kind!r}\n{FAULTS[kind]}{SCRIPT}"
-    done = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=False)
+    puzzles = [loosened(made((kind, "6", "medium")), 1, seed).to_json() for seed in range(4)]
+    cases = json.dumps([(data, sat.solutions(data, 20)) for data in puzzles])
+    command, root = [sys.executable, "-c", FAULTS[kind] + SCRIPT], Path(noguess.__file__).parents[2]
+    done = subprocess.run(command, input=cases, cwd=root, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr

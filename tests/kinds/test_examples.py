@@ -5,8 +5,9 @@ from functools import cache
 import pytest
 
 import noguess
-from noguess.catalogue import catalogue, examples, guide
+from noguess.catalogue import catalogue, guide
 from noguess.engine.model.tiers import TIERS
+from noguess.examples import examples
 from noguess.kinds import KINDS
 from tests.engine.boards import each_kind, truth
 from tests.engine.reader import Reader, check_words

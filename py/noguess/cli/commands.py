@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 import noguess
-from noguess.cli import answering, generating, hosting, printing, stats
+from noguess.cli import answering, generating, hosting, printing, stats, surveying
 from noguess.cli.output import complain
 from noguess.engine.model.errors import GaveUp, PuzzleError
 
@@ -34,6 +34,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"noguess {noguess.__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (generating, answering, printing, stats, hosting):
+    for module in (generating, answering, printing, stats, surveying, hosting):
         module.add_commands(subparsers)
     return parser

@@ -68,6 +68,8 @@ class Kind:
     #: What each tier asks of the player.
     tier_lines: tuple[str, ...]
     ladder: Ladder
+    #: For a kind from another package, the module that declares it.
+    module: str | None = None
     #: Reads the kind's own keys into a puzzle of this size with no givens.
     read_features: Callable[[Json, Size], Puzzle]
     #: One try at a puzzle of the tier. None is a miss, and so is a draft that grades otherwise.

@@ -13,12 +13,13 @@ from noguess.engine.kind import Kind
 from noguess.engine.make.generation import generate
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
+from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Puzzle, flat, folded
 from noguess.engine.model.reasons import Move
 from noguess.engine.model.ticks import Tick, no_limit
 from noguess.engine.model.tiers import TIERS, Tier
 
-TRIES_AT_STANDARD = 3
+TRIES_AT_FIRST_SIZE = 3
 DIVES = 20
 
 
@@ -32,14 +33,20 @@ def position_at(puzzle: Puzzle, state: State) -> Puzzle:
     return replace(puzzle.bare(), entries=folded(entries, puzzle.cols), notes=folded(notes, puzzle.cols))
 
 
-def practise(kind: Kind, rung: Rung, random: Random, tick: Tick) -> Puzzle:
+def practise(kind: Kind, rung: Rung, random: Random, tick: Tick, *, smallest: bool = False) -> Puzzle:
     """A fresh position from which a hint starts with this rung. A rare one gets a larger board, with more room."""
-    sizes = [size for size, tiers in kind.offers.items() if size >= kind.standard and tiers == TIERS]
+    offering = [size for size, tiers in kind.offers.items() if rung.tier.label in tiers]
+    if not offering:
+        raise PuzzleError(f"{kind.title} is not made at {rung.tier.label}")
+    fullest = max(len(kind.offers[size]) for size in offering)
+    sizes = [x for x in offering if len(kind.offers[x]) == fullest and (smallest or x >= kind.standard)] or offering
     tries = 0
     while True:
-        contrive = tries % 2 == 1 and Tier.EASY < rung.tier < Tier.EXTREME
-        tier = Tier(rung.tier + contrive)
-        puzzle = generate(kind, sizes[tries >= TRIES_AT_STANDARD], tier, random.getrandbits(32), tick)
+        size = sizes[:2][-(tries >= TRIES_AT_FIRST_SIZE)]
+        harder = [tier for tier in kind.offers[size] if TIERS.index(tier) > rung.tier]
+        contrive = tries % 2 == 1 and rung.tier > Tier.EASY and bool(harder)
+        tier = Tier(TIERS.index(harder[0])) if contrive else rung.tier
+        puzzle = generate(kind, size, tier, random.getrandbits(32), tick)
         board = puzzle.solved_board(solutions(puzzle, 1, tick)[0], tick)
         start = puzzle.space.start(puzzle.filled())
         states = _along_the_solve(kind.ladder, board, start, rung)
@@ -86,13 +93,17 @@ def _off_the_solve(
                     break
 
 
-def demonstrate(rung: Rung, position: Puzzle) -> Move:
+def demonstrate(rung: Rung, position: Puzzle) -> Move | None:
     """The first step that this rung, with no other technique, takes from the position: toward a digit if it can."""
     board, state = position.board(position.marks, no_limit), state_of(position)
     moves = next_steps(Ladder(rung) if isinstance(rung, Technique) else Ladder(), board, state)
-    if moves or not isinstance(rung, Technique):
+    if _is_by(rung, moves):
         return moves[0][1]
-    site = next(site for site in rung.prospects(board, state) if rung.strikes(board, state, site))
+    if not isinstance(rung, Technique):
+        return None
+    site = next((site for site in rung.prospects(board, state) if rung.strikes(board, state, site)), None)
+    if site is None:
+        return None
     strikes = rung.strikes(board, state, site)
     strikes = rung.pieces(board, strikes)[0] if rung.piecemeal else strikes
     return Move(rung.explain(board, state, site, strikes), None, strikes)

@@ -19,6 +19,20 @@ def no_limit() -> None:
     """The tick of work that nobody is timing."""
 
 
+def rationed(ticks: int, tick: Tick = no_limit) -> Tick:
+    """Gives up after so much work, which unlike a time limit is the same on every machine."""
+    used = 0
+
+    def counting() -> None:
+        nonlocal used
+        tick()
+        used += 1
+        if used > ticks:
+            raise GaveUp(f"gave up after {ticks} steps of work")
+
+    return counting
+
+
 def ticker(timeout: float | None, progress: Progress | None = None) -> Tick:
     if timeout is not None and (isinstance(timeout, bool) or not isinstance(timeout, int | float) or not timeout >= 0):
         raise PuzzleError(f"timeout must be a number of seconds, not {timeout!r}")
