@@ -130,8 +130,8 @@ class LineScan(ChainTechnique[LineBoard, Line]):
                 state ^= line.spelled[unused]
         return state
 
-    def pieces(self, board: LineBoard, strikes: Mask) -> list[Mask]:
-        return [strikes & board.space.cell_groups[cell].scope for cell in board.space.cells(strikes)]
+    def pieces(self, board: LineBoard, state: State, site: Line, needed: Mask) -> list[Mask]:
+        return [needed & board.space.cell_groups[cell].scope for cell in board.space.cells(needed)]
 
     def explain(self, board: LineBoard, state: State, site: Line, strikes: Mask) -> Reason:
         space, rule = board.space, site.house.rule

@@ -80,9 +80,9 @@ class Technique(Rung, ABC, Generic[B, S]):
         """The site's scope, where the state can't narrow that."""
         return site.scope
 
-    def pieces(self, board: B, strikes: Mask) -> list[Mask]:
-        """The strikes of a piecemeal technique, in lots that one sentence can explain."""
-        return [board.space.bit[fact] for fact in board.space.facts(strikes)]
+    def pieces(self, board: B, state: State, site: S, needed: Mask) -> list[Mask]:
+        """Lots of a piecemeal technique's strikes, each of which one step can explain. Together they hold `needed`."""
+        return [board.space.bit[fact] for fact in board.space.facts(needed)]
 
     def supersedes(self, other: "Technique[Any, Any]") -> bool:
         """Whether it finds all that the other does, so that a grading run can skip the other."""

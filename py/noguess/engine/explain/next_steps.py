@@ -133,7 +133,8 @@ def _in_pieces(board: Board, state: State, steps: list[Deduction]) -> list[Deduc
 
             needed = space.mask(reduce_while(reaches, space.facts(found.strikes)))
             steps[index : index + 1] = [
-                found._replace(strikes=piece) for piece in found.technique.pieces(board, needed)
+                found._replace(strikes=piece)
+                for piece in found.technique.pieces(board, found.found_in, found.site, needed)
             ]
     return _pruned(board, state, steps)
 

@@ -105,5 +105,5 @@ def demonstrate(rung: Rung, position: Puzzle) -> Move | None:
     if site is None:
         return None
     strikes = rung.strikes(board, state, site)
-    strikes = rung.pieces(board, strikes)[0] if rung.piecemeal else strikes
+    strikes = rung.pieces(board, state, site, strikes)[0] if rung.piecemeal else strikes
     return Move(rung.explain(board, state, site, strikes), None, strikes)

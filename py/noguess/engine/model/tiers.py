@@ -17,3 +17,5 @@ class Tier(IntEnum):
 
 TIERS = tuple(tier.label for tier in Tier)
 BEYOND = "beyond"
+#: By tier, the most rules that a step may cite.
+MOST_RULES = (1, 3, 6, 12, 20)

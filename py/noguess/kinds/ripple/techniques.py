@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from noguess.engine.deduce.alternatives import Alternatives, targets_named
 from noguess.engine.deduce.technique import Technique
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Group, Mask, Space, State, group_set
@@ -27,7 +28,7 @@ class CellPair(NamedTuple):
     scope: Mask
 
 
-class PairAcrossRegions(Technique[Board, CellPair]):
+class PairAcrossRegions(Alternatives[CellPair]):
     id = "cross-pair"
     name = "Pair across regions"
     tier = Tier.HARD
@@ -35,7 +36,6 @@ class PairAcrossRegions(Technique[Board, CellPair]):
         "Two nearby cells have the same two values left, and can't both take one of them. Then at least one takes "
         "the other value, which rules it out of any cell that is too close to both."
     )
-    piecemeal = True
     expense = 5
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[CellPair]:
@@ -51,27 +51,28 @@ class PairAcrossRegions(Technique[Board, CellPair]):
                     if space.conflicts[clash[0]] & space.bit[clash[1]]:
                         yield CellPair(one.facts[kept], other.facts[kept], clash, one.scope | other.scope)
 
-    def strikes(self, board: Board, state: State, site: CellPair) -> Mask:
-        space = board.space
+    def alternatives(self, space: Space, state: State, site: CellPair) -> list[Fact]:
         allowed = space.mask((site.one, site.other, *site.clash))
-        if state & (site.scope ^ allowed):
-            return 0
-        seen = space.against_all(state, (site.one, site.other))
+        return [] if state & (site.scope ^ allowed) else [site.one, site.other]
+
+    def premises(self, space: Space, site: CellPair) -> list[Rule]:
+        return [space.rule_between(*site.clash)]
+
+    def strikes(self, board: Board, state: State, site: CellPair) -> Mask:
+        seen = super().strikes(board, state, site)
         return seen ^ (seen & site.scope)
 
     def explain(self, board: Board, state: State, site: CellPair, strikes: Mask) -> Reason:
-        space, pair = board.space, (site.one, site.other)
-        (target,) = space.facts(strikes)
+        space = board.space
         value, clashing = space.value_of[site.one], space.value_of[site.clash[0]]
         low, high = sorted((value, clashing))
-        cells = cell_names(space.geometry, space.cells_of(pair))
+        cells = space.cells_of((site.one, site.other))
         text = (
-            f"The cells in {cells} are each {low} or {high}. They can't both "
-            f"be {clashing}, so one of them is {value}. Either way, that rules out {a(value)} in "
-            f"{cell_name(space.geometry, space.cell_of[target])}."
+            f"The cells in {cell_names(space.geometry, cells)} are each {low} or {high}. They can't both "
+            f"be {clashing}, so one of them is {value}. Either way, {a(value)} is ruled out in "
+            f"{targets_named(space, strikes)}."
         )
-        uses = [space.rule_between(*site.clash), *(space.rule_between(fact, target) for fact in pair)]
-        return Reason(text, uses, space.cells_of((target, *pair)), 2)
+        return Reason(text, self.uses(space, state, site, strikes), [*space.cells(strikes), *cells], 2)
 
 
 class RegionPair(NamedTuple):

@@ -1,0 +1,60 @@
+"""Many techniques show that one of a few facts is true. Whatever conflicts with them all is then ruled out."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar
+
+from noguess.engine.deduce.technique import Site, Technique
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Fact, Mask, Space, State
+from noguess.engine.model.geometry import Rule
+from noguess.engine.model.tiers import MOST_RULES
+from noguess.engine.model.words import cell_names, spelled
+
+S = TypeVar("S", bound=Site)
+
+#: Scattered cells that a sentence names one by one.
+MOST_NAMED = 3
+
+
+class Alternatives(Technique[Board, S]):
+    piecemeal = True
+
+    @abstractmethod
+    def alternatives(self, space: Space, state: State, site: S) -> Sequence[Fact]:
+        """Facts of one value, of which one at least is true. Empty where the state does not show that."""
+
+    @abstractmethod
+    def premises(self, space: Space, site: S) -> list[Rule]:
+        """The rules that show it."""
+
+    def strikes(self, board: Board, state: State, site: S) -> Mask:
+        facts = self.alternatives(board.space, state, site)
+        return board.space.against_all(state, facts) if facts else 0
+
+    def uses(self, space: Space, state: State, site: S, strikes: Mask) -> list[Rule]:
+        facts = self.alternatives(space, state, site)
+        between = (space.rule_between(fact, target) for target in space.facts(strikes) for fact in facts)
+        return list(dict.fromkeys([*self.premises(space, site), *between]))
+
+    def pieces(self, board: Board, state: State, site: S, needed: Mask) -> list[Mask]:
+        """One piece, unless that would cite more rules than the tier may."""
+        space, pieces = board.space, []
+        left = self.strikes(board, state, site)
+        while needed & left:
+            first, *others = space.facts(needed & left) + space.facts(left & ~needed)
+            piece = space.bit[first]
+            for fact in others:
+                if len(self.uses(space, state, site, piece | space.bit[fact])) <= MOST_RULES[self.tier]:
+                    piece |= space.bit[fact]
+            pieces.append(piece)
+            left ^= piece
+        return pieces
+
+
+def targets_named(space: Space, strikes: Mask) -> str:
+    cells = space.cells(strikes)
+    rows, cols = (set(side) for side in zip(*map(space.geometry.spot, cells), strict=True))
+    if len(cells) <= MOST_NAMED or len(rows) == 1 or len(cols) == 1:
+        return cell_names(space.geometry, cells)
+    return f"the {spelled(len(cells))} cells where it is struck"
