@@ -1,1 +1,1 @@
-"""Puzzles as pictures, drawn from their features alone: regions, edge clues and signs."""
+"""Puzzles as pictures, drawn from their scenes alone."""

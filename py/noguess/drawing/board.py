@@ -1,53 +1,49 @@
-"""A board's lines and numbers."""
+"""A board's lines: its cells, walls and cages."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 
-from noguess.drawing.layout import CELL, Layout
-from noguess.drawing.shapes import FAINT_INK, INK, PENCIL, Path, Text, digit, square
+from noguess.drawing.layout import CAGE_INSET, CELL, Layout
+from noguess.drawing.shapes import FAINT_INK, INK, Path, Point, square
 from noguess.engine.model.geometry import Spot
-from noguess.engine.model.puzzle import Json
-from noguess.formats.features import SIDES, edges, walls_of
+from noguess.parts.grid import edges, spots
+from noguess.parts.scene import Scene
 
-DIGIT_SIZE = 24
-
-_CLUE_SIZE = 20
 _WALL_WIDTH = 2.8
+_DASH_PITCH = 4
 
 
-def spots(data: Json) -> list[Spot]:
-    return [(r, c) for r in range(data["rows"]) for c in range(data["cols"])]
-
-
-def lines(data: Json, layout: Layout) -> Iterator[Path]:
+def lines(scene: Scene, layout: Layout) -> Iterator[Path]:
     if layout.gap:
-        yield Path([square(layout.centre(*spot), CELL) for spot in spots(data)], stroke=INK, width=1.5)
-        yield Path([layout.sign(*pair) for pair in data["less"]], stroke=INK, width=2)
+        yield Path(
+            [square(layout.centre(*spot), CELL) for spot in spots(scene.rows, scene.cols)], stroke=INK, width=1.5
+        )
         return
-    borders = [layout.border(a, b) for a, b in edges(layout.rows, layout.cols)]
-    yield Path(borders, stroke=FAINT_INK, width=0.8)
-    walls = walls_of(data["regions"]) if "regions" in data else []
-    thick = [border for border, wall in zip(borders, walls, strict=False) if wall]
-    yield Path([layout.frame(), *thick], stroke=INK, width=_WALL_WIDTH)
+    yield Path([layout.border(*edge) for edge in edges(scene.rows, scene.cols)], stroke=FAINT_INK, width=0.8)
+    sides = [side for cage in scene.cages for side in _inner_outline(cage, layout)]
+    yield Path([dash for side in sides for dash in _dashes(*side)], stroke=INK, width=0.7)
+    yield Path([layout.frame(), *(layout.border(*wall) for wall in scene.walls)], stroke=INK, width=_WALL_WIDTH)
 
 
-def clues(data: Json, layout: Layout) -> Iterator[Text]:
-    for side in SIDES:
-        for i, clue in enumerate(data.get(side, ())):
-            if clue:
-                yield digit(clue, layout.clue_centre(side, i), _CLUE_SIZE, bold=True)
+def _inner_outline(cage: Sequence[Spot], layout: Layout) -> Iterator[tuple[Point, Point]]:
+    """A line just inside each outer side of each cell, cut or lengthened to meet the next at a corner."""
+    inside, near = set(cage), CELL / 2 - CAGE_INSET
+    for r, c in cage:
+        x, y = layout.centre(r, c)
+        for down, across in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            if (r + down, c + across) in inside:
+                continue
+            ends = []
+            for dr, dc in ((across, down), (-across, -down)):
+                goes_on, turns_out = (r + dr, c + dc) in inside, (r + dr + down, c + dc + across) in inside
+                length = CELL / 2 + CAGE_INSET * turns_out if goes_on else near
+                ends.append((x + across * near + dc * length, y + down * near + dr * length))
+            yield ends[0], ends[1]
 
 
-def contents(data: Json, layout: Layout, spot: Spot, notes_across: int) -> Iterator[Text]:
-    """A cell's given, or else its entry, or else its notes."""
-    r, c = spot
-    if given := data["givens"][r][c]:
-        yield digit(given, layout.centre(r, c), DIGIT_SIZE, bold=True)
-    elif "entries" in data and (entry := data["entries"][r][c]):
-        yield digit(entry, layout.centre(r, c), DIGIT_SIZE, PENCIL)
-    elif "notes" in data:
-        for value in data["notes"][r][c]:
-            yield note(value, layout, spot, notes_across, PENCIL)
-
-
-def note(value: int, layout: Layout, spot: Spot, across: int, fill: str) -> Text:
-    return digit(value, layout.note_centre(*spot, value, across), 10 if across <= 3 else 7, fill)
+def _dashes(start: Point, end: Point) -> Iterator[list[Point]]:
+    """Half a dash at each end, so that lines join evenly."""
+    count = round(math.dist(start, end) / _DASH_PITCH)
+    for i in range(count + 1):
+        shares = max(i - 0.2, 0) / count, min(i + 0.2, count) / count
+        yield [(start[0] + (end[0] - start[0]) * s, start[1] + (end[1] - start[1]) * s) for s in shares]

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from noguess.drawing.shapes import Point, box
-from noguess.engine.model.puzzle import Json
+from noguess.engine.model.geometry import Spot
+from noguess.parts.scene import Scene
 
 CELL = 40
 MARGIN = 6
+CAGE_INSET = 3
 
 _SIGN_GAP = 20
 _CLUE_BAND = 32
+_LABEL_HEIGHT = 9
 
 
 @dataclass(frozen=True)
@@ -21,11 +24,17 @@ class Layout:
     gap: float
     #: The room around the grid, which clues stand in.
     band: float
+    #: What a cell's notes keep clear of: a cage's outline all round, and a label above.
+    notes_inset: float = 0
+    notes_drop: float = 0
     origin: Point = (0, 0)
 
     @classmethod
-    def of(cls, data: Json) -> "Layout":
-        return cls(data["rows"], data["cols"], _SIGN_GAP if "less" in data else 0, _CLUE_BAND if "top" in data else 0)
+    def of(cls, scene: Scene) -> "Layout":
+        gap = _SIGN_GAP if "edges" in scene.room and not scene.joined else 0
+        band = _CLUE_BAND if "margin" in scene.room else 0
+        inset, drop = CAGE_INSET if scene.cages else 0, _LABEL_HEIGHT if "labels" in scene.room else 0
+        return cls(scene.rows, scene.cols, gap, band, inset, drop)
 
     @property
     def width(self) -> float:
@@ -42,35 +51,27 @@ class Layout:
         first, pitch = MARGIN + self.band + CELL / 2, CELL + self.gap
         return self.origin[0] + first + col * pitch, self.origin[1] + first + row * pitch
 
-    def clue_centre(self, side: str, i: int) -> Point:
-        out = (CELL + self.band) / 2 / CELL
-        places = {"top": (-out, i), "bottom": (self.rows - 1 + out, i), "left": (i, -out)}
-        return self.centre(*places.get(side, (i, self.cols - 1 + out)))
+    def middle(self, spots: Sequence[Spot]) -> Point:
+        """The centre of a cell, of the edge between two, or of a place in the margin."""
+        out = (CELL + self.band) / 2 / (CELL + self.gap)
+        row, col = (sum(axis) / len(spots) for axis in zip(*spots, strict=True))
+        return self.centre(min(max(row, -out), self.rows - 1 + out), min(max(col, -out), self.cols - 1 + out))
 
-    def note_centre(self, row: int, col: int, value: int, across: int) -> Point:
-        """A value's fixed place in its cell, where notes stand `across` to a line."""
-        (x, y), (line, place) = self.centre(row, col), divmod(value - 1, across)
-        pitch, middle = (CELL - 5) / across, (across - 1) / 2
-        return x + (place - middle) * pitch, y + (line - middle) * pitch
+    def in_notes(self, spot: Spot, across: float, down: float) -> Point:
+        """A point in the part of a cell that notes may use. Each measure runs from 0 to 1."""
+        (x, y), side = self.centre(*spot), self.notes_width
+        return x + (across - 0.5) * side, y - side / 2 + self.notes_drop + down * (side - self.notes_drop)
+
+    @property
+    def notes_width(self) -> float:
+        return CELL - 5 - 2 * self.notes_inset
 
     def frame(self) -> list[Point]:
         (left, top), (right, bottom) = self.centre(0, 0), self.centre(self.rows - 1, self.cols - 1)
         return box(left - CELL / 2, top - CELL / 2, right + CELL / 2, bottom + CELL / 2)
 
-    def between(self, a: Sequence[int], b: Sequence[int]) -> Point:
-        return self.centre((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)
-
-    def border(self, a: Sequence[int], b: Sequence[int]) -> list[Point]:
+    def border(self, a: Spot, b: Spot) -> list[Point]:
         """The side that two neighbouring cells share."""
-        x, y = self.between(a, b)
+        x, y = self.middle((a, b))
         dx, dy = abs(a[0] - b[0]) * CELL / 2, abs(a[1] - b[1]) * CELL / 2
         return [(x - dx, y - dy), (x + dx, y + dy)]
-
-    def sign(self, smaller: Sequence[int], larger: Sequence[int]) -> list[Point]:
-        """A wedge whose tip points at the smaller cell."""
-        x, y = self.between(smaller, larger)
-        dx, dy = smaller[1] - larger[1], smaller[0] - larger[0]
-        depth, spread = 3.5, 6
-        back_x, back_y = x - dx * (depth + 1), y - dy * (depth + 1)
-        tip = (x + dx * depth, y + dy * depth)
-        return [(back_x - dy * spread, back_y - dx * spread), tip, (back_x + dy * spread, back_y + dx * spread)]

@@ -4,11 +4,14 @@ import textwrap
 from dataclasses import replace
 from unicodedata import east_asian_width
 
-from noguess.drawing import board, lighting
+from noguess.drawing import board, lighting, marks
+from noguess.drawing.contents import Contents
 from noguess.drawing.layout import MARGIN, Layout
 from noguess.drawing.shapes import PAPER, Path, Picture, Text, box, printable
 from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.kinds import KINDS
+from noguess.parts import scene_of
+from noguess.parts.scene import Scene
 
 _NARROWEST_CAPTION = 300
 _TITLE_SIZE, _TITLE_LINES = 16, 3
@@ -19,14 +22,15 @@ _LINE_HEIGHT = 1.35
 def picture(puzzle: Puzzle, step: Json | None = None) -> Picture:
     """The puzzle with its title and position. A step is lit, and its sentence stands under the board."""
     data = puzzle.to_json()
-    layout = Layout.of(data)
+    scene = scene_of(data)
+    layout = Layout.of(scene)
     title = printable(puzzle.title or "")
     width = max(layout.width, _NARROWEST_CAPTION if title or step else 0)
     above, top = _paragraph(title, width, 0, _TITLE_SIZE, _TITLE_LINES, bold=True)
     layout = replace(layout, origin=((width - layout.width) / 2, top))
     sentence = printable(step["text"]) if step else ""
     below, height = _paragraph(sentence, width, top + layout.height, _CAPTION_SIZE, _CAPTION_LINES)
-    paths, texts = _board(data, layout, step, notes_across=3 if max(puzzle.geometry.highest) <= 9 else 4)
+    paths, texts = _board(scene, layout, Contents(data, layout, max(puzzle.geometry.highest), step), step)
     paper = Path([box(0, 0, width, height)], fill=PAPER)
     label = title or name_and_size(puzzle)
     return Picture(width, height, label, [paper, *(path for path in paths if path.runs)], above + texts + below)
@@ -36,17 +40,16 @@ def name_and_size(puzzle: Puzzle) -> str:
     return f"{KINDS[puzzle.kind].title} {puzzle.rows}×{puzzle.cols}"
 
 
-def _board(data: Json, layout: Layout, step: Json | None, notes_across: int) -> tuple[list[Path], list[Text]]:
-    paths, texts = list(board.lines(data, layout)), list(board.clues(data, layout))
-    placed = {(r, c) for r, c, _ in step["place"]} if step else set()
-    for spot in board.spots(data):
-        if spot not in placed:
-            texts += board.contents(data, layout, spot, notes_across)
-    if step:
-        paths = [*lighting.washes(data, layout, step), *paths, lighting.strikes(layout, step, notes_across)]
-        texts += lighting.digits(layout, step, notes_across)
-    # A struck note takes the place of the player's own.
-    return paths, list({(text.x, text.y): text for text in texts}.values())
+def _board(scene: Scene, layout: Layout, contents: Contents, step: Json | None) -> tuple[list[Path], list[Text]]:
+    lit = [mark for use in step["uses"] for mark in scene.marks_under(use)] if step else []
+    paths = [
+        *(lighting.washes(scene, layout, step) if step else ()),
+        *marks.backgrounds(scene, layout, lit),
+        *board.lines(scene, layout),
+        *marks.lines(scene, layout, lit),
+        contents.strikes(),
+    ]
+    return paths, [*marks.texts(scene, layout, lit), *contents.texts()]
 
 
 def _paragraph(

@@ -1,5 +1,6 @@
 """What a picture is made of. SVG, PDF and the page's canvas all draw just these."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,10 +13,14 @@ NONE = "none"
 PAPER = "#ffffff"
 INK = "#000000"
 FAINT_INK = "#8a8a8a"
+BLOCK = "#3a3a3a"
+SHADE = "#dcdcdc"
 PENCIL = "#1d4f91"
 GOLD = "#8a5a00"
 GOLD_WASH = "#f9dc8c"
 PALE_GOLD_WASH = "#fdf3d7"
+
+_CIRCLE_SIDES = 48
 
 
 class Path(NamedTuple):
@@ -71,7 +76,13 @@ def square(centre: Point, side: float) -> list[Point]:
     return box(x - side / 2, y - side / 2, x + side / 2, y + side / 2)
 
 
-def digit(value: int, centre: Point, size: float, fill: str = INK, *, bold: bool = False) -> Text:
+def circle(centre: Point, radius: float) -> list[Point]:
+    """A polygon with enough sides to pass for one."""
+    angles = [2 * math.pi * i / _CIRCLE_SIDES for i in (*range(_CIRCLE_SIDES), 0)]
+    return [(centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles]
+
+
+def digit(value: int | str, centre: Point, size: float, fill: str = INK, *, bold: bool = False) -> Text:
     """A number centred on a point. Digits are about 0.72 of their font's size tall."""
     return Text(str(value), centre[0], centre[1] + 0.36 * size, size, fill, bold)
 

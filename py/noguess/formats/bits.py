@@ -8,6 +8,7 @@ from noguess.engine.model.errors import PuzzleError
 
 CHECK_LENGTH = 4
 DAMAGED = "this link's code is cut off or damaged; copy the whole of it again"
+TOO_LARGE = "a link can't hold this puzzle: its size, its title or one of its numbers is too large"
 
 _ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _WIDTH_BITS = 5
@@ -23,6 +24,8 @@ class BitWriter:
         self._pieces: list[str] = []
 
     def number(self, value: int, width: int) -> None:
+        if value >> width:
+            raise PuzzleError(TOO_LARGE)
         if width:
             self._pieces.append(f"{value:0{width}b}")
 
@@ -30,6 +33,8 @@ class BitWriter:
         """Write a list in which zeros take one bit each, or none if there is nothing else."""
         largest = max(values, default=0)
         width = largest and 1 + (largest - 1).bit_length()
+        if width > _WIDEST:
+            raise PuzzleError(TOO_LARGE)
         self.number(width, _WIDTH_BITS)
         for value in values if width else ():
             self.number(bool(value), 1)

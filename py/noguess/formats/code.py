@@ -1,40 +1,48 @@
 """The CODE of a link: a whole puzzle in letters and digits. The twin of web/app/code/code.js."""
 
 import re
+from collections.abc import Sequence
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Json, flat, folded
-from noguess.formats import features
+from noguess.engine.model.puzzle import Json, flat
+from noguess.engine.model.validation import shown
 from noguess.formats.bits import CHECK_LENGTH, DAMAGED, BitReader, BitWriter, checksum
+from noguess.kinds import kind_named
+from noguess.parts import PARTS, parts_in
+from noguess.parts.grid import take_grid
 
-_SHAPE = re.compile("1([a-z]+)0([0-9A-Za-z]+)")
-_LATER_VERSION = re.compile("([2-9]|1[0-9])[0-9A-Za-z]{11}")
+#: What each version may hold between the givens and the title: parts, and then the player's grids.
+_SECTIONS = {
+    1: ("regions", "margin", "signs", "entries", "notes"),
+    2: (*PARTS, "entries", "notes", "corners"),
+}
+#: Lists in a puzzle's JSON that are no clues. A link holds the givens, and loses nothing without the others.
+_OTHER_LISTS = ("givens", "recent", "ask")
+_SHAPE = re.compile("(1[a-z]+0|2[a-z]+1)([0-9A-Za-z]+)")
+_LATER_VERSION = re.compile("(?!2[a-z]+1)([2-9]|1[0-9])[0-9A-Za-z]{11}")
 _SIDE_BITS = 6
 _TITLE_LENGTH_BITS = 20
 
 
 def encode(data: Json) -> str:
-    """The code of a puzzle, with its title, entries and notes where it has them."""
+    """The code of a puzzle, with its title and position, in the earliest version that holds it."""
+    _check_fits(data)
+    held = _lists_of(data)
+    version = 1 if set(held) <= set(_SECTIONS[1]) else 2
     bits = BitWriter()
     bits.number(data["rows"], _SIDE_BITS)
     bits.number(data["cols"], _SIDE_BITS)
     bits.numbers(flat(data["givens"]))
-    for values in (
-        features.walls_of(data["regions"]) if "regions" in data else None,
-        features.clues_of(data) if "top" in data else None,
-        features.signs_of(data) if "less" in data else None,
-        flat(data["entries"]) if "entries" in data else None,
-        [_mask_of(notes) for notes in flat(data["notes"])] if "notes" in data else None,
-    ):
-        bits.number(values is not None, 1)
-        if values is not None:
+    for section in _SECTIONS[version]:
+        bits.number(section in held, 1)
+        for values in held.get(section, ()):
             bits.numbers(values)
     title = data.get("title", "").encode(errors="replace")
     bits.number(bool(title), 1)
     if title:
         bits.number(len(title), _TITLE_LENGTH_BITS)
         bits.numbers(title)
-    text = f"1{data['kind']}0{bits.text()}"
+    text = f"{version}{data['kind']}{version - 1}{bits.text()}"
     return text + checksum(text)
 
 
@@ -42,32 +50,54 @@ def decode(code: str) -> Json:
     if _LATER_VERSION.match(code):
         raise PuzzleError("this link's code was made by a newer version of noguess, or is damaged")
     text = code[:-CHECK_LENGTH]
-    parts = _SHAPE.fullmatch(text)
-    if not parts or code != text + checksum(text):
+    match = _SHAPE.fullmatch(text)
+    if not match or code != text + checksum(text):
         raise PuzzleError(DAMAGED)
-    data = {"format": 1, "kind": parts[1], **_unpack(BitReader(parts[2]))}
+    data = {"format": 1, "kind": match[1][1:-1], **_unpack(BitReader(match[2]), int(code[0]))}
     # A puzzle has one code. This refuses spare bits, walls that part nothing and a title that isn't UTF-8.
     if encode(data) != code:
         raise PuzzleError(DAMAGED)
+    kind = kind_named(data["kind"])
+    if {part.name for part in parts_in(data)} != set(kind.parts):
+        raise PuzzleError(f"this link's clues are not of the sorts that {kind.title} has")
     return data
 
 
-def _unpack(bits: BitReader) -> Json:
-    rows, cols = bits.number(_SIDE_BITS), bits.number(_SIDE_BITS)
+def _check_fits(data: Json) -> None:
+    if not re.fullmatch("[a-z]+", data["kind"]):
+        raise PuzzleError(f"a link can't hold the kind {shown(data['kind'])}: its name must be lower-case letters")
+    known = {*_OTHER_LISTS, *_SECTIONS[2], *(key for part in parts_in(data) for key in part.keys)}
+    for key, value in data.items():
+        if key not in known and isinstance(value, list | tuple | dict):
+            raise PuzzleError(f"a link can't hold the puzzle's {shown(key)}; JSON can")
+
+
+def _lists_of(data: Json) -> dict[str, list[Sequence[int]]]:
+    held = {part.name: part.pack(data) for part in parts_in(data)}
+    if "entries" in data:
+        held["entries"] = [flat(data["entries"])]
+    if "notes" in data:
+        held["notes"] = [[_mask_of(values) for values in flat(data["notes"])]]
+    # An empty grid of corner marks is left out, since it would cost the link its earlier version.
+    if any(flat(data.get("corners", ()))):
+        held["corners"] = [[_mask_of(values) for values in flat(data["corners"])]]
+    return held
+
+
+def _unpack(bits: BitReader, version: int) -> Json:
+    size = rows, cols = bits.number(_SIDE_BITS), bits.number(_SIDE_BITS)
     if not rows or not cols:
         raise PuzzleError(DAMAGED)
-    cell_count, edge_count = rows * cols, len(features.edges(rows, cols))
-    data: Json = {"rows": rows, "cols": cols, "givens": folded(bits.numbers(cell_count), cols)}
-    if bits.number(1):
-        data["regions"] = features.regions_within(bits.numbers(edge_count), rows, cols)
-    if bits.number(1):
-        data |= features.sides_of(bits.numbers(2 * (rows + cols)), rows, cols)
-    if bits.number(1):
-        data["less"] = features.pairs_of(bits.numbers(edge_count), rows, cols)
-    if bits.number(1):
-        data["entries"] = folded(bits.numbers(cell_count), cols)
-    if bits.number(1):
-        data["notes"] = folded([_values_in(mask) for mask in bits.numbers(cell_count)], cols)
+    data: Json = {"rows": rows, "cols": cols, "givens": take_grid(bits.numbers, size)}
+    for section in _SECTIONS[version]:
+        if not bits.number(1):
+            continue
+        if section in PARTS:
+            data |= PARTS[section].unpack(bits.numbers, size)
+        elif section == "entries":
+            data[section] = take_grid(bits.numbers, size)
+        else:
+            data[section] = [[_values_in(mask) for mask in row] for row in take_grid(bits.numbers, size)]
     if bits.number(1):
         title = bits.numbers(bits.number(_TITLE_LENGTH_BITS))
         data["title"] = bytes(byte % 256 for byte in title).decode(errors="replace")

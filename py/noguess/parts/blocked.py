@@ -1,11 +1,15 @@
 """Blocked cells: black ones, which hold no value."""
 
+from collections.abc import Sequence
+
 from noguess.engine.kind import Size
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json
+from noguess.engine.model.puzzle import flat
 from noguess.engine.model.validation import shown, whole_number
-from noguess.parts.grid import read_grid
+from noguess.parts.grid import Take, filled, read_grid, take_grid
 from noguess.parts.part import Part
+from noguess.parts.scene import Scene
 
 
 class Blocked(Part):
@@ -14,6 +18,16 @@ class Blocked(Part):
 
     def read(self, data: Json, size: Size) -> Json:
         return {"blocked": read_grid(data, "blocked", size, _flag, 0)}
+
+    def add_to(self, scene: Scene, data: Json) -> None:
+        scene.joined = True
+        scene.blocked |= {(r, c) for r, c, _ in filled(data["blocked"])}
+
+    def pack(self, data: Json) -> list[Sequence[int]]:
+        return [flat(data["blocked"])]
+
+    def unpack(self, take: Take, size: Size) -> Json:
+        return {"blocked": take_grid(take, size)}
 
 
 BLOCKED = Blocked()

@@ -6,9 +6,10 @@ from noguess.engine.kind import Size
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.validation import whole_number
-from noguess.parts.grid import in_rows, read_grid
+from noguess.parts.grid import Take, edges, in_rows, read_grid
 from noguess.parts.part import Part
-from noguess.parts.regions import patches
+from noguess.parts.regions import members, patches, regions_within, walls_of
+from noguess.parts.scene import Scene
 
 
 class Cages(Part):
@@ -18,6 +19,17 @@ class Cages(Part):
     def read(self, data: Json, size: Size) -> Json:
         ids = read_grid(data, "cages", size, whole_number, 0)
         return {"cages": _numbered(patches(ids, "cage", loose=0), flat(ids))}
+
+    def add_to(self, scene: Scene, data: Json) -> None:
+        scene.joined = True
+        scene.cages += [cells for cage, cells in members(data["cages"]).items() if cage]
+
+    def pack(self, data: Json) -> list[Sequence[int]]:
+        return [walls_of(data["cages"]), [int(cage > 0) for cage in flat(data["cages"])]]
+
+    def unpack(self, take: Take, size: Size) -> Json:
+        enclosed = regions_within(take(len(edges(*size))), *size)
+        return {"cages": _numbered(enclosed, take(size[0] * size[1]))}
 
 
 CAGES = Cages()

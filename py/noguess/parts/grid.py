@@ -1,6 +1,7 @@
-"""Cells, edges and grids, as the parts read them from JSON."""
+"""Cells, edges and grids, as the parts read them from JSON and from links."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any, TypeVar
 
 from noguess.engine.kind import Size
@@ -10,6 +11,10 @@ from noguess.engine.model.validation import cells_of, items, shown, whole_number
 
 T = TypeVar("T")
 Edge = tuple[Spot, Spot]
+#: Reads a link's next list of numbers, given its length.
+Take = Callable[[int], list[int]]
+
+_MOST_BYTES_IN_A_TEXT = 24
 
 
 def spots(rows: int, cols: int) -> list[Spot]:
@@ -71,6 +76,22 @@ def read_text(value: object, what: str, longest: int) -> str:
     if not isinstance(value, str) or len(value) > longest or not value.isprintable():
         raise PuzzleError(f"{what} must be text of at most {longest} printable characters, not {shown(value)}")
     return value
+
+
+def take_grid(take: Take, size: Size) -> list[list[int]]:
+    return in_rows(take(size[0] * size[1]), size[1])
+
+
+def pack_texts(texts: Sequence[str]) -> list[Sequence[int]]:
+    """The length of each in UTF-8, then all their bytes."""
+    return [[len(text.encode()) for text in texts], "".join(texts).encode()]
+
+
+def take_texts(take: Take, count: int) -> list[str]:
+    """Wrong lengths or bytes give other texts, and the link is then refused for not being their spelling."""
+    lengths = [min(length, _MOST_BYTES_IN_A_TEXT) for length in take(count)]
+    stream = (byte % 256 for byte in take(sum(lengths)))
+    return [bytes(islice(stream, length)).decode(errors="replace") for length in lengths]
 
 
 def spot_name(spot: Spot) -> str:

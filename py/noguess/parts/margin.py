@@ -6,8 +6,9 @@ from noguess.engine.kind import HIGHEST_CLUE, Size
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.validation import items, number_between
-from noguess.parts.grid import in_rows
+from noguess.parts.grid import Take, in_rows
 from noguess.parts.part import Part
+from noguess.parts.scene import Mark, Scene
 
 SIDES = ("top", "bottom", "left", "right")
 
@@ -33,6 +34,24 @@ class Margin(Part):
         for side, line, clue in clues:
             sides[side][line] = clue
         return sides
+
+    def add_to(self, scene: Scene, data: Json) -> None:
+        scene.room.add("margin")
+        for side, line, clue in self.clues(data):
+            if side in ("top", "bottom"):
+                through = [(r, line) for r in range(-1, scene.rows + 1)]
+            else:
+                through = [(line, c) for c in range(-1, scene.cols + 1)]
+            place, *cells, _ = through if side in ("top", "left") else through[::-1]
+            use = {"clue": [side, line]}
+            scene.add_rule(use, cells)
+            scene.marks.append(Mark(side, (place,), str(clue), use))
+
+    def pack(self, data: Json) -> list[Sequence[int]]:
+        return [clues_of(data)]
+
+    def unpack(self, take: Take, size: Size) -> Json:
+        return sides_of(take(2 * sum(size)), *size)
 
 
 MARGIN = Margin()

@@ -1,11 +1,13 @@
 """What every part can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from noguess.engine.kind import Size
 from noguess.engine.model.geometry import Json
+from noguess.parts.grid import Take
+from noguess.parts.scene import Scene
 
 
 class Part(ABC):
@@ -26,3 +28,15 @@ class Part(ABC):
     def with_clues(self, data: Json, clues: Iterable[Any]) -> Json:
         """Its own keys, holding just these of its clues."""
         return {key: data[key] for key in self.keys}
+
+    @abstractmethod
+    def add_to(self, scene: Scene, data: Json) -> None:
+        """Put its marks and its rules' cells into the scene."""
+
+    @abstractmethod
+    def pack(self, data: Json) -> list[Sequence[int]]:
+        """The lists of numbers that a link holds it as."""
+
+    @abstractmethod
+    def unpack(self, take: Take, size: Size) -> Json:
+        """Its own keys, from those lists."""

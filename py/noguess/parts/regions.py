@@ -1,15 +1,17 @@
 """Regions: connected groups of cells that cover the board, parted by thick walls."""
 
 from collections.abc import Sequence
+from itertools import compress
 from math import isqrt
 
 from noguess.engine.kind import Size
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.geometry import Json, Spot
+from noguess.engine.model.geometry import Json, Spot, as_lists
 from noguess.engine.model.puzzle import Grid, folded
 from noguess.engine.model.validation import whole_number
-from noguess.parts.grid import edges, read_grid, size_of, spot_name, spots
+from noguess.parts.grid import Take, edges, read_grid, size_of, spot_name, spots
 from noguess.parts.part import Part
+from noguess.parts.scene import Scene
 
 
 class Regions(Part):
@@ -19,6 +21,18 @@ class Regions(Part):
     def read(self, data: Json, size: Size) -> Json:
         return {"regions": patches(read_grid(data, "regions", size, whole_number, 0), "region")}
 
+    def add_to(self, scene: Scene, data: Json) -> None:
+        regions, scene.joined = data["regions"], True
+        scene.walls += compress(edges(*size_of(regions)), walls_of(regions))
+        for region, cells in members(regions).items():
+            scene.add_rule({"region": region}, cells)
+
+    def pack(self, data: Json) -> list[Sequence[int]]:
+        return [walls_of(data["regions"])]
+
+    def unpack(self, take: Take, size: Size) -> Json:
+        return {"regions": as_lists(regions_within(take(len(edges(*size))), *size))}
+
 
 REGIONS = Regions()
 
@@ -27,6 +41,14 @@ def boxes(side: int) -> list[list[int]]:
     """A square board's regions of `side` cells each: as square as can be, and wider than tall."""
     tall = max(height for height in range(1, isqrt(side) + 1) if side % height == 0)
     return [[r // tall * tall + c // (side // tall) for c in range(side)] for r in range(side)]
+
+
+def members(ids: Sequence[Sequence[int]]) -> dict[int, list[Spot]]:
+    """The cells that have each id."""
+    cells: dict[int, list[Spot]] = {}
+    for r, c in spots(*size_of(ids)):
+        cells.setdefault(ids[r][c], []).append((r, c))
+    return cells
 
 
 def patches(ids: Sequence[Sequence[int]], noun: str, loose: int | None = None) -> list[list[int]]:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from noguess.engine.kind import Size
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.validation import items
-from noguess.parts.grid import Edge, edges, read_edge, read_list
+from noguess.parts.grid import Edge, Take, edges, read_edge, read_list
 from noguess.parts.part import Part
+from noguess.parts.scene import Mark, Scene
 
 
 class Signs(Part):
@@ -22,6 +23,18 @@ class Signs(Part):
 
     def with_clues(self, data: Json, clues: Iterable[Edge]) -> Json:
         return {"less": as_lists(sorted(clues))}
+
+    def add_to(self, scene: Scene, data: Json) -> None:
+        scene.room.add("edges")
+        for sign in self.clues(data):
+            scene.add_rule({"sign": sign}, sign)
+            scene.marks.append(Mark("sign", sign, use={"sign": sign}))
+
+    def pack(self, data: Json) -> list[Sequence[int]]:
+        return [signs_of(data)]
+
+    def unpack(self, take: Take, size: Size) -> Json:
+        return {"less": pairs_of(take(len(edges(*size))), *size)}
 
 
 SIGNS = Signs()

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from noguess.engine.kind import HIGHEST_CLUE, Size
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json, Spot
+from noguess.engine.model.puzzle import flat
 from noguess.engine.model.validation import number_between
 from noguess.parts.blocked import BLOCKED
-from noguess.parts.grid import filled, grid_with, read_grid, size_of, spot_name
+from noguess.parts.grid import Take, filled, grid_with, read_grid, size_of, spot_name, take_grid
 from noguess.parts.part import Part
+from noguess.parts.scene import Mark, Scene
 
 DIRECTIONS = ("across", "down")
 
@@ -39,6 +41,20 @@ class Sums(Part):
         for direction, r, c, total in clues:
             sums[direction][r][c] = total
         return sums
+
+    def add_to(self, scene: Scene, data: Json) -> None:
+        for direction in DIRECTIONS:
+            for r, c, _ in filled(data["blocked"]):
+                use = {"run": [direction, r, c]}
+                scene.add_rule(use, run_after(data["blocked"], direction, r, c))
+                if total := data[direction][r][c]:
+                    scene.marks.append(Mark(direction, ((r, c),), str(total), use))
+
+    def pack(self, data: Json) -> list[Sequence[int]]:
+        return [flat(data[direction]) for direction in DIRECTIONS]
+
+    def unpack(self, take: Take, size: Size) -> Json:
+        return {direction: take_grid(take, size) for direction in DIRECTIONS}
 
 
 SUMS = Sums()

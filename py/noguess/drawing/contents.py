@@ -1,0 +1,74 @@
+"""What the cells hold: givens, the player's entries, notes and corner marks, and what a step places and strikes."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from noguess.drawing.layout import Layout
+from noguess.drawing.shapes import GOLD, PENCIL, Path, Point, Text, digit
+from noguess.engine.model.geometry import Json, Spot
+from noguess.parts.grid import spots
+
+_DIGIT_SIZE = 24
+
+
+class Contents:
+    def __init__(self, data: Json, layout: Layout, highest: int, step: Json | None) -> None:
+        self._data, self._layout = data, layout
+        self._across = 3 if highest <= 9 else 4
+        self._note_size = min(10 if highest <= 9 else 7, (layout.notes_width - layout.notes_drop) / self._across * 1.1)
+        self._placed = {(r, c): value for r, c, value in step["place"]} if step else {}
+        self._struck: dict[Spot, list[int]] = {}
+        for r, c, value in step["remove"] if step else ():
+            if (r, c) not in self._placed:
+                self._struck.setdefault((r, c), []).append(value)
+
+    def texts(self) -> Iterator[Text]:
+        for spot in spots(self._layout.rows, self._layout.cols):
+            x, y = self._layout.centre(*spot)
+            centre = x, y + self._layout.notes_drop / 4
+            if placed := self._placed.get(spot):
+                yield digit(placed, centre, _DIGIT_SIZE, GOLD, bold=True)
+            elif given := self._held("givens", spot):
+                yield digit(given, centre, _DIGIT_SIZE, bold=True)
+            elif entry := self._held("entries", spot):
+                yield digit(entry, centre, _DIGIT_SIZE, PENCIL)
+            else:
+                yield from self._pencilled(spot)
+
+    def strikes(self) -> Path:
+        reach = 0.43 * self._note_size
+        centres = [self._note_centre(spot, value) for spot, values in self._struck.items() for value in values]
+        return Path([[(x - reach, y + reach), (x + reach, y - reach)] for x, y in centres], stroke=GOLD, width=1)
+
+    def _held(self, key: str, spot: Spot) -> int:
+        return int(self._data[key][spot[0]][spot[1]]) if key in self._data else 0
+
+    def _pencilled(self, spot: Spot) -> Iterator[Text]:
+        """Each note has its fixed place, unless corner marks need the room and no step argues about the cell."""
+        r, c = spot
+        notes, corners = (self._data[key][r][c] if key in self._data else [] for key in ("notes", "corners"))
+        struck = self._struck.get(spot, [])
+        if corners and not struck:
+            top = max(2, math.ceil(len(corners) / 2))
+            yield from self._line(spot, corners[:top], 0.14, spread=True)
+            yield from self._line(spot, notes, 0.5, spread=False)
+            yield from self._line(spot, corners[top:], 0.86, spread=True)
+            return
+        for value in sorted({*notes, *struck}):
+            yield digit(value, self._note_centre(spot, value), self._note_size, GOLD if value in struck else PENCIL)
+
+    def _line(self, spot: Spot, values: Sequence[int], down: float, *, spread: bool) -> Iterator[Text]:
+        """Values side by side: spread from corner to corner and bold, or close together in the middle."""
+        widths = [0.62 * len(str(value)) + 0.1 for value in values]
+        room = self._layout.notes_width
+        size = min(8, self._note_size, room / (sum(widths) or 1))
+        spare = room - size * sum(widths)
+        left = 0 if spread else spare / 2
+        for value, width in zip(values, widths, strict=True):
+            centre = self._layout.in_notes(spot, (left + size * width / 2) / room, down)
+            yield digit(value, centre, size, PENCIL, bold=spread)
+            left += size * width + (spare / max(len(values) - 1, 1) if spread else 0)
+
+    def _note_centre(self, spot: Spot, value: int) -> Point:
+        line, place = divmod(value - 1, self._across)
+        return self._layout.in_notes(spot, (place + 0.5) / self._across, (line + 0.5) / self._across)
