@@ -146,6 +146,7 @@ METHODS: dict[str, Callable[[Json, Tick], object]] = {
     "schedule": _schedule,
     "judge": lambda arguments, _: judge.judge(_puzzle(arguments)),
     "peers": lambda arguments, _: judge.peers(_puzzle(arguments)),
+    "reach": lambda arguments, _: judge.reach(_puzzle(arguments)),
     "diagnose": _diagnose,
     "make_unique": _make_unique,
     "practise": _practise,

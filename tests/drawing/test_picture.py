@@ -1,5 +1,6 @@
 """The picture of a puzzle, as SVG and in a terminal."""
 
+from collections import Counter
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -13,6 +14,7 @@ from noguess.drawing.shapes import GOLD, GOLD_WASH, PALE_GOLD_WASH, PENCIL, prin
 from noguess.drawing.svg import to_svg
 from noguess.drawing.terminal import to_text
 from noguess.kinds import from_json
+from noguess.parts import scene_of
 from tests.formats.boards import FUTOSHIKI, RIPPLE, SKYSCRAPERS, puzzles, quick
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -31,7 +33,7 @@ def distance(a, b):
 
 def test_each_sign_is_a_path_whose_tip_points_at_the_smaller_cell():
     data = FUTOSHIKI.to_json()
-    layout, signs = Layout.of(data), picture(FUTOSHIKI).paths[-1].runs
+    layout, signs = Layout.of(scene_of(data)), picture(FUTOSHIKI).paths[-1].runs
     for (smaller, larger), (end, tip, other_end) in zip(data["less"], signs, strict=True):
         assert distance(tip, layout.centre(*smaller)) < distance(tip, layout.centre(*larger))
         assert distance(end, layout.centre(*larger)) == distance(other_end, layout.centre(*larger))
@@ -41,7 +43,7 @@ def test_each_sign_is_a_path_whose_tip_points_at_the_smaller_cell():
 def test_walls_part_the_regions_and_nothing_else():
     _frame, *walls = picture(RIPPLE).paths[-1].runs
     assert len(walls) == 9
-    assert Layout.of(RIPPLE.to_json()).border((0, 2), (0, 3)) in walls
+    assert Layout.of(scene_of(RIPPLE.to_json())).border((0, 2), (0, 3)) in walls
 
 
 def test_entries_and_notes_are_told_from_givens():
@@ -53,7 +55,7 @@ def test_entries_and_notes_are_told_from_givens():
 
 def test_a_step_is_lit_and_explained():
     drawn = picture(SKYSCRAPERS, STEP)
-    washes = {path.fill: len(path.runs) for path in drawn.paths}
+    washes = Counter(path.fill for path in drawn.paths for _ in path.runs)
     assert (washes[PALE_GOLD_WASH], washes[GOLD_WASH]) == (4, 2)
     assert [text.text for text in drawn.texts if text.fill == GOLD] == ["4", "4"]
     assert drawn.texts[-1].text == STEP["text"]

@@ -15,9 +15,8 @@ _DASH_PITCH = 4
 
 def lines(scene: Scene, layout: Layout) -> Iterator[Path]:
     if layout.gap:
-        yield Path(
-            [square(layout.centre(*spot), CELL) for spot in spots(scene.rows, scene.cols)], stroke=INK, width=1.5
-        )
+        boxes = [square(layout.centre(*spot), CELL) for spot in spots(scene.rows, scene.cols)]
+        yield Path(boxes, stroke=INK, width=1.5)
         return
     yield Path([layout.border(*edge) for edge in edges(scene.rows, scene.cols)], stroke=FAINT_INK, width=0.8)
     sides = [side for cage in scene.cages for side in _inner_outline(cage, layout)]

@@ -43,10 +43,12 @@ class Contents:
     def _held(self, key: str, spot: Spot) -> int:
         return int(self._data[key][spot[0]][spot[1]]) if key in self._data else 0
 
+    def _listed(self, key: str, spot: Spot) -> list[int]:
+        return list(self._data[key][spot[0]][spot[1]]) if key in self._data else []
+
     def _pencilled(self, spot: Spot) -> Iterator[Text]:
         """Each note has its fixed place, unless corner marks need the room and no step argues about the cell."""
-        r, c = spot
-        notes, corners = (self._data[key][r][c] if key in self._data else [] for key in ("notes", "corners"))
+        notes, corners = self._listed("notes", spot), self._listed("corners", spot)
         struck = self._struck.get(spot, [])
         if corners and not struck:
             top = max(2, math.ceil(len(corners) / 2))

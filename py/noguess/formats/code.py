@@ -16,8 +16,8 @@ _SECTIONS = {
     1: ("regions", "margin", "signs", "entries", "notes"),
     2: (*PARTS, "entries", "notes", "corners"),
 }
-#: Lists in a puzzle's JSON that are no clues. A link holds the givens, and loses nothing without the others.
-_OTHER_LISTS = ("givens", "recent", "ask")
+#: Lists in a puzzle's JSON that are no clues. A link leaves out the last two, which only steer a question.
+_OTHER_LISTS = ("givens", "entries", "notes", "corners", "recent", "ask")
 _SHAPE = re.compile("(1[a-z]+0|2[a-z]+1)([0-9A-Za-z]+)")
 _LATER_VERSION = re.compile("(?!2[a-z]+1)([2-9]|1[0-9])[0-9A-Za-z]{11}")
 _SIDE_BITS = 6
@@ -66,7 +66,7 @@ def decode(code: str) -> Json:
 def _check_fits(data: Json) -> None:
     if not re.fullmatch("[a-z]+", data["kind"]):
         raise PuzzleError(f"a link can't hold the kind {shown(data['kind'])}: its name must be lower-case letters")
-    known = {*_OTHER_LISTS, *_SECTIONS[2], *(key for part in parts_in(data) for key in part.keys)}
+    known = {*_OTHER_LISTS, *(key for part in parts_in(data) for key in part.keys)}
     for key, value in data.items():
         if key not in known and isinstance(value, list | tuple | dict):
             raise PuzzleError(f"a link can't hold the puzzle's {shown(key)}; JSON can")

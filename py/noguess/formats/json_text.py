@@ -15,7 +15,7 @@ from noguess.parts import PARTS
 
 #: Notes are lists in a grid.
 _DEEPEST_NUMBER = 3
-_POSITION_KEYS = {"entries", "notes", "recent"}
+_POSITION_KEYS = {"entries", "notes", "corners", "recent"}
 
 
 def write(data: Json) -> str:

@@ -1,8 +1,9 @@
 """What the rules alone say of a position, for the page to show as the player goes. It never looks at the solution."""
 
 from collections import Counter
+from collections.abc import Collection
 
-from noguess.engine.model.geometry import Cell, Json, as_lists
+from noguess.engine.model.geometry import Cell, Geometry, Json, Rule, as_lists
 from noguess.engine.model.puzzle import Puzzle, folded
 
 
@@ -37,8 +38,18 @@ def judge(position: Puzzle) -> Json:
 
 def peers(puzzle: Puzzle) -> list[list[tuple[Cell, int]]]:
     """For each cell, the others that it rules a value out of, each with the least value for which it does."""
-    geometry, table = puzzle.geometry, []
+    return _ruled_out(puzzle.geometry, ())
+
+
+def reach(puzzle: Puzzle) -> list[list[tuple[Cell, int]]]:
+    """As `peers`, but by the rules that are not houses, which a player can't see on the board."""
+    return _ruled_out(puzzle.geometry, {house.rule for house in puzzle.geometry.houses})
+
+
+def _ruled_out(geometry: Geometry, ignored: Collection[Rule]) -> list[list[tuple[Cell, int]]]:
+    table = []
     for cell, top in enumerate(geometry.highest):
-        least = {other: v for v in range(top, 0, -1) for _, others in geometry.sight(cell, v) for other in others}
+        sights = [(value, *sight) for value in range(top, 0, -1) for sight in geometry.sight(cell, value)]
+        least = {other: value for value, rule, others in sights if rule not in ignored for other in others}
         table.append(sorted(least.items()))
     return table

@@ -16,6 +16,8 @@ from noguess.engine.model.ticks import Tick
 FORMAT = 1
 #: What the generator says of a puzzle. It is never trusted on input.
 LABELS = ("tier", "effort", "seed", "slot")
+#: What a player adds to it.
+POSITION = ("entries", "notes", "corners")
 
 T = TypeVar("T")
 Grid = tuple[tuple[int, ...], ...]
@@ -62,6 +64,8 @@ class Puzzle(ABC):
     title: str | None = None
     entries: Grid | None = None
     notes: Notes | None = None
+    #: The player's corner marks, which help never reads.
+    corners: Notes | None = None
     tier: str | None = field(default=None, compare=False)
     effort: int | None = field(default=None, compare=False)
     seed: int | None = field(default=None, compare=False)
@@ -127,12 +131,13 @@ class Puzzle(ABC):
 
     def bare(self) -> Self:
         """The puzzle alone: no title, position or labels."""
-        return replace(self, title=None, entries=None, notes=None, tier=None, effort=None, seed=None, slot=None)
+        nothing: Json = dict.fromkeys(("title", *LABELS, *POSITION))
+        return replace(self, **nothing)
 
     def to_json(self) -> Json:
         data = {"format": FORMAT, "kind": self.kind, "rows": self.rows, "cols": self.cols}
         data |= {"givens": as_lists(self.givens), **self.features()}
-        for key in ("title", *LABELS, "entries", "notes"):
+        for key in ("title", *LABELS, *POSITION):
             if (value := getattr(self, key)) is not None:
                 data[key] = as_lists(value)
         return data

@@ -71,7 +71,8 @@ def with_contents(puzzle: P, data: Json) -> P:
     givens, entries = grid("givens", value) or puzzle.givens, grid("entries", value)
     if entries:
         _check_entries(givens, entries)
-    return replace(puzzle, givens=givens, entries=entries, notes=grid("notes", noted), title=_title(data))
+    notes, corners = grid("notes", noted), grid("corners", noted)
+    return replace(puzzle, givens=givens, entries=entries, notes=notes, corners=corners, title=_title(data))
 
 
 def _check_entries(givens: Grid, entries: Grid) -> None:

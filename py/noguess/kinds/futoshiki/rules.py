@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from noguess.engine.kind import Size
-from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.geometry import Json, Spot, as_lists
+from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.latin import LatinPuzzle
 from noguess.engine.model.propagator import Propagator
 from noguess.engine.model.puzzle import Mark, Values, folded
 from noguess.engine.model.ticks import Tick
-from noguess.engine.model.validation import empty_grid, items, shown, whole_number
+from noguess.engine.model.validation import empty_grid
 from noguess.kinds.futoshiki import checks
 from noguess.kinds.futoshiki.board import SignBoard
 from noguess.kinds.futoshiki.signs import Sign, every_sign, sign_sets
+from noguess.parts import SIGNS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,23 +44,4 @@ def blank(size: int) -> Futoshiki:
 
 
 def read_features(data: Json, size: Size) -> Futoshiki:
-    pairs = [] if data.get("less") is None else items(data["less"], '"less"')
-    return blank(size[0]).with_clues({_sign(pair, f'sign {i + 1} of "less"', size[0]) for i, pair in enumerate(pairs)})
-
-
-def _sign(pair: object, what: str, size: int) -> Sign:
-    smaller, larger = (_spot(cell, f"a cell of {what}", size) for cell in items(pair, what, 2, "cells"))
-    if abs(smaller[0] - larger[0]) + abs(smaller[1] - larger[1]) != 1:
-        raise PuzzleError(
-            f"{what} joins {list(smaller)} and {list(larger)}, which don't touch: it needs two neighbours"
-        )
-    return Sign(smaller, larger)
-
-
-def _spot(cell: object, what: str, size: int) -> Spot:
-    row, col = (whole_number(number, f"each half of {what}") for number in items(cell, what, 2, "numbers"))
-    if not (0 <= row < size and 0 <= col < size):
-        raise PuzzleError(
-            f"{what} is [{shown(row)}, {shown(col)}], out of range: rows and columns go from 0 to {size - 1}"
-        )
-    return row, col
+    return blank(size[0]).with_clues(Sign(*sign) for sign in SIGNS.clues(SIGNS.read(data, size)))

@@ -9,12 +9,13 @@ from noguess.engine.model.candidates import Space
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Cell, Geometry, Json, Rule, as_lists, region_houses
 from noguess.engine.model.propagator import Propagator
-from noguess.engine.model.puzzle import Grid, Puzzle, folded
+from noguess.engine.model.puzzle import Grid, Puzzle, flat, folded
 from noguess.engine.model.reasons import Reason
-from noguess.engine.model.validation import cells_of, empty_grid, whole_number
+from noguess.engine.model.validation import empty_grid
 from noguess.engine.model.words import cell_name
 from noguess.kinds.ripple import checks
 from noguess.kinds.ripple.capacity import overcrowding
+from noguess.parts import REGIONS
 
 LARGEST_REGION = 16
 
@@ -95,18 +96,9 @@ def skeleton(labels: Sequence[int], size: Size) -> Ripple:
 def read_features(data: Json, size: Size) -> Ripple:
     if data.get("regions") is None:
         raise PuzzleError('a Ripple Effect puzzle needs "regions"')
-    puzzle = skeleton(cells_of(data["regions"], "regions", *size, lambda label, _, at: whole_number(label, at)), size)
-    for region in puzzle.geometry.houses:
-        _check_region(puzzle.geometry, region.cells)
+    puzzle = skeleton(flat(REGIONS.read(data, size)["regions"]), size)
+    for _, cells in puzzle.geometry.houses:
+        if len(cells) > LARGEST_REGION:
+            start = cell_name(puzzle.geometry, cells[0])
+            raise PuzzleError(f"the region at {start} has {len(cells)} cells, past the limit of {LARGEST_REGION}")
     return puzzle
-
-
-def _check_region(geometry: Geometry, cells: Sequence[Cell]) -> None:
-    name = f"the region at {cell_name(geometry, cells[0])}"
-    if len(cells) > LARGEST_REGION:
-        raise PuzzleError(f"{name} has {len(cells)} cells, past the limit of {LARGEST_REGION}")
-    reached = [cells[0]]
-    for cell in reached:
-        reached += [x for x in neighbours(geometry.rows, geometry.cols, cell) if x in cells and x not in reached]
-    if apart := [cell for cell in cells if cell not in reached]:
-        raise PuzzleError(f"{name} is not connected: {cell_name(geometry, apart[0])} is a separate patch")

@@ -9,10 +9,11 @@ from noguess.engine.model.latin import LatinPuzzle
 from noguess.engine.model.propagator import Propagator
 from noguess.engine.model.puzzle import Mark, Values
 from noguess.engine.model.ticks import Tick
-from noguess.engine.model.validation import empty_grid, items, number_between
+from noguess.engine.model.validation import empty_grid
 from noguess.kinds.skyscrapers import checks
 from noguess.kinds.skyscrapers.board import SkyBoard
 from noguess.kinds.skyscrapers.clues import SIDES, EdgeClue, line_clues, view, visible
+from noguess.parts import MARGIN
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,11 +54,5 @@ def blank(size: int) -> Skyscrapers:
 
 
 def read_features(data: Json, size: Size) -> Skyscrapers:
-    n = size[0]
-    clues = [
-        EdgeClue(side, line, number_between(seen, 0, n, f'clue {line + 1} of "{side}"'))
-        for side in SIDES
-        if data.get(side) not in (None, [])
-        for line, seen in enumerate(items(data[side], f'"{side}"', n, "clues"))
-    ]
-    return blank(n).with_clues(clue for clue in clues if clue.seen)
+    clues = MARGIN.clues(MARGIN.read(data, size, highest=size[0]))
+    return blank(size[0]).with_clues(EdgeClue(*clue) for clue in clues)
