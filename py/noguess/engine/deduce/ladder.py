@@ -13,9 +13,11 @@ from noguess.engine.model.tiers import Tier
 class Ladder:
     """Singles come before all else on every ladder, so a kind's table starts after them."""
 
-    def __init__(self, *techniques: AnyTechnique) -> None:
+    def __init__(self, *techniques: AnyTechnique, singles: Sequence[Rung] = SINGLES) -> None:
+        """Boards with no whole house never have an only place, so their kind leaves that out of `singles`."""
+        self.singles = singles
         self.techniques = sorted(techniques, key=lambda technique: technique.tier)
-        self.rungs: list[Rung] = [*SINGLES, *self.techniques]
+        self.rungs: list[Rung] = [*singles, *self.techniques]
         #: What a grading run sweeps, in the order of tiers.
         self.graded = [technique for technique in self.techniques if not technique.explains_only]
         self.sweeps = [Sweeps([t for t in self.graded if t.tier <= tier]) for tier in Tier]
@@ -24,7 +26,7 @@ class Ladder:
 
     @cache  # noqa: B019 - a ladder lives as long as its kind
     def up_to(self, tier: Tier) -> "Ladder":
-        return Ladder(*(technique for technique in self.techniques if technique.tier <= tier))
+        return Ladder(*(technique for technique in self.techniques if technique.tier <= tier), singles=self.singles)
 
     def close(self, board: Board, state: State, tier: Tier) -> State:
         """All that the techniques up to `tier` can deduce."""

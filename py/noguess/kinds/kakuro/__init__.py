@@ -1,0 +1,36 @@
+"""Kakuro."""
+
+from noguess.engine.kind import Kind
+from noguess.engine.model.tiers import TIERS
+from noguess.kinds.kakuro.generator import draft
+from noguess.kinds.kakuro.ladder import LADDER
+from noguess.kinds.kakuro.rules import HIGHEST_SUM, Kakuro, read_features
+from noguess.kinds.kakuro.sets import HIGHEST
+
+KAKURO = Kind(
+    name=Kakuro.kind,
+    title="Kakuro",
+    other_names=("Cross Sums", "Kakkuro"),
+    rules=(
+        "Fill the white cells with digits from 1 to 9. Each run of them, across or down, adds up to the sum in the "
+        "black cell before it, and repeats no digit."
+    ),
+    parts=("blocked", "sums"),
+    values=HIGHEST,
+    highest_clue=HIGHEST_SUM,
+    sides=(2, 50),
+    square=False,
+    offers={(6, 6): TIERS[:3]} | {(size, size): TIERS for size in (8, 10, 12)},
+    standard=(10, 10),
+    minis=((6, 6), (8, 8)),
+    tier_lines=(
+        "No notes needed: the sets that make a sum, and the cell where two runs cross.",
+        "Keep a few digits in mind: two cells left, a digit that a sum needs, the least and the most.",
+        "Full notes: try a run's sets against what its cells can still take.",
+        "Several runs at once: a block's sums across against its sums down, or a short what-if.",
+        "Follow a long what-if across the board until a sum breaks.",
+    ),
+    ladder=LADDER,
+    read_features=read_features,
+    draft=draft,
+)

@@ -1,0 +1,163 @@
+"""Blocks: a few runs whose sums across and sums down cover the same empty cells, but for one or two.
+
+Think of the runs as points, and of each empty cell as a line between its two runs. A block is then a small piece that
+comes loose when one or two lines are cut.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from noguess.engine.deduce.technique import Technique
+from noguess.engine.model.candidates import Fact, Mask, State
+from noguess.engine.model.geometry import Cell, House
+from noguess.engine.model.reasons import Reason
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import cell_name, sentence
+from noguess.kinds.kakuro.runs import Run, RunBoard
+from noguess.kinds.kakuro.techniques import by_cell
+from noguess.kinds.kakuro.wording import outcome, worked
+
+MOST_RUNS = 10
+
+
+class Block(NamedTuple):
+    runs: Sequence[Run]
+    #: The cells that just one of the runs covers: 1 if that is a run across, and -1 if it is a run down.
+    fringe: dict[Cell, int]
+    scope: Mask
+
+    def unknown(self, board: RunBoard, state: State) -> tuple[list[Cell], int]:
+        """The empty cells of the fringe, and what they come to, each with its sign."""
+        empty, total = [], sum(run.mark.total if run.mark.is_across else -run.mark.total for run in self.runs)
+        for cell, sign in self.fringe.items():
+            values = board.space.values(state, cell)
+            if len(values) == 1:
+                total -= sign * values[0]
+            else:
+                empty.append(cell)
+        return empty, total
+
+
+class BlockDifference(Technique[RunBoard, Block]):
+    id = "block"
+    name = "Across against down"
+    tier = Tier.EXPERT
+    explanation = (
+        "Add up a block's sums across, and then its sums down. They count the same cells, but for those that stick "
+        "out. If just one or two of those are empty, the difference between the totals tells what they hold."
+    )
+    expense = 20
+    piecemeal = True
+
+    def sites(self, board: RunBoard, state: State, changed: Mask) -> list[Block]:
+        """The smallest come first."""
+        space = board.space
+        empty = {cell: None for cell in board.pattern.playable if space.values(state, cell)[1:]}
+        by_house = {run.mark.house: run for run in board.runs}
+        pieces = {
+            piece: None
+            for cut in _cuts(board, empty)
+            for house in board.pattern.houses_of[cut[0]]
+            if len(piece := _piece(board, empty, house, cut)) > 1 and all(map(by_house.__contains__, piece))
+        }
+        return [_block(board, [by_house[house] for house in piece]) for piece in sorted(pieces, key=len)]
+
+    def strikes(self, board: RunBoard, state: State, site: Block) -> Mask:
+        space, (empty, total) = board.space, site.unknown(board, state)
+        if len(empty) > 2:
+            return 0
+        struck = []
+        for cell in empty:
+            others = [site.fringe[x] * value for x in empty if x != cell for value in space.values(state, x)]
+            allowed = [site.fringe[cell] * (total - other) for other in (others if empty[1:] else [0])]
+            struck += [space.fact(cell, value) for value in space.values(state, cell) if value not in allowed]
+        return space.mask(struck)
+
+    def explain(self, board: RunBoard, state: State, site: Block, strikes: Mask) -> Reason:
+        space, (empty, total) = board.space, site.unknown(board, state)
+        sides = []
+        for sign, direction in ((1, "across"), (-1, "down")):
+            sums = [run.mark.total for run in site.runs if run.mark.is_across == (sign > 0)]
+            known = [space.values(state, x)[0] for x, its in site.fringe.items() if its == sign and x not in empty]
+            side = f"{direction} make {worked(sums)}"
+            sides.append(side + (f", or {sum(sums) - sum(known)} without digits that stick out" if known else ""))
+        names = [cell_name(board.pattern, cell).replace(",", "") for cell in empty]
+        signs = [site.fringe[cell] for cell in empty]
+        if len(empty) == 1:
+            end = f"They differ only by {names[0]}, so it is {abs(total)}."
+        else:
+            if signs[0] == signs[1]:
+                end = f"So {names[0]} and {names[1]} make {abs(total)}"
+            elif total:
+                larger, smaller = names if signs[0] * total > 0 else names[::-1]
+                end = f"So {larger} is {abs(total)} more than {smaller}"
+            else:
+                end = f"So {names[0]} equals {names[1]}"
+            cell = space.cells(strikes)[0]
+            which = "the former" if end.index(names[empty.index(cell)]) == len("So ") else "the latter"
+            end += f": {which} {outcome(space, state, cell, strikes)}."
+        text = f"The lit sums {sides[0]}. Those {sides[1]}. {sentence(end)}"
+        return Reason(text, [run.rule for run in site.runs], [*empty, *site.fringe], len(site.runs))
+
+    def pieces(self, board: RunBoard, state: State, site: Block, needed: Mask) -> list[Mask]:
+        return by_cell(board, self.strikes(board, state, site), needed)
+
+    def explain_placing(self, board: RunBoard, state: State, site: Block, fact: Fact) -> Reason:
+        scope = board.space.cell_groups[board.space.cell_of[fact]].scope
+        return self.explain(board, state, site, self.strikes(board, state, site) & scope)
+
+
+def _block(board: RunBoard, runs: Sequence[Run]) -> Block:
+    signs: dict[Cell, int] = {}
+    for run in runs:
+        for cell in run.cells:
+            signs[cell] = signs.get(cell, 0) + (1 if run.mark.is_across else -1)
+    fringe = {cell: sign for cell, sign in sorted(signs.items()) if sign}
+    return Block(runs, fringe, board.space.scope(fringe))
+
+
+def _cuts(board: RunBoard, empty: dict[Cell, None]) -> Iterator[tuple[Cell, ...]]:
+    """The empty cells, alone or in twos, without which the runs fall into more pieces.
+
+    Each cell outside a spanning tree closes one loop. A cell on no loop is a cut, and so are two on the same loops.
+    """
+    houses_of = board.pattern.houses_of
+    reached_by: dict[House, tuple[Cell, House] | None] = {}
+    for root in (houses_of[cell][0] for cell in empty):
+        queue = [] if root in reached_by else [root]
+        reached_by.setdefault(root, None)
+        for house in queue:
+            for cell in house.cells:
+                for other in houses_of[cell] if cell in empty else ():
+                    if other not in reached_by:
+                        reached_by[other] = cell, house
+                        queue.append(other)
+    in_tree = {step[0] for step in reached_by.values() if step}
+    loops_on = {cell: 1 << i for i, cell in enumerate(cell for cell in empty if cell not in in_tree)}
+    leaving = dict.fromkeys(reached_by, 0)
+    for cell, loop in loops_on.items():
+        for house in houses_of[cell]:
+            leaving[house] ^= loop
+    for house, step in reversed(reached_by.items()):
+        if step:
+            loops_on[step[0]] = leaving[house]
+            leaving[step[1]] ^= leaving[house]
+    alike: dict[int, list[Cell]] = {}
+    for cell in empty:
+        alike.setdefault(loops_on[cell], []).append(cell)
+    yield from ((cell,) for cell in alike.get(0, ()))
+    for cells in alike.values():
+        yield from combinations(cells, 2)
+
+
+def _piece(board: RunBoard, empty: dict[Cell, None], start: House, cut: Sequence[Cell]) -> tuple[House, ...]:
+    """The runs that empty cells join to this one, without the cut; none if they are too many."""
+    piece = [start]
+    for house in piece:
+        for cell in house.cells:
+            if cell in empty and cell not in cut:
+                piece += [other for other in board.pattern.houses_of[cell] if other not in piece]
+        if len(piece) > MOST_RUNS:
+            return ()
+    return tuple(sorted(piece))
