@@ -11,7 +11,7 @@ from time import process_time
 from bench.findings import Finding, at_most
 from noguess import generate
 from noguess.engine.model.tiers import TIERS, Tier
-from noguess.stats.plain import generate_plainly
+from noguess.kinds.ripple.experiments.plain import generate_plainly
 from noguess.stats.table import Chart, Entry, Table, dimensions
 
 SIZES = (6, 7, 8, 9)

@@ -46,6 +46,11 @@ def sources(part):
     return sorted((PACKAGE / part).rglob("*.py")) or [PACKAGE / f"{part}.py"]
 
 
+def is_experiment(path):
+    """A kind's experiments are loaded only by `stats`, and stand on its layer."""
+    return path.match("kinds/*/experiments.py") or path.match("kinds/*/experiments/*")
+
+
 def imports(path):
     """Dotted names, of those inside functions too."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -68,7 +73,8 @@ def test_imports_point_down(part):
             # Python and notebooks call a puzzle's own methods, which ask the public functions when they run.
             if package == "noguess" and (rest or path.name != "puzzle.py"):
                 target = first if (first := rest.partition(".")[0]) in LEVEL else "__init__"
-                assert target == part or LEVEL[target] < LEVEL[part], f"{path} imports {target}"
+                source = "stats" if is_experiment(path) else part
+                assert target == source or LEVEL[target] < LEVEL[source], f"{path} imports {target}"
 
 
 @pytest.mark.parametrize("kind", BUILT_IN)
@@ -106,3 +112,10 @@ def test_no_kind_reads_the_layout_of_a_state(kind):
 def test_the_library_and_the_bridge_run_on_the_standard_library_alone():
     script = "import noguess.bridge; print(noguess.generate('futoshiki', 4, 'easy')._repr_svg_())"
     assert b"<svg" in subprocess.check_output([sys.executable, "-S", "-c", script], cwd=PACKAGE.parent)
+
+
+def test_reading_and_writing_load_no_experiment():
+    script = "import sys, noguess.bridge; noguess.parse('A A'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True).split()
+    assert "noguess.kinds.ripple.formats" in loaded
+    assert [name for name in loaded if re.match(r"noguess\.(stats|.*experiments)", name)] == []

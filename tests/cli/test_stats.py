@@ -10,10 +10,10 @@ import noguess
 from noguess.engine.exact.rules import is_latin
 from noguess.engine.model.puzzle import folded
 from noguess.engine.model.tiers import Tier
+from noguess.kinds.ripple.experiments.plain import generate_plainly
+from noguess.kinds.ripple.experiments.skeletons import fate
 from noguess.stats.experiments import EXPERIMENTS
-from noguess.stats.plain import generate_plainly
 from noguess.stats.ranks import spearman
-from noguess.stats.skeletons import fate
 from noguess.stats.uniform import uniform_square
 
 QUICKLY = ("--scale", "0.02", "--max-size", "5", "--jobs", "1")

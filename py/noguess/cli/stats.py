@@ -19,7 +19,7 @@ from noguess.engine.model.validation import shown
 from noguess.engine.model.words import counted, either
 from noguess.formats import json_text
 from noguess.stats.experiments import EXPERIMENTS
-from noguess.stats.grading import SCANNED, cuts_name
+from noguess.stats.grading import cuts_name, scanned
 from noguess.stats.study import Cuts, Study, Task, perform
 from noguess.stats.table import Table
 
@@ -97,14 +97,14 @@ def _own_puzzles(source: str, timeout: float) -> tuple[Puzzle, ...]:
     for reading in with_progress(read_input(source), None, "puzzles"):
         if isinstance(reading, PuzzleError):
             raise reading
-        if reading.kind in SCANNED and api.is_unique(reading, timeout=timeout):
+        if reading.kind in scanned() and api.is_unique(reading, timeout=timeout):
             puzzles.append(reading.bare())
         else:
             left_out += 1
     if not puzzles:
-        raise PuzzleError(f"--puzzles holds no {either(SCANNED)} puzzle with one solution")
+        raise PuzzleError(f"--puzzles holds no {either(scanned())} puzzle with one solution")
     if left_out:
-        warn(f"left out {counted(left_out, 'puzzle')}: only {either(SCANNED)} with one solution is graded by cuts")
+        warn(f"left out {counted(left_out, 'puzzle')}: only {either(scanned())} with one solution is graded by cuts")
     return tuple(puzzles)
 
 

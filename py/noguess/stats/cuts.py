@@ -14,7 +14,7 @@ from noguess.engine.model.reducing import reduce_while
 from noguess.engine.model.tiers import Tier
 from noguess.kinds import KINDS
 from noguess.stats.efforts import generated
-from noguess.stats.grading import ALL_EASY, GRADES, SCANNED, cuts_name, finishes, grade_with, ladder_with, rating
+from noguess.stats.grading import ALL_EASY, GRADES, cuts_name, finishes, grade_with, ladder_with, rating, scanned
 from noguess.stats.ranks import spearman
 from noguess.stats.study import Cuts, Study
 from noguess.stats.table import Chart, Table, shares
@@ -38,7 +38,7 @@ class _Measured(NamedTuple):
 def refit(study: Study) -> Iterator[Table]:
     rivals = {(*CUTS[:i], cut, *CUTS[i + 1 :]) for i, cuts in enumerate(_RIVALS) for cut in cuts}
     tried = sorted({CUTS, study.cuts, *rivals})
-    for kind in SCANNED:
+    for kind in scanned():
         if study.puzzles:
             boards = _of_own_puzzles(study, kind, partial(_measure, tried))
         else:
@@ -105,7 +105,7 @@ def _measure(tried: Sequence[Cuts], puzzle: Puzzle) -> _Measured:
 
 
 def regrade(study: Study) -> Iterator[Table]:
-    for kind in SCANNED:
+    for kind in scanned():
         if study.puzzles:
             moves = _of_own_puzzles(study, kind, partial(_both_grades, study.cuts))
         else:

@@ -1,20 +1,15 @@
-"""The experiments by name, in the order in which they are reported."""
+"""The experiments by name, in the order in which they are reported: each kind's own, then those that they share."""
 
 from collections.abc import Callable, Iterable
 
-from noguess.stats import climbs, cuts, efforts, skeletons, squares
+from noguess.kinds import KINDS
+from noguess.kinds.modules import module_of
+from noguess.stats import cuts, efforts
 from noguess.stats.study import Study
 from noguess.stats.table import Table
 
 EXPERIMENTS: dict[str, Callable[[Study], Iterable[Table]]] = {
-    "partitions": skeletons.partitions,
-    "lines": skeletons.lines,
-    "unique": squares.unique,
-    "floor": squares.floor,
-    "yield": squares.yields,
-    "scans": squares.scans,
-    "climb": climbs.climb,
-    "effort": efforts.effort,
-    "refit": cuts.refit,
-    "regrade": cuts.regrade,
-}
+    name: experiment
+    for kind in KINDS
+    for name, experiment in getattr(module_of(kind, "experiments"), "EXPERIMENTS", {}).items()
+} | {"effort": efforts.effort, "refit": cuts.refit, "regrade": cuts.regrade}

@@ -1,5 +1,6 @@
 """Grades under cuts other than the shipped ones."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from noguess.engine.deduce.effort import Rating, rate
@@ -9,21 +10,24 @@ from noguess.engine.exact.search import solutions
 from noguess.engine.model.puzzle import Puzzle, flat
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import BEYOND, TIERS, Tier
-from noguess.kinds import futoshiki, skyscrapers
-from noguess.kinds.futoshiki.ladder import ladder as futoshiki_ladder
-from noguess.kinds.skyscrapers.ladder import ladder as skyscrapers_ladder
+from noguess.kinds import KINDS
+from noguess.kinds.modules import module_of
 from noguess.stats.study import Cuts
 
-#: The kinds that have line scans, each with the maker of its ladder.
-SCANNED = {skyscrapers.SKYSCRAPERS.name: skyscrapers_ladder, futoshiki.FUTOSHIKI.name: futoshiki_ladder}
 ALL_HARD: Cuts = (0, 0, ANY_NUMBER)
 ALL_EASY: Cuts = (ANY_NUMBER,) * 3
 GRADES = (*TIERS, BEYOND)
 
 
+def scanned() -> dict[str, Callable[[Cuts], Ladder]]:
+    """The kinds whose line scans can be cut elsewhere, each with the maker of its ladder."""
+    makers = {kind: getattr(module_of(kind, "experiments"), "LADDER_WITH_CUTS", None) for kind in KINDS}
+    return {kind: maker for kind, maker in makers.items() if maker}
+
+
 @lru_cache(maxsize=64)
 def ladder_with(kind: str, cuts: Cuts) -> Ladder:
-    return SCANNED[kind](cuts)
+    return scanned()[kind](cuts)
 
 
 def cuts_name(cuts: Cuts) -> str:

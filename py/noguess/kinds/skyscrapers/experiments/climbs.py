@@ -13,8 +13,8 @@ from noguess.engine.model.puzzle import Puzzle, Values
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.skyscrapers.climb import switched
+from noguess.kinds.skyscrapers.experiments.squares import fully_clued
 from noguess.kinds.skyscrapers.ladder import LADDER
-from noguess.stats.squares import fully_clued
 from noguess.stats.study import Study
 from noguess.stats.table import Chart, Entry, Table
 

@@ -14,11 +14,11 @@ from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.ripple import RIPPLE
+from noguess.kinds.ripple.experiments.plain import random_partition
 from noguess.kinds.ripple.rules import neighbours
 from noguess.kinds.ripple.techniques import Lines
 from noguess.stats.efforts import generated
 from noguess.stats.grading import rating
-from noguess.stats.plain import random_partition
 from noguess.stats.study import Study
 from noguess.stats.table import Chart, Table, dimensions, percent, shares
 
