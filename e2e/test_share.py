@@ -12,6 +12,7 @@ from e2e.support.blog import Blog, code_of
 from e2e.support.checks import assert_accessible_in_both_themes
 from e2e.support.player import Player, made, solution_of
 from noguess.formats import write
+from noguess.kinds import KINDS
 
 HOSTILE_TITLE = '</text><script>throw 1</script>"><img src=x> {{ a }} & b'
 
@@ -107,8 +108,9 @@ def test_import_by_pasting_and_from_a_file(page, site_url):
     open_from_menu(page, "Import")
     dialog = page.get_by_role("dialog")
     dialog.get_by_text("How to type a grid").click()
+    expect(dialog.locator("pre")).to_have_count(len(KINDS))
     examples = [noguess.parse(grid) for grid in dialog.locator("pre").all_text_contents()]
-    assert [example.kind for example in examples] == ["skyscrapers", "futoshiki", "ripple"]
+    assert [example.kind for example in examples] == list(KINDS)
     assert all(map(noguess.is_unique, examples))
 
     dialog.get_by_role("textbox").fill("5dh#12345")

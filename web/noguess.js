@@ -1,8 +1,8 @@
 /**
  * The engine, for any page on this site's origin. Python loads in a worker at the first call.
  *
- *     import { generate, hint } from "./noguess.js";
- *     const puzzle = await generate({ kind: "skyscrapers", size: 5, tier: "easy" });
+ *     import { hint, parse } from "./noguess.js";
+ *     const { text } = await hint(await parse(link));
  *
  * Each function takes `{signal}` as its second argument, and rejects bad input with an Error.
  */

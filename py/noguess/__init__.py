@@ -1,4 +1,4 @@
-"""Logic puzzles that never need a guess, with every step explained: Ripple Effect, Skyscrapers and Futoshiki."""
+"""Logic puzzles that never need a guess, with every step explained."""
 
 from noguess.api import convert, count_solutions, daily, generate, grade, hint, is_unique, obeys, parse, solve
 from noguess.engine.model.errors import GaveUp, PuzzleError

@@ -17,7 +17,7 @@ from noguess.parts import PARTS, REGIONS
 def general_grid(kind: Kind) -> TypedGrid:
     has_regions = REGIONS.name in kind.parts
     keys = tuple(key for part in kind.parts if part != REGIONS.name for key in PARTS[part].keys)
-    layout = regions.LAYOUT if has_regions else "a grid of givens, with rows such as . 2 ."
+    layout = regions.LAYOUT if has_regions else "a grid of givens, with a dot for an empty cell"
     return TypedGrid(
         read=partial(_read, has_regions=has_regions),
         write=partial(_write, keys=keys, has_regions=has_regions),

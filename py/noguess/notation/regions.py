@@ -11,7 +11,7 @@ from noguess.notation.lines import LayoutError, LineError
 from noguess.notation.sheet import EMPTY, NUMBER, Row, Sheet, aligned, check_widths, dotted, usual_width
 from noguess.parts.regions import regions_within, walls_of
 
-LAYOUT = "a grid of region labels such as A A B, then a blank line and a grid of givens such as . 2 ."
+LAYOUT = "a grid of region labels such as A A B, then a blank line and a grid of givens with a dot for an empty cell"
 
 _LABEL = re.compile(r"[0-9]{1,9}|[^\W\d_]{1,2}")
 

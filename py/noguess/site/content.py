@@ -7,6 +7,8 @@ from noguess.catalogue import catalogue, guide
 from noguess.engine.kind import Kind
 from noguess.engine.model.puzzle import Json
 from noguess.engine.model.tiers import TIERS
+from noguess.formats import write
+from noguess.formats.registry import spellings_of
 from noguess.kinds import KINDS
 from noguess.site.files import Files, json_bytes
 
@@ -19,7 +21,15 @@ def engine_content() -> Files:
         "catalogue.json": json_bytes(catalogue()),
         "guide.json": json_bytes(guide()),
         "bank.json": json_bytes(bank()),
+        "typed.json": json_bytes([*map(_how_to_type, KINDS.values())]),
     }
+
+
+def _how_to_type(kind: Kind) -> Json:
+    """The layout of the kind's typed grid, and its smallest board as an example."""
+    size = min(kind.offers)
+    example = write(generate(kind.name, size, kind.offers[size][0], 0).bare(), "text")
+    return {"title": kind.title, "layout": spellings_of(kind).typed.layout, "example": example}
 
 
 def bank() -> dict[str, list[Json]]:

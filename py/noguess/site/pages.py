@@ -1,8 +1,11 @@
 """Finish the top-level files of web/: their URLs, and the part of the head that every page shares."""
 
+import html
 import posixpath
 import re
 
+from noguess.engine.model.words import listed
+from noguess.kinds import KINDS
 from noguess.site.files import Files
 
 _APP_URL = re.compile(rb"""(?<=["'`])(\./)?app/""")
@@ -21,6 +24,7 @@ def with_shared_head(name: str, web: Files) -> bytes:
     content = web[name]
     if not name.endswith(".html"):
         return content
+    content = content.replace(b"{{kinds}}", html.escape(listed(kind.title for kind in KINDS.values())).encode())
     # Ahead of the page's own script, so that cannot-load.js hears it fail.
     return re.sub(rb"(?=<script|</head>)", lambda _: _SHARED_HEAD + _preloads(content, web), content, count=1)
 

@@ -14,6 +14,7 @@ export const BUILD = ASSETS_URL.pathname.slice(`${SITE_URL.pathname}assets/`.len
 export const loadCatalogue = loader("catalogue.json");
 export const loadGuide = loader("guide.json");
 export const loadBank = loader("bank.json");
+export const loadTypedGrids = loader("typed.json");
 
 /**
  * Loads a file once, or again after a failure.

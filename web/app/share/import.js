@@ -1,30 +1,16 @@
 // The Import dialog. The engine reads every format, and says what is wrong with what it can't.
 
+import { loadTypedGrids } from "../engine/data.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, loadStyles, messageOf } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 
 /** @import { Engine, Position } from "../types.js" */
 
-const ABOUT = "A noguess link or JSON, a Towers or Unequal game id, a puzz.link URL, a pzprv3 file, or a typed grid.";
+const ABOUT = "A noguess link or JSON, a typed grid, or a link, game id or file from puzz.link or Simon Tatham.";
 /** The engine holds the exact limit. This one keeps a film opened by mistake out of memory. */
 const LARGEST_INPUT = 2 ** 21;
 const TOO_LARGE = "This is past the limit of 1 MB for one puzzle.";
-
-const EXAMPLES = [
-  {
-    about: "Skyscrapers: the grid, framed by its clues.",
-    grid: "  . . 4 .\n. . . . . .\n2 . . . . .\n1 . . . . .\n. . . . . .\n  . 3 . .",
-  },
-  {
-    about: "Futoshiki: each sign points at the smaller value.",
-    grid: ". < .   .   .\n            v\n.   .   . < .\n\n.   . > . < .\n\n.   .   .   .",
-  },
-  {
-    about: "Ripple Effect: a letter for each region, then any givens.",
-    grid: "A A A B\nA C C B\nD C C B\n\n2 . . 1\n. . . 3\n. . . .",
-  },
-];
 
 /** @param {{engine: Engine, onPuzzle: (position: Position) => void}} request */
 export async function openImport({ engine, onPuzzle }) {
@@ -78,8 +64,15 @@ export async function openImport({ engine, onPuzzle }) {
 }
 
 function examples() {
-  const figures = EXAMPLES.map(({ about, grid }) => h("figure", {}, h("figcaption", {}, about), h("pre", {}, grid)));
-  return h("details", {}, h("summary", {}, "How to type a grid"), ...figures);
+  const details = h("details", {}, h("summary", {}, "How to type a grid"));
+  /** @param {{title: string, layout: string, example: string}} typed */
+  const figure = ({ title, layout, example }) =>
+    h("figure", {}, h("figcaption", {}, h("b", {}, title), `: ${layout}.`), h("pre", {}, example));
+  loadTypedGrids().then(
+    (grids) => details.append(...grids.map(figure)),
+    (error) => details.append(h("p", { class: "muted" }, messageOf(error))),
+  );
+  return details;
 }
 
 /** @type {(target: HTMLElement, onFile: (file?: File) => void) => void} */

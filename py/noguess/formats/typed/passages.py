@@ -1,8 +1,10 @@
 """Finds the grids in a text. Whatever is no part of one is text, above it or below it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby, product
 
 from noguess.engine.model.errors import PuzzleError
@@ -42,9 +44,13 @@ class Passage:
     def has_kind_line(self) -> bool:
         return any(is_kind_line(line.text) for line in self.above)
 
+    @cached_property
+    def _rows(self) -> list[Line]:
+        return [line for line in self.grid if not line.is_comment]
+
     def narrowed(self) -> Iterator["Passage"]:
         """The ways to take the grid's doubtful lines for text or comments, from the most rows to the fewest."""
-        rows = [line for line in self.grid if not line.is_comment]
+        rows = self._rows
         kept = [line for line in self.grid if not line.is_comment or self.could_be_row(line)]
         if kept != rows:
             yield Passage(self.above, kept, self.below)
@@ -54,7 +60,8 @@ class Passage:
 
     def could_be_row(self, line: Line) -> bool:
         """Whether a comment, or a line that may be text, is shaped like a row that stands near it."""
-        near = (row for row in self.grid if not row.is_comment and 0 < abs(row.number - line.number) < 3)
+        at = bisect_left(self._rows, line)
+        near = (row for row in self._rows[max(0, at - 2) : at + 3] if row != line)
         return not is_date_or_size(unpadded(line.text)) and any(is_like_row(line, row) for row in near)
 
 
@@ -117,9 +124,9 @@ def _runs(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
     meant = [line for line in lines if not line.is_comment]
     are_text = dict(zip(meant, _classify(meant), strict=True))
     flags, is_text = [], True
-    for i, line in enumerate(lines):
+    for line in lines:
         if line.is_comment:
-            following = next((each for each in lines[i : i + _MOST_LINES] if not each.is_comment), line)
+            following = meant[min(bisect_left(meant, line), len(meant) - 1)] if meant else line
             is_text = is_text and not (are_text.get(following) is False and is_like_row(line, following))
         elif line.text:
             is_text = are_text[line]

@@ -175,7 +175,7 @@ def _write(data: Json) -> list[str]:
 TYPED = TypedGrid(
     read=_read,
     write=_write,
-    layout="rows such as . < 3 . with a dot for an empty cell and signs between the cells, and ^ or v under a cell",
+    layout="a grid with a dot for an empty cell, the signs < and > between the cells, and ^ or v under a cell",
     evidence=_evidence,
     variants=("adjacent",),
     look_alikes=("renzoku", "kropki"),

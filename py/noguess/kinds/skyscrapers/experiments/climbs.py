@@ -34,7 +34,7 @@ def rival_solutions(puzzle: Puzzle) -> int:
 def spare_candidates(puzzle: Puzzle) -> int:
     space = puzzle.space
     state = LADDER.close(puzzle.board(puzzle.marks, no_limit), space.blank, Tier.HARD)
-    return (state & space.cell_fields).bit_count() - puzzle.rows * puzzle.cols
+    return sum(map(len, space.candidates(state))) - puzzle.rows * puzzle.cols
 
 
 def swapped(square: Values, size: int, random: Random) -> list[int]:

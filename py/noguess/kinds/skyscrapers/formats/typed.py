@@ -147,7 +147,7 @@ def _write(data: Json) -> list[str]:
 TYPED = TypedGrid(
     read=_read,
     write=_write,
-    layout="the grid framed by its clues, with rows such as 3 . 2 . . 1 and a dot for an empty cell or no clue",
+    layout="the grid framed by its clues, with spaces between the cells and a dot for an empty cell or no clue",
     evidence=_evidence,
     labels=SIDES,
     names=("skyscraper",),
