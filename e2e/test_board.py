@@ -43,7 +43,7 @@ def test_each_help_for_the_eye_shows_and_can_be_switched_off(page, site_url):
     player.fill()
     player.enter(0, 1, 2)
     assert player.marked("reached") == {(0, 0), (0, 1), (0, 2), (0, 3), (1, 1), (2, 1)}
-    switch_off(page, "Show ripples", "Tidy notes")
+    switch_off(page, "Show reach", "Tidy notes")
     player.enter(3, 5, 1)
     assert not player.marked("reached")
     assert 1 in player.notes(2, 5)

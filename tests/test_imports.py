@@ -10,6 +10,7 @@ import pytest
 
 import noguess
 from noguess.kinds import KINDS
+from noguess.site.wheel import engine_sources
 
 PACKAGE = Path(noguess.__file__).parent
 
@@ -38,6 +39,7 @@ ENGINE = {
     "kind": ["model", "deduce"],
     "make": ["model", "exact", "deduce", "explain", "kind"],
 }
+SOURCE_SUFFIXES = {".py", ".js", ".mjs", ".html", ".css", ".json", ".webmanifest", ".svg"}
 BUILT_IN = sorted(path.parent.name for path in PACKAGE.glob("kinds/*/__init__.py"))
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts}
 
@@ -83,10 +85,18 @@ def test_no_kind_imports_another(kind):
     assert {name.split(".")[2] for name in names} == {kind}
 
 
-def test_the_engine_names_no_kind():
-    names = [name for kind in KINDS.values() for name in (kind.name, *kind.other_names)]
-    pattern = re.compile(rf"\b({'|'.join(names)}|sudoku)\b", re.IGNORECASE)
-    assert [path.name for path in sources("engine") if pattern.search(path.read_text(encoding="utf-8"))] == []
+def test_only_a_kinds_folder_names_it():
+    """But for the registry, the daily's roster and the sample post."""
+    kinds = [KINDS[name] for name in BUILT_IN]
+    names = {name for kind in kinds for name in (kind.name, *kind.other_names)}
+    pattern = re.compile(rf"(?<![a-z])({'|'.join(names)})", re.IGNORECASE)
+    web = PACKAGE.parents[1] / "web"
+    allowed = {PACKAGE / "kinds" / "__init__.py", PACKAGE / "schedule.py", web / "sample-post.html"}
+    folders = {PACKAGE / "kinds" / name for name in BUILT_IN}
+    paths = [path for root in (PACKAGE, web) for path in root.rglob("*") if path.suffix in SOURCE_SUFFIXES]
+    paths = [path for path in paths if path not in allowed and folders.isdisjoint(path.parents)]
+    assert web / "index.html" in paths
+    assert {str(path): found[0] for path in paths if (found := pattern.search(path.read_text(encoding="utf-8")))} == {}
 
 
 @pytest.mark.parametrize("part", ENGINE)
@@ -112,6 +122,10 @@ def test_no_kind_reads_the_layout_of_a_state(kind):
 def test_the_library_and_the_bridge_run_on_the_standard_library_alone():
     script = "import noguess.bridge; print(noguess.generate('futoshiki', 4, 'easy')._repr_svg_())"
     assert b"<svg" in subprocess.check_output([sys.executable, "-S", "-c", script], cwd=PACKAGE.parent)
+
+
+def test_the_browser_gets_no_experiment():
+    assert [name for name in engine_sources() if re.search("stats|experiments", name)] == []
 
 
 def test_reading_and_writing_load_no_experiment():

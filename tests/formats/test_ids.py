@@ -14,6 +14,15 @@ UNEQUAL = "4:0,0L,3,0,0,0,0R,0,0U,0,0,0D,0,1,0,0,"
 TATHAM = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/"
 RIPPLE_URL = "https://puzz.link/p?ripple/4/3/74ksk4k2"
 SKYSCRAPERS_URL = "https://puzz.link/p?skyscrapers/4/4/g3g1h2g4h1g2hm13m"
+SAVE_FILE = f"""SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+VERSION :1:1
+GAME    :6:Towers
+PARAMS  :3:6de
+CPARAMS :3:4de
+DESC    :{len(TOWERS) - 2}:{TOWERS[2:]}
+NSTATES :1:2
+MOVE    :6:R0,0,1
+"""
 RIPPLE_FILE = "pzprv3/ripple/3/4/0 0 1/1 1 0/0 1 0/1 0 1 0/0 1 1 1/. . . ./. 4 . ./. . . 2"
 SKYSCRAPERS_FILE = (
     "pzprv3/skyscrapers/4/4/. . 3 . 1 ./4 1 . . . ./. .[1,2,,] . . q1 2/. q3 . + . ./1 . . . . ./. . . 2 . ."
@@ -65,6 +74,11 @@ def test_any_puzzle_survives_a_url(puzzle):
         (f"{RIPPLE_URL}000", RIPPLE),
         (RIPPLE_URL.replace("https://puzz.link/p?ripple", "http://pzv.jp/p.html?ripple_edit"), RIPPLE),
         (SKYSCRAPERS_URL.replace("skyscrapers", "building_play"), SKYSCRAPERS),
+        (RIPPLE_URL.replace("?", "?type=player&"), RIPPLE),
+        (TOWERS.removeprefix("4:"), SKYSCRAPERS),
+        (UNEQUAL.removeprefix("4:"), FUTOSHIKI),
+        (SAVE_FILE, SKYSCRAPERS),
+        (write(RIPPLE, "link", "https://example.org/embed.html") + "/1eJxNUM1q", RIPPLE),
         (RIPPLE_FILE, RIPPLE),
         (RIPPLE_FILE.replace("/", " \r\n") + '\n1 . . .\n\ninfo:{\n "a": {}\n}', RIPPLE),
         (SKYSCRAPERS_FILE, SKYSCRAPERS),
@@ -83,7 +97,7 @@ def test_other_spellings(text, puzzle):
         (UNEQUAL.replace("4:", "4a:"), "Adjacent"),
         (UNEQUAL.replace("4:", "4adk:"), "Adjacent"),
         (f"{TATHAM}keen.html#4:_a_3,a5m6", "another puzzle type"),
-        ("2x2:a1b2l", "another puzzle type"),
+        ("4y2:a1b2l", "another puzzle type"),
         (TOWERS[:10], "too little"),
         (TOWERS[:-1], "too little"),
         (TOWERS + "a", "too much"),
@@ -104,10 +118,14 @@ def test_other_spellings(text, puzzle):
         (RIPPLE_URL.replace("74ks", "75ks"), "border outside"),
         (RIPPLE_URL + "0g0", "holes"),
         ("https://example.org/news", "no puzzle"),
+        ("https://example.org/penpa-edit/#m=solve&p=tZTB", "Penpa"),
+        (SAVE_FILE.partition(",g")[0], "line 6: too little"),
+        (SAVE_FILE.replace("6:Towers", "4:Keen"), "another puzzle type"),
+        (UNEQUAL[2:-2], "too little"),
         (RIPPLE_FILE.replace(". 4", "# 4"), "holes"),
         (RIPPLE_FILE.replace(". 4", "- 4"), "unknown clue"),
         (RIPPLE_FILE.replace("/", "\n").replace("1 1 0", "1 1"), "line 6: too little"),
-        (RIPPLE_FILE.replace("ripple", "sudoku"), "another puzzle type"),
+        (RIPPLE_FILE.replace("ripple", "nurikabe"), "another puzzle type"),
         (SKYSCRAPERS_FILE.replace("q3", "q-"), "unknown clue"),
     ],
 )

@@ -59,7 +59,12 @@ def test_json_from_a_web_page_keeps_the_spaces_of_its_title():
         ("[2, 1, 2, 3, 2, 2, 1, 1, 2, 3, 2, 1]", "clockwise"),
         ("[]", "empty"),
         (f"{JSON}\n{JSON}", "several puzzles"),
-        (b"PK\x03\x04\x00\x00", "not text"),
+        (b"PK\x03\x04\x00\x00", "a spreadsheet.* not text"),
+        (b"%PDF-1.7\n%\xe2\xe3\n", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n\0", "a PNG"),
+        ('{"kind": "futoshiki", "rows": 3, "cols": 3, "signs": [[0, 0, 0, 1]]}', "under 'signs'.* \"less\""),
+        (JSON.replace('"rows":4', '"rows":4.5'), "whole number"),
+        (f'[{JSON[:-1]},"title":"{"a" * SIZE_LIMIT}"}}]', "1 MB"),
         ("[" * 500_000, "nested past the limit"),
         ('{"a":' * 100_000 + "1" + "}" * 100_000, "nested past the limit"),
         ('{"rows":' + "9" * 900_000 + "}", "limit"),
@@ -76,6 +81,18 @@ def test_json_from_a_web_page_keeps_the_spaces_of_its_title():
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         parse(text)
+
+
+def test_json_as_other_programs_write_it():
+    loose = json.loads(JSON, parse_int=float) | {"kind": "FUTOSHIKI", "history": [[1, 2]]}
+    assert parse(loose) == parse(json.dumps(loose)) == FUTOSHIKI
+    assert parse({"kind": "Towers", "rows": 3, "cols": 3, "tags": ["blank"], "entries": [[1, 0, 0]] * 3}).rows == 3
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_json_array_may_be_longer_than_one_puzzle(indent):
+    puzzles = [replace(FUTOSHIKI, title=letter * (SIZE_LIMIT // 2)) for letter in "abc"]
+    assert readings(json.dumps([puzzle.to_json() for puzzle in puzzles], indent=indent)) == puzzles
 
 
 @pytest.mark.parametrize("piece", [b"\n", b"\0", b"x", b"1 2 3\n"])

@@ -24,7 +24,7 @@ GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 
 _MARGIN = 14 * MILLIMETRE
 _SPACING = 14
-#: Wider than the gaps within a Futoshiki, or two boards side by side would look like one.
+#: Wider than the gaps between cells that have signs, or two boards side by side would look like one.
 _BETWEEN_COLUMNS = 34
 _HEADING_SIZE, _LABEL_SIZE, _SMALL_SIZE = 16.0, 10.0, 8.5
 _LINE_HEIGHT = 1.35

@@ -1,11 +1,10 @@
 """Checks and refusals that several readers share."""
 
-from itertools import count
-
 from noguess.engine.exact.search import is_unique
 from noguess.engine.kind import Kind
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.ticks import rationed
 
 UNKNOWN_CLUE = "it has an unknown clue, shown as ?, which noguess does not play"
 HOLES = "it has holes in its grid, a variant that noguess does not play"
@@ -29,13 +28,7 @@ def check_count(found: int, expected: int, what: str) -> None:
 
 def is_plainly_unique(puzzle: Puzzle) -> bool:
     """Whether a short search proves it unique. A misreading seldom is, so this tells apart two ways to read a text."""
-    steps = count()
-
-    def tick() -> None:
-        if next(steps) > _MOST_SEARCH_STEPS:
-            raise GaveUp
-
     try:
-        return is_unique(puzzle, tick)
+        return is_unique(puzzle, rationed(_MOST_SEARCH_STEPS))
     except GaveUp:
         return False

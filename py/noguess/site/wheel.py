@@ -4,6 +4,7 @@ import ast
 import base64
 import hashlib
 import sys
+from fnmatch import fnmatch
 from pathlib import Path
 
 from noguess.site.files import Files, read_tree, under, zipped
@@ -22,9 +23,11 @@ _NOT_FOR_THE_BROWSER = (
 
 def engine_sources() -> Files:
     package = read_tree(Path(__file__).parents[1])
-    return under(
-        "noguess/", {name: data for name, data in package.items() if not name.startswith(_NOT_FOR_THE_BROWSER)}
-    )
+    return under("noguess/", {name: data for name, data in package.items() if _is_for_the_browser(name)})
+
+
+def _is_for_the_browser(name: str) -> bool:
+    return not name.startswith(_NOT_FOR_THE_BROWSER) and not fnmatch(name, "kinds/*/experiments*")
 
 
 def standard_imports(sources: Files) -> list[str]:

@@ -13,7 +13,7 @@ import { allCells, cellsUnder } from "./features.js";
  * @property {Use[]} [broken] Clues and signs that the entries break.
  * @property {Use[]} [finished] Clues and signs that the entries meet.
  * @property {number} [equal] A value to light wherever it stands.
- * @property {Cell[]} [reach] How far the selected value ripples.
+ * @property {Cell[]} [reach] How far the selected value reaches.
  * @property {{uses?: Use[], cells?: Cell[]}} [lit] What an argument cites.
  * @property {{cell: Cell, values: number[]}[]} [candidates] Shown in place of those cells' notes.
  * @property {Digit[]} [placed] An argument's conclusion.

@@ -44,7 +44,7 @@ export function selectionView(session, { lightEqual, showReach }, { cell, armed 
 function reachOf(session, cell, value) {
   const { puzzle } = session.play();
   const barred = ruledOut(session.peers(), indexOf(puzzle, cell), value).map((index) => cellOf(puzzle, index));
-  // A region bars its value at any distance, which is not the ripple.
+  // A region bars its value at any distance, which is not its reach.
   const inLine = barred.filter(([row, col]) => {
     const [down, across] = [Math.abs(row - cell[0]), Math.abs(col - cell[1])];
     return down * across === 0 && down + across <= value;

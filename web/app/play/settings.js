@@ -18,7 +18,7 @@ export const SETTING_CHOICES = [
   { key: "markConflicts", label: "Flag broken rules", detail: "Flags digits, clues and signs that clash." },
   { key: "lightEqual", label: "Light equal digits", detail: "Shows where else the selected digit stands." },
   { key: "dimFinished", label: "Dim finished clues", detail: "Fades clues and signs once they are met." },
-  { key: "showReach", label: "Show ripples", detail: "Outlines how far the selected value reaches." },
+  { key: "showReach", label: "Show reach", detail: "Outlines how far the selected value reaches." },
   { key: "clearNotes", label: "Tidy notes", detail: "A digit clears itself from the cells that it rules out." },
   { key: "digitFirst", label: "Digit first", detail: "Pick a digit on the pad, then the cells for it." },
 ];

@@ -24,16 +24,18 @@ class Heading:
     kind: Kind | None = None
     size: Size | None = None
     titles: list[str] = field(default_factory=list)
+    #: From a comment that `title_comment` wrote.
+    exact_title: str = ""
 
     @property
     def title(self) -> str:
-        return " ".join(self.titles)
+        return self.exact_title or " ".join(self.titles)
 
     def add(self, text: str) -> None:
         text = unpadded(text)
         if quoted := _TITLE_COMMENT.fullmatch(text):
             with suppress(ValueError):
-                self.titles.append(json.loads(quoted[1]))
+                self.exact_title = json.loads(quoted[1])
         # Excel's note of its separator is no title.
         if not any(map(str.isalnum, text)) or text.startswith(("#", "sep=")):
             return

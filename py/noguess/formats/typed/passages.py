@@ -175,5 +175,5 @@ def _is_mere_text(run: list[Line]) -> bool:
 def stray_text(passage: Passage) -> LineError:
     line = next(filter(_says_something, passage.above))
     return LineError(
-        f"no puzzle recognised: the layout is unknown, with {shown(unpadded(line.text))} inside it", line.number
+        f"no puzzle recognised: the layout is unknown, with {shown(unpadded(line.text))} between its rows", line.number
     )

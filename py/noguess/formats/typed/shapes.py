@@ -36,6 +36,10 @@ def is_cell(text: str) -> bool:
     return text in EMPTY or bool(_CELL.fullmatch(text))
 
 
+def _sort_of(cell: str) -> str:
+    return "number" if cell.isdigit() else "a" * len(cell) if cell.isalpha() else "mark"
+
+
 def are_spaced(rows: Sequence[Line]) -> bool:
     """Whether something parts the cells of a grid's rows, so that a line of one piece is no row of it."""
     parted = [len(cells_in(row.text)) > 1 or bool(set(row.text) & {*SEPARATORS, "|"}) for row in rows if row.text]
@@ -80,10 +84,11 @@ def is_like_row(line: Line, row: Line) -> bool:
         return sum(a == b for a, b in zip(cells[0], theirs[0], strict=True)) > 1
     if not theirs or not all(map(is_cell, theirs)):
         return False
-    odd = sum(not is_cell(cell) for cell in cells)
     missing = row.text.count(separator) - line.text.count(separator) if separator else len(theirs) - len(cells)
     if line.is_comment:
-        return not odd and not missing
+        return all(map(is_cell, cells)) and not missing
+    sorts = {_sort_of(cell) for cell in theirs}
+    odd = sum(not is_cell(cell) or _sort_of(cell) not in sorts for cell in cells)
     # A slip that joins two cells leaves the row one short, which tells only in a long row.
     return odd <= 1 and ((len(cells) > 2 and not missing) or (len(cells) > 4 and abs(missing) == 1))
 
