@@ -97,7 +97,7 @@ def test_a_spreadsheets_spare_rows_and_columns(rows, separators):
 
 
 def test_a_table_that_reads_two_ways_is_the_one_with_one_solution():
-    table = ",,,4,,\n,,,,,2\n2,,,,,\n1,,,,,\n,,,,,\n,,3,,,\n"
+    table = ",,,4,,\n,,,,,1\n2,,,,,\n1,,,,,\n,,,,,\n,,3,,,\n"
     padded = table.replace("\n", ",\n") + ",,,,,,\n"
     assert parse(padded) == parse(",,,,,,\n" + "".join(f",{line}\n" for line in table.splitlines())) == parse(table)
     assert parse(f"Skyscrapers 5x5\n{padded}").rows == 5

@@ -1,6 +1,6 @@
 """Checks and refusals that several readers share."""
 
-from noguess.engine.exact.search import is_unique
+from noguess.engine.exact.search import count_solutions
 from noguess.engine.kind import Kind
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle
@@ -9,7 +9,7 @@ from noguess.engine.model.ticks import rationed
 UNKNOWN_CLUE = "it has an unknown clue, shown as ?, which noguess does not play"
 HOLES = "it has holes in its grid, a variant that noguess does not play"
 
-_MOST_SEARCH_STEPS = 500
+_MOST_SEARCH_STEPS = 2000
 
 
 def check_size(kind: Kind, rows: int, cols: int) -> None:
@@ -26,9 +26,9 @@ def check_count(found: int, expected: int, what: str) -> None:
         raise PuzzleError(f"too much data: expected {expected} {what}, found more")
 
 
-def is_plainly_unique(puzzle: Puzzle) -> bool:
-    """Whether a short search proves it unique. A misreading seldom is, so this tells apart two ways to read a text."""
+def quick_count(puzzle: Puzzle) -> int | None:
+    """0, 1 or 2 solutions, if a short search tells. A misreading seldom has one, which tells it from the true one."""
     try:
-        return is_unique(puzzle, rationed(_MOST_SEARCH_STEPS))
+        return count_solutions(puzzle, 2, rationed(_MOST_SEARCH_STEPS))
     except GaveUp:
-        return False
+        return None

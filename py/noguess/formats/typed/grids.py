@@ -13,7 +13,7 @@ from noguess.formats.typed.cells import crops, cut_into_cells
 from noguess.formats.typed.heading import Heading
 from noguess.formats.typed.shapes import labelled
 from noguess.kinds import KINDS
-from noguess.notation.checks import is_plainly_unique
+from noguess.notation.checks import quick_count
 from noguess.notation.lines import LayoutError, Line, LineError, UnknownLayoutError
 from noguess.notation.sheet import EMPTY, Sheet
 from noguess.notation.spellings import Evidence
@@ -38,8 +38,9 @@ def read(lines: list[Line], heading: Heading) -> Puzzle:
     plain = [puzzle for puzzle in puzzles if _lacks_only_ends(readings[puzzle], sheet)]
     if len(puzzles) == len(plain) == 1:
         return plain[0]
-    if puzzle := next(filter(is_plainly_unique, puzzles), plain[0] if plain else None):
-        return puzzle
+    counts = {puzzle: quick_count(puzzle) for puzzle in puzzles}
+    if likely := [puzzle for puzzle in puzzles if counts[puzzle] == 1] or sorted(plain, key=lambda x: counts[x] == 0):
+        return likely[0]
     raise PuzzleError("the table has too many or too few empty rows or columns; save just the puzzle's own cells")
 
 

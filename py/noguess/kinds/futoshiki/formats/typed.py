@@ -7,7 +7,7 @@ from noguess.engine.model.geometry import Spot
 from noguess.engine.model.puzzle import Json, flat
 from noguess.engine.model.validation import shown
 from noguess.kinds.futoshiki import FUTOSHIKI
-from noguess.notation.checks import check_size, is_plainly_unique
+from noguess.notation.checks import check_size, quick_count
 from noguess.notation.lines import LayoutError, LineError, on_line
 from noguess.notation.sheet import EMPTY, Row, Sheet, check_square, dotted, usual_width
 from noguess.notation.spellings import Evidence, TypedGrid
@@ -31,7 +31,7 @@ def _read(sheet: Sheet) -> Json:
     givens, less = _read_table(sheet.filled) if sheet.is_table else _read_spaced(sheet.filled)
     data = {"rows": len(givens), "cols": len(givens), "givens": givens, "less": less}
     lines = [row.text for row in sheet.filled]
-    if not sheet.is_table and _may_have_lost_indents(lines) and not is_plainly_unique(FUTOSHIKI.read(data)):
+    if not sheet.is_table and _may_have_lost_indents(lines) and quick_count(FUTOSHIKI.read(data)) in {0, 2}:
         raise PuzzleError(_LOST_SPACES)
     return data
 
