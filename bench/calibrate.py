@@ -9,12 +9,12 @@ from pathlib import Path
 if not __package__:
     sys.path[:0] = [str(Path(__file__).resolve().parents[1] / folder) for folder in ("", "py")]
 
-from bench.sudoku import SUDOKU
 from noguess.engine.deduce.effort import rate
 from noguess.engine.exact.search import solutions
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import flat, folded
 from noguess.engine.model.ticks import no_limit
+from noguess.kinds.sudoku import SUDOKU
 from noguess.stats.ranks import spearman
 
 PUZZLE, TIME = "Sudoku Puzzle", "D_TO"

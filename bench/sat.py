@@ -1,7 +1,8 @@
-"""The three kinds as plain SAT: the exact solver's peer in the benchmark, and a second opinion in the tests.
+"""Every kind as plain SAT: the exact solver's peer in the benchmark, and a second opinion in the tests.
 
 It reads a puzzle's JSON and imports nothing from noguess. There is a variable for each value of each cell, pairwise
-clauses for "at most one", and for each edge clue a running maximum and a counter of the towers seen.
+clauses for "at most one", for each edge clue a running maximum and a counter of the towers seen, and for each sum a
+variable for each set of digits that makes it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,10 +15,12 @@ from pysat.solvers import Solver
 Json = dict[str, Any]
 Spot = tuple[int, int]
 Clause = list[int]
-#: As a step cites it, but hashable: ("row", 2), ("clue", ("top", 0)) or ("sign", ((0, 0), (0, 1))).
+#: As a step cites it, but hashable: ("row", 2), ("clue", ("top", 0)), ("sign", ((0, 0), (0, 1))) or
+#: ("run", ("down", 0, 3)).
 Rule = tuple[str, Any]
 
 SIDES = ("top", "bottom", "left", "right")
+DIGITS = range(1, 10)
 
 
 class Encoding:
@@ -25,23 +28,24 @@ class Encoding:
 
     def __init__(self, puzzle: Json) -> None:
         self.puzzle, self.rows, self.cols = puzzle, puzzle["rows"], puzzle["cols"]
-        self.cells = [(r, c) for r in range(self.rows) for c in range(self.cols)]
+        blocked = puzzle.get("blocked")
+        #: Those that hold a value.
+        self.cells = [(r, c) for r in range(self.rows) for c in range(self.cols) if not (blocked and blocked[r][c])]
         #: The cells of each rule. Those of a clue start from its side, and those of a sign with the smaller.
         self.scopes = self._scopes()
         regions = [cells for (name, _), cells in self.scopes.items() if name == "region"]
         region_sizes = {cell: len(region) for region in regions for cell in region}
-        self.highest: dict[Spot, int] = {cell: region_sizes.get(cell, int(self.rows)) for cell in self.cells}
+        usual: int = len(DIGITS) if blocked else self.rows
+        self.highest = {cell: region_sizes.get(cell, usual) for cell in self.cells}
         self._fresh = count(1)
         #: For each cell, the variable of each value.
         self.holds = {cell: {v: next(self._fresh) for v in range(1, top + 1)} for cell, top in self.highest.items()}
 
     def _scopes(self) -> dict[Rule, list[Spot]]:
         scopes: dict[Rule, list[Spot]] = {}
-        for r, c in self.cells:
-            scopes.setdefault(("row", r), []).append((r, c))
-            scopes.setdefault(("col", c), []).append((r, c))
-            if self.puzzle["kind"] == "ripple":
-                scopes.setdefault(("region", self.puzzle["regions"][r][c]), []).append((r, c))
+        for cell in self.cells:
+            for rule in self._houses(*cell):
+                scopes.setdefault(rule, []).append(cell)
         for side in SIDES:
             for i, seen in enumerate(self.puzzle.get(side) or ()):
                 if seen:
@@ -50,6 +54,13 @@ class Encoding:
         for (r, c), (to_r, to_c) in self.puzzle.get("less") or ():
             scopes["sign", ((r, c), (to_r, to_c))] = [(r, c), (to_r, to_c)]
         return scopes
+
+    def _houses(self, r: int, c: int) -> list[Rule]:
+        if blocked := self.puzzle.get("blocked"):
+            left, above = max(x for x in range(c) if blocked[r][x]), max(y for y in range(r) if blocked[y][c])
+            return [("run", ("across", r, left)), ("run", ("down", above, c))]
+        regions = self.puzzle.get("regions")
+        return [("row", r), ("col", c), *([("region", regions[r][c])] if regions else [])]
 
     def one_value(self, cell: Spot) -> Iterator[Clause]:
         return _exactly_one(list(self.holds[cell].values()))
@@ -60,6 +71,8 @@ class Encoding:
             return self._less(*cells)
         if name == "clue":
             return self._sees(cells, self.puzzle[which[0]][which[1]])
+        if name == "run":
+            return self._adds_up(cells, self.puzzle[which[0]][which[1]][which[2]])
         if name != "region" and self.puzzle["kind"] == "ripple":
             return self._spaced(cells)
         return self._each_value_once(cells)
@@ -74,6 +87,17 @@ class Encoding:
                 for other in line[i + 1 : i + 1 + value]:
                     if there := self.holds[other].get(value):
                         yield [-here, -there]
+
+    def _adds_up(self, run: Sequence[Spot], total: int) -> Iterator[Clause]:
+        """A total of 0 is no clue."""
+        sets = {digits: next(self._fresh) for digits in combinations(DIGITS, len(run)) if total in (0, sum(digits))}
+        yield from [list(sets.values())] if sets else ([-held] for held in self.holds[run[0]].values())
+        for digit in DIGITS:
+            places, used = [self.holds[cell][digit] for cell in run], next(self._fresh)
+            yield [-used, *places]
+            yield from ([-place, used] for place in places)
+            yield from ([-one, -other] for one, other in combinations(places, 2))
+            yield from ([-chosen, used if digit in digits else -used] for digits, chosen in sets.items())
 
     def _less(self, smaller: Spot, larger: Spot) -> Iterator[Clause]:
         low, high = self.holds[smaller], self.holds[larger]
@@ -124,6 +148,6 @@ def solutions(puzzle: Json, limit: int = 2) -> list[list[list[int]]]:
         while len(found) < limit and solver.solve():
             model = solver.get_model()
             values = {cell: v for cell in holds for v, variable in holds[cell].items() if model[variable - 1] > 0}
-            found.append([[values[r, c] for c in range(encoding.cols)] for r in range(encoding.rows)])
+            found.append([[values.get((r, c), 0) for c in range(encoding.cols)] for r in range(encoding.rows)])
             solver.add_clause([-holds[cell][value] for cell, value in values.items()])
     return found

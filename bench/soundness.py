@@ -18,6 +18,7 @@ from noguess.cli.arguments import add_jobs, positive
 from noguess.cli.workers import mapping_on
 from noguess.engine.explain.steps import Step
 from noguess.engine.kind import size_name
+from noguess.engine.model.puzzle import flat
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 
@@ -57,7 +58,7 @@ def faults(puzzle: noguess.Puzzle, tier: str, steps: Sequence[Step]) -> Iterator
             if value != truth[r][c]:
                 yield f"step {number} ({step.technique}) places a wrong {value} in {[r, c]}"
             grid[r][c] = value
-    if not all(map(all, grid)):
+    if any(right and not value for right, value in zip(flat(truth), flat(grid), strict=True)):
         yield "the hints don't finish it"
     if (hardest := max((step.tier for step in steps), key=TIERS.index, default=TIERS[0])) != tier:
         yield f"its hardest step is {hardest}"

@@ -240,7 +240,7 @@ def test_a_bad_request_says_what_is_wrong(blog):
     complaints = {
         f'puzzle="{code[:-3]}"': "damaged",
         f'puzzle="{code}/1abc"': "step in this link",
-        'kind="sudoku"': "Choose from .*futoshiki",
+        'kind="chess"': "Choose from .*futoshiki",
         'kind="futoshiki" size="40"': "Choose from 4, 5",
         'kind="skyscrapers" size="4" tier="extreme"': "Choose from easy",
         "": "names no puzzle",

@@ -75,7 +75,7 @@ def test_the_daily_is_eight_different_puzzles_in_their_slots():
     [
         ([], "JSON object"),
         ({"rows": 3, "cols": 3}, '"kind"'),
-        (FUTOSHIKI | {"kind": "sudoku"}, "sudoku"),
+        (FUTOSHIKI | {"kind": "chess"}, "chess"),
         (FUTOSHIKI | {"format": 2}, "format 2"),
         ({"kind": "futoshiki", "rows": 3}, '"cols"'),
         (FUTOSHIKI | {"cols": 4}, "square"),
@@ -116,7 +116,7 @@ def test_a_bad_puzzle_is_refused_in_one_line_that_names_the_cause(data, cause):
 @pytest.mark.parametrize(
     ("function", "arguments", "cause"),
     [
-        (noguess.generate, ("sudoku", 9, "easy"), "ripple, skyscrapers or futoshiki"),
+        (noguess.generate, ("chess", 9, "easy"), "ripple, skyscrapers, futoshiki"),
         (noguess.generate, ("futoshiki", 5, "beyond"), "easy, medium, hard, expert or extreme"),
         (noguess.generate, ("futoshiki", 4, "extreme"), "choose easy"),
         (noguess.generate, ("futoshiki", 99, "easy"), "choose 4, 5, 6"),

@@ -13,7 +13,9 @@ from noguess.engine.model.ticks import no_limit
 from noguess.kinds import KINDS
 
 #: For each kind, the smallest size that has every tier.
-SMALL = {"ripple": "7", "skyscrapers": "5", "futoshiki": "5"}
+SMALL = {"ripple": "7", "skyscrapers": "5", "futoshiki": "5", "sudoku": "9"}
+#: And one with more room.
+ROOMY = {"ripple": "7", "skyscrapers": "7", "futoshiki": "7", "sudoku": "9"}
 
 
 def cells(keep):
@@ -61,7 +63,7 @@ def half_played(puzzle, share, random):
     entries = [[value if random.random() < share else 0 for value in row] for row in solution]
     notes = [[[] for _ in row] for row in solution]
     for cell, (value, highest) in enumerate(zip(flat(solution), puzzle.geometry.highest, strict=True)):
-        if random.random() < share:
+        if value and random.random() < share:
             r, c = puzzle.geometry.spot(cell)
             notes[r][c] = [v for v in range(1, highest + 1) if v == value or random.random() < 0.8]
     return noguess.parse(data | {"entries": entries, "notes": notes})

@@ -29,12 +29,11 @@ def _highest(puzzle, r, c):
 
 def _repeats(puzzle, grid, r, c, value):
     twins = [cell for cell, other in grid.items() if other == value]
-    if puzzle["kind"] != "ripple":
-        return any(y == r or x == c for y, x in twins)
-    regions = puzzle["regions"]
-    return any(
-        regions[y][x] == regions[r][c] or (y == r and c - x <= value) or (x == c and r - y <= value) for y, x in twins
-    )
+    regions = puzzle.get("regions")
+    if regions and any(regions[y][x] == regions[r][c] for y, x in twins):
+        return True
+    reach = value if puzzle["kind"] == "ripple" else puzzle["rows"]
+    return any((y == r and c - x <= reach) or (x == c and r - y <= reach) for y, x in twins)
 
 
 def _signs_hold(puzzle, grid):

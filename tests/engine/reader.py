@@ -74,7 +74,8 @@ class Reader:
     def read(self, step):
         """Check a step, and take it. A failure shows the step."""
         try:
-            self._check_size(step, MOST_RULES[step["tier"]])
+            crossing_runs = {name for name, _ in cited(step)} == {"run"}
+            self._check_size(step, max(MOST_RULES[step["tier"]], 2 if crossing_runs else 1))
             if step["technique"] == "line-scan":
                 self._check_scan(step)
             if "chain" in step or step["tier"] == "extreme":
@@ -97,7 +98,7 @@ class Reader:
     def _place(self, cell, value):
         ripple = self.rules.puzzle["kind"] == "ripple"
         for (name, _), cells in self.rules.scopes.items():
-            if cell in cells and name in ("row", "col", "region"):
+            if cell in cells and name in ("row", "col", "region", "run"):
                 reach = value if ripple and name != "region" else len(cells)
                 index = cells.index(cell)
                 for other in cells[max(0, index - reach) : index + reach + 1]:

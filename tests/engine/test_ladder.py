@@ -14,7 +14,17 @@ from noguess.engine.model.puzzle import flat
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds import KINDS
-from tests.engine.boards import SMALL, closed, each_kind, each_tier_of_each_kind, loosened, made, orientations, truth
+from tests.engine.boards import (
+    ROOMY,
+    SMALL,
+    closed,
+    each_kind,
+    each_tier_of_each_kind,
+    loosened,
+    made,
+    orientations,
+    truth,
+)
 
 
 def knowing_more(puzzle, share, random):
@@ -56,7 +66,7 @@ def test_no_technique_strikes_a_true_value_in_any_state(kind):
     random, fired = Random(0), set()
     techniques = [technique for technique in KINDS[kind].ladder.techniques if technique.tier < Tier.EXTREME]
     for seed in range(3):
-        puzzle = made((kind, "7", "medium"), seed)
+        puzzle = made((kind, ROOMY[kind], "medium"), seed)
         board, space = puzzle.board(puzzle.marks, no_limit), puzzle.space
         answer = space.solution_mask(flat(truth(puzzle)))
         for share in (0, 0.2, 0.4, 0.5, 0.6, 0.7):

@@ -9,31 +9,57 @@ import noguess
 from bench import sat
 from noguess.engine.exact import search
 from noguess.engine.make.thinning import reduce_while_unique
-from noguess.engine.model.puzzle import flat
+from noguess.engine.model.puzzle import flat, folded
+from noguess.parts.grid import edges, spots
 from tests.engine import naive
-from tests.engine.boards import SMALL, each_kind, loosened, made
+from tests.engine.boards import ROOMY, SMALL, each_kind, loosened, made
 
 MANY = 25
 
 
+def random_ripple(random):
+    rows, cols = random.randint(1, 4), random.randint(2, 4)
+    pairs, region = edges(rows, cols), {cell: i for i, cell in enumerate(spots(rows, cols))}
+    for a, b in random.sample(pairs, len(pairs) * 4 // 5):
+        if sum(label in (region[a], region[b]) for label in region.values()) <= 4:
+            region |= {cell: region[a] for cell in region if region[cell] == region[b]}
+    return {"rows": rows, "cols": cols, "regions": [[region[r, c] for c in range(cols)] for r in range(rows)]}
+
+
+def random_futoshiki(random):
+    size = random.randint(3, 4)
+    signs = random.sample(edges(size, size), random.randint(0, 6))
+    return {"rows": size, "cols": size, "less": [random.sample(edge, 2) for edge in signs]}
+
+
+def random_skyscrapers(random):
+    size = random.randint(3, 4)
+    clues = {side: [random.randint(1, size) * (random.random() < 0.2) for _ in range(size)] for side in sat.SIDES}
+    return {"rows": size, "cols": size} | clues
+
+
+def random_sudoku(random):
+    """Boxes, or one of three jigsaws."""
+    picture = random.choice(
+        ["0011 0011 2233 2233", "0001 2011 2231 2333", "0000 1112 1222 3333", "0001 0111 2223 2333"]
+    )
+    return {"rows": 4, "cols": 4, "regions": [[*map(int, row)] for row in picture.split()]}
+
+
+RANDOM_BOARDS = {
+    "ripple": random_ripple,
+    "skyscrapers": random_skyscrapers,
+    "futoshiki": random_futoshiki,
+    "sudoku": random_sudoku,
+}
+
+
 def random_puzzle(kind, random):
     """A tiny board with a few random clues. About as many have no solution as have some."""
-    rows, cols = (random.randint(1, 4), random.randint(2, 4)) if kind == "ripple" else (random.randint(3, 4),) * 2
-    data, cells = {"kind": kind, "rows": rows, "cols": cols}, [(r, c) for r in range(rows) for c in range(cols)]
-    edges = [(a, b) for a in cells for b in cells if (b[0] - a[0], b[1] - a[1]) in ((0, 1), (1, 0))]
-    if kind == "ripple":
-        region = {cell: i for i, cell in enumerate(cells)}
-        for a, b in random.sample(edges, len(edges) * 4 // 5):
-            if sum(label in (region[a], region[b]) for label in region.values()) <= 4:
-                region |= {cell: region[a] for cell in cells if region[cell] == region[b]}
-        data["regions"] = [[region[r, c] for c in range(cols)] for r in range(rows)]
-    elif kind == "futoshiki":
-        data["less"] = [random.sample(edge, 2) for edge in random.sample(edges, random.randint(0, 6))]
-    else:
-        data |= {side: [random.randint(1, rows) * (random.random() < 0.2) for _ in range(rows)] for side in sat.SIDES}
-    highest = iter(noguess.parse(data).geometry.highest)
-    givens = [[random.randint(1, next(highest)) * (random.random() < 0.12) for _ in range(cols)] for _ in range(rows)]
-    return noguess.parse(data | {"givens": givens})
+    data = {"kind": kind} | RANDOM_BOARDS[kind](random)
+    highest = noguess.parse(data | {"givens": [[0] * data["cols"]] * data["rows"]}).geometry.highest
+    givens = [top and random.randint(1, top) * (random.random() < 0.12) for top in highest]
+    return noguess.parse(data | {"givens": folded(givens, data["cols"])})
 
 
 def flattened(grids):
@@ -56,7 +82,7 @@ def test_three_solvers_find_the_same_solutions(kind):
 @each_kind
 @pytest.mark.parametrize("failures", [1, search.FAILURES_BEFORE_RESTART])
 def test_restarts_lose_no_solution_and_count_none_twice(kind, failures, monkeypatch):
-    puzzles = [loosened(made((kind, "7", "hard")), 1, seed) for seed in range(4)]
+    puzzles = [loosened(made((kind, ROOMY[kind], "hard")), 1, seed) for seed in range(4)]
     monkeypatch.setattr(search, "FAILURES_BEFORE_RESTART", failures)
     for puzzle in puzzles:
         expected, found = flattened(sat.solutions(puzzle.to_json(), 60)), sorted(search.solutions(puzzle, 60))
@@ -67,6 +93,10 @@ def test_restarts_lose_no_solution_and_count_none_twice(kind, failures, monkeypa
 @pytest.mark.parametrize("kind", ["futoshiki", "skyscrapers"])
 def test_a_blank_board_has_every_latin_square(kind, size, squares):
     assert noguess.count_solutions(noguess.parse({"kind": kind, "rows": size, "cols": size}), 1000) == squares
+
+
+def test_a_blank_sudoku_has_every_grid():
+    assert noguess.count_solutions(noguess.parse({"kind": "sudoku", "rows": 4, "cols": 4}), 1000) == 288
 
 
 @each_kind

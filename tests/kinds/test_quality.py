@@ -43,7 +43,15 @@ def ripple_flaws(puzzle):
         yield "too many givens"
 
 
-FLAWS = {"futoshiki": futoshiki_flaws, "skyscrapers": skyscrapers_flaws, "ripple": ripple_flaws}
+def sudoku_flaws(puzzle):
+    given = [*map(bool, flat(puzzle.givens))]
+    if given != given[::-1]:
+        yield "no symmetry"
+    if share_given(puzzle) > 0.5:
+        yield "too many givens"
+
+
+FLAWS = {"futoshiki": futoshiki_flaws, "skyscrapers": skyscrapers_flaws, "ripple": ripple_flaws, "sudoku": sudoku_flaws}
 
 
 def check(puzzle):
@@ -60,7 +68,9 @@ def test_every_size_and_every_tier(cell):
 
 
 @pytest.mark.parametrize(
-    "cell", [("futoshiki", "6", "easy"), ("skyscrapers", "7", "medium"), ("ripple", "8", "easy")], ids="-".join
+    "cell",
+    [("futoshiki", "6", "easy"), ("skyscrapers", "7", "medium"), ("ripple", "8", "easy"), ("sudoku", "9", "easy")],
+    ids="-".join,
 )
 def test_twenty_seeds_give_twenty_good_boards_even_turned_or_mirrored(cell):
     seen = set()
@@ -71,7 +81,9 @@ def test_twenty_seeds_give_twenty_good_boards_even_turned_or_mirrored(cell):
 
 
 @pytest.mark.parametrize(
-    "cell", [("futoshiki", "4", "easy"), ("futoshiki", "4", "medium"), ("ripple", "6", "easy")], ids="-".join
+    "cell",
+    [("futoshiki", "4", "easy"), ("futoshiki", "4", "medium"), ("ripple", "6", "easy"), ("sudoku", "4", "easy")],
+    ids="-".join,
 )
 def test_the_smallest_boards_are_good_too(cell):
     for seed in TWENTY:

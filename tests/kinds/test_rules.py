@@ -23,6 +23,15 @@ def skyscrapers(top=". . .", left=". . .", right=". . .", bottom=". . ."):
     return "\n".join(["Skyscrapers", top, *rows, bottom])
 
 
+def sudoku(regions=None):
+    grid = regions and [[*map(int, row)] for row in regions.split()]
+    return {"kind": "sudoku", "rows": 4, "cols": 4, "regions": grid}
+
+
+BOXED = "1 2 3 4 \n 3 4 1 2 \n 2 1 4 3 \n 4 3 2 1"
+SHIFTED = "1 2 3 4 \n 2 3 4 1 \n 3 4 1 2 \n 4 1 2 3"
+JIGSAW = "0000 1112 1222 3333"
+
 RIGHT = {
     "one cell": (ripple("A"), "1"),
     "two 1s with one cell between": (ripple("A A B"), "1 2 1"),
@@ -34,6 +43,8 @@ RIGHT = {
     "signs down": (futoshiki(". . .\n^   v\n. . .\n. . ."), ROUND),
     "a given": (futoshiki(". . . \n . 3 . \n . . ."), ROUND),
     "every clue": (skyscrapers(top="3 2 1", left="3 2 1", right="1 2 2", bottom="1 2 2"), ROUND),
+    "boxes": (sudoku(), BOXED),
+    "a jigsaw that breaks the boxes": (sudoku(JIGSAW), "2 1 4 3 \n 1 2 3 4 \n 4 3 1 2 \n 3 4 2 1"),
 }
 WRONG = {
     "a value twice in a region": (ripple("A A \n A B"), "3 2 \n 2 1"),
@@ -58,6 +69,10 @@ WRONG = {
     "too few seen from the bottom": (skyscrapers(bottom="3 . ."), ROUND),
     "a hidden tower counted from the left": (skyscrapers(left=". 3 ."), ROUND),
     "too few seen from the right": (skyscrapers(right="3 . ."), ROUND),
+    "a Latin square with a value twice in a box": (sudoku(), SHIFTED),
+    "a value twice in a jigsaw's region": (sudoku(JIGSAW), "1 2 3 4 \n 3 4 1 2 \n 4 3 2 1 \n 2 1 4 3"),
+    "full boxes and rows, with a value twice in a column": (sudoku(), "1 2 3 4 \n 3 4 1 2 \n 1 2 3 4 \n 3 4 1 2"),
+    "full boxes and columns, with a value twice in a row": (sudoku(), "1 3 1 3 \n 2 4 2 4 \n 3 1 3 1 \n 4 2 4 2"),
 }
 
 

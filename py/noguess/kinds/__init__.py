@@ -8,8 +8,9 @@ from noguess.engine.model.words import either
 from noguess.kinds.futoshiki import FUTOSHIKI
 from noguess.kinds.ripple import RIPPLE
 from noguess.kinds.skyscrapers import SKYSCRAPERS
+from noguess.kinds.sudoku import SUDOKU
 
-KINDS = {kind.name: kind for kind in (RIPPLE, SKYSCRAPERS, FUTOSHIKI)}
+KINDS = {kind.name: kind for kind in (RIPPLE, SKYSCRAPERS, FUTOSHIKI, SUDOKU)}
 
 
 def kind_named(name: object) -> Kind:

@@ -1,0 +1,108 @@
+"""Where a region and a line cross: a value that one of them must put there is kept out of the rest of the other."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from noguess.engine.deduce.technique import Technique
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Group, GroupSet, Mask, Space, State, group_set
+from noguess.engine.model.reasons import Reason
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, line_name, sentence
+
+
+class Crossing(NamedTuple):
+    """The places for one value in two houses that share several cells."""
+
+    source: Group
+    target: Group
+    #: The source's options that lie outside the target.
+    outside: int
+
+    @property
+    def scope(self) -> Mask:
+        return self.source.scope
+
+
+class _Crossings(NamedTuple):
+    by_source: dict[Group, list[Crossing]]
+    sources: GroupSet
+    most_shared_cells: int
+
+
+class Confined(Technique[Board, Crossing]):
+    """For boards whose regions and lines all hold the same values."""
+
+    tier = Tier.MEDIUM
+    #: Whether the line confines the value, rather than the region.
+    from_line: bool
+
+    def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Crossing]:
+        by_source, sources, most = _crossings(board.space, self.from_line)
+        for group in board.space.open_among(sources, state, at_most=most, changed=changed):
+            options = group.options(state)
+            for crossing in by_source[group]:
+                if not options & crossing.outside:
+                    yield crossing
+
+    def strikes(self, board: Board, state: State, site: Crossing) -> Mask:
+        if site.source.options(state) & site.outside:
+            return 0
+        places = state & site.target.scope
+        return places ^ (places & site.source.scope)
+
+    def explain(self, board: Board, state: State, site: Crossing, strikes: Mask) -> Reason:
+        space, source, target = board.space, site.source.house, site.target.house
+        assert source
+        assert target
+        homes = site.source.left(state)
+        value = space.value_of[homes[0]]
+        needy, other = (
+            line_name(house.rule) if house.is_line else f"this {house.rule.noun}" for house in (source, target)
+        )
+        text = (
+            f"{sentence(needy)} needs {a(value)}, and every cell that can take it is in {other}. "
+            f"That gives the {target.rule.noun} its {value}, so the rest of {other} can't have one."
+        )
+        return Reason(text, [source.rule, target.rule], space.cells_of(homes), len(homes))
+
+
+class RegionPoints(Confined):
+    id = "pointing"
+    name = "Pointing"
+    from_line = False
+
+    def __init__(self, region: str) -> None:
+        """`region` is what the kind's players call one."""
+        self.explanation = (
+            f"When all the places for a value in a {region} lie along one row or column, the {region} gives that line "
+            "its value. The rest of the line can't have it."
+        )
+
+
+class LineClaims(Confined):
+    id = "claiming"
+    name = "Claiming"
+    from_line = True
+
+    def __init__(self, region: str) -> None:
+        self.explanation = (
+            f"When all the places for a value in a row or column lie within one {region}, the line gives that {region} "
+            f"its value. The rest of the {region} can't have it."
+        )
+
+
+@lru_cache(maxsize=4)
+def _crossings(space: Space, from_line: bool) -> _Crossings:
+    by_source: dict[Group, list[Crossing]] = {}
+    most = 0
+    for source, sources in space.value_groups.items():
+        for target, targets in space.value_groups.items():
+            shared = set(source.cells) & set(target.cells)
+            if source.is_line == from_line != target.is_line and len(shared) > 1:
+                most = max(most, len(shared))
+                outside = sum(1 << i for i, cell in enumerate(source.cells) if cell not in shared)
+                for one, other in zip(sources, targets, strict=True):
+                    by_source.setdefault(one, []).append(Crossing(one, other, outside))
+    return _Crossings(by_source, group_set(by_source), most)

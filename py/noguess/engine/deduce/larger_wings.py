@@ -1,0 +1,144 @@
+"""Two more wings. Each shows that one of a few cells holds some value, by what would happen if none did."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from noguess.engine.deduce.alternatives import Alternatives, targets_named
+from noguess.engine.deduce.wings import Pair
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Fact, Group, Mask, Space, State, group_set
+from noguess.engine.model.geometry import Rule
+from noguess.engine.model.reasons import Reason
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, cell_name, cell_names, either, line_name, sentence
+
+
+def _tips(space: Space, state: State, twos: int, fact: Fact) -> list[Pair]:
+    """The cells, among those with two values left, that this fact would leave with only their `far` one."""
+    clashing, own = space.conflicts[fact] & state, space.cell_groups[space.cell_of[fact]]
+    return [
+        Pair(group, near, far)
+        for group in space.touched_among(twos, clashing)
+        if group is not own and len(left := group.left(state)) == 2
+        for near, far in (left, left[::-1])
+        if clashing & space.bit[near]
+    ]
+
+
+def _name(space: Space, fact: Fact) -> str:
+    return cell_name(space.geometry, space.cell_of[fact])
+
+
+class PivotOfThree(NamedTuple):
+    pivot: Group
+    #: The pivot's facts: the one that forces `one`, the one that forces `other`, and the value that all three share.
+    facts: tuple[Fact, Fact, Fact]
+    one: Pair
+    other: Pair
+
+    @property
+    def scope(self) -> Mask:
+        return self.pivot.scope | self.one.group.scope | self.other.group.scope
+
+
+class XYZWing(Alternatives[PivotOfThree]):
+    id = "xyz-wing"
+    name = "XYZ-wing"
+    tier = Tier.EXPERT
+    explanation = (
+        "A cell has three values left. Two of them would each force another cell to the third. So that third value is "
+        "in one of the three cells, and a cell that all three would shut out can't have it."
+    )
+    expense = 10
+
+    def sites(self, board: Board, state: State, changed: Mask) -> Iterator[PivotOfThree]:
+        space, value_of = board.space, board.space.value_of
+        twos = group_set(space.open_cells(state, at_most=2))
+        for pivot in space.open_cells(state, at_most=3):
+            left = pivot.left(state)
+            if len(left) == 3:
+                by_value = {value_of[fact]: fact for fact in left}
+                tips = [
+                    tip for fact in left for tip in _tips(space, state, twos, fact) if value_of[tip.far] in by_value
+                ]
+                for one, other in combinations(tips, 2):
+                    if value_of[one.far] == value_of[other.far] and value_of[one.near] != value_of[other.near]:
+                        x, y, z = (by_value[value_of[fact]] for fact in (one.near, other.near, one.far))
+                        yield PivotOfThree(pivot, (x, y, z), one, other)
+
+    def alternatives(self, space: Space, state: State, site: PivotOfThree) -> list[Fact]:
+        fourth_value = state & (site.pivot.scope ^ space.mask(site.facts))
+        holds = not fourth_value and site.one.holds(space, state) and site.other.holds(space, state)
+        return [site.facts[2], site.one.far, site.other.far] if holds else []
+
+    def premises(self, space: Space, site: PivotOfThree) -> list[Rule]:
+        return [space.rule_between(site.facts[0], site.one.near), space.rule_between(site.facts[1], site.other.near)]
+
+    def explain(self, board: Board, state: State, site: PivotOfThree, strikes: Mask) -> Reason:
+        space, facts = board.space, (site.facts[2], site.one.far, site.other.far)
+        pivot, one, other = (_name(space, fact) for fact in facts)
+        x, y, z = (space.value_of[fact] for fact in site.facts)
+        text = (
+            f"{sentence(pivot)} is {either(sorted((x, y, z)))}. If it is {x}, that leaves {one} only {z}. "
+            f"If it is {y}, that leaves {other} only {z}. "
+            f"So one of the three is {a(z)}, which rules it out in {targets_named(space, strikes)}."
+        )
+        return Reason(text, self.uses(space, state, site, strikes), [*space.cells_of(facts), *space.cells(strikes)], 4)
+
+
+class Bridged(NamedTuple):
+    """A house's two places for a value. Its `near` one forces the cell `one`, and its `far` one forces `other`."""
+
+    bridge: Pair
+    one: Pair
+    other: Pair
+
+    @property
+    def scope(self) -> Mask:
+        return self.bridge.group.scope | self.one.group.scope | self.other.group.scope
+
+
+class WWing(Alternatives[Bridged]):
+    id = "w-wing"
+    name = "W-wing"
+    tier = Tier.EXPERT
+    explanation = (
+        "Two cells have the same two values left. Some group of cells has two places for the first value, and each "
+        "place takes it from one of those cells. So one of them has the second value, and a cell that both would "
+        "shut out can't."
+    )
+    expense = 10
+
+    def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Bridged]:
+        space = board.space
+        twos = group_set(space.open_cells(state, at_most=2))
+        for group in space.open_values(state, at_most=2):
+            if len(places := group.left(state)) == 2:
+                ones, others = ([x for x in _tips(space, state, twos, at) if x.near not in places] for at in places)
+                for one in ones:
+                    for other in others:
+                        if one.far != other.far and space.value_of[one.far] == space.value_of[other.far]:
+                            yield Bridged(Pair(group, *places), one, other)
+
+    def alternatives(self, space: Space, state: State, site: Bridged) -> list[Fact]:
+        return [site.one.far, site.other.far] if all(pair.holds(space, state) for pair in site) else []
+
+    def premises(self, space: Space, site: Bridged) -> list[Rule]:
+        (group, near, far), one, other = site
+        assert group.house
+        return [group.house.rule, space.rule_between(near, one.near), space.rule_between(far, other.near)]
+
+    def explain(self, board: Board, state: State, site: Bridged, strikes: Mask) -> Reason:
+        space, ((group, near, far), one, other) = board.space, site
+        assert group.house
+        rule, bridging, value = group.house.rule, space.value_of[near], space.value_of[one.far]
+        house = line_name(rule) if group.house.is_line else f"this {rule.noun}"
+        wings = space.cells_of((one.far, other.far))
+        text = (
+            f"The cells in {cell_names(space.geometry, wings)} are each {either(sorted((bridging, value)))}. "
+            f"If both were {bridging}, {house} would have no place for {a(bridging)}. "
+            f"So one of them is {a(value)}, which rules it out in {targets_named(space, strikes)}."
+        )
+        cells = [*wings, *space.cells_of((near, far)), *space.cells(strikes)]
+        return Reason(text, self.uses(space, state, site, strikes), cells, 4)

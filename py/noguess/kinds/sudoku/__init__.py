@@ -1,0 +1,31 @@
+"""Sudoku."""
+
+from noguess.engine.kind import Kind
+from noguess.engine.model.tiers import TIERS
+from noguess.kinds.sudoku.generator import draft
+from noguess.kinds.sudoku.ladder import LADDER
+from noguess.kinds.sudoku.rules import Sudoku, read_features
+
+SUDOKU = Kind(
+    name=Sudoku.kind,
+    title="Sudoku",
+    other_names=("Number Place",),
+    rules="Fill the grid so that each row, each column and each outlined box has every number once, from 1 up.",
+    parts=("regions",),
+    sides=(4, 16),
+    square=True,
+    symmetric=True,
+    offers={(4, 4): TIERS[:1], (6, 6): TIERS[:2], (9, 9): TIERS},
+    standard=(9, 9),
+    minis=((4, 4), (6, 6)),
+    tier_lines=(
+        "Singles: the only place for a number, or the last number left for a cell.",
+        "Keep a few numbers in mind: pointing, claiming and pairs.",
+        "Full notes: triples, X-wings, skyscrapers, kites and XY-wings.",
+        "A swordfish, an XYZ-wing, a W-wing or a short what-if.",
+        "Follow a long what-if across the board until a rule breaks.",
+    ),
+    ladder=LADDER,
+    read_features=read_features,
+    draft=draft,
+)
