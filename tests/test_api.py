@@ -10,6 +10,8 @@ import pytest
 
 import noguess
 from noguess.engine.model import ticks
+from noguess.kinds import KINDS
+from noguess.parts import PARTS
 from tests.engine.boards import SMALL, each_kind, graded, made, truth
 
 FUTOSHIKI = {"kind": "futoshiki", "rows": 3, "cols": 3}
@@ -23,8 +25,8 @@ SEARCHES = [noguess.solve, noguess.count_solutions, noguess.is_unique, noguess.g
 def test_a_generated_puzzle_survives_json_and_pickle_and_carries_no_solution(kind):
     puzzle = made((kind, SMALL[kind], "easy"))
     data = puzzle.to_json()
-    features = {"ripple": {"regions"}, "skyscrapers": {"top", "bottom", "left", "right"}, "futoshiki": {"less"}}
-    assert set(data) == {"format", "kind", "rows", "cols", "givens", "tier", "effort", "seed"} | features[kind]
+    features = {key for part in KINDS[kind].parts for key in PARTS[part].keys}
+    assert set(data) == {"format", "kind", "rows", "cols", "givens", "tier", "effort", "seed"} | features
     assert json.loads(json.dumps(data)) == data
     assert noguess.parse(json.dumps(data)) == pickle.loads(pickle.dumps(puzzle)) == puzzle
     assert noguess.solve(puzzle) == truth(puzzle)
@@ -159,7 +161,7 @@ def quick_clock(monkeypatch):
     ("function", "arguments"),
     [
         *((search, [BLANK]) for search in SEARCHES),
-        *((noguess.generate, [kind, 7, "hard"]) for kind in SMALL),
+        *((noguess.generate, [kind, KINDS[kind].standard, "hard"]) for kind in SMALL),
         (noguess.daily, []),
     ],
 )
