@@ -1,6 +1,7 @@
 """Tells a what-if's proof move by move, as a player would follow it on the board."""
 
 from noguess.engine.deduce.proofs import Clash, Deduced, Inference, Placed, Seen, inferences_of
+from noguess.engine.deduce.singles import explain_single
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Group, Mask, Space, State
 from noguess.engine.model.geometry import Rule
@@ -81,6 +82,8 @@ def _forced(space: Space, base: State, group: Group, fact: Fact) -> Reason:
     geometry, cell, value = space.geometry, space.cell_of[fact], space.value_of[fact]
     lost = [other for other in group.left(base) if other != fact]
     house = group.house
+    if not lost:
+        return explain_single(space, base, group)[1]
     if house is None:
         values = [space.value_of[other] for other in lost]
         return Reason(f"Now {cell_name(geometry, cell)} can't be {a(values)}, so it is {value}.", [], [cell])
@@ -89,7 +92,7 @@ def _forced(space: Space, base: State, group: Group, fact: Fact) -> Reason:
         gone = places_along(house.rule, map(house.cells.index, cells), "or")
         here = places_along(house.rule, [house.cells.index(cell)])
         text = f"Now the {value} of {line_name(house.rule)} can't be in {gone}, so it is in {here}."
-    elif 0 < len(cells) <= 2:
+    elif len(cells) <= 2:
         gone, here = cell_names(geometry, cells, "or"), cell_name(geometry, cell)
         text = f"Now {a(value)} can't go in {gone}, so that {house.rule.noun} has its {value} in {here}."
     else:

@@ -17,7 +17,7 @@ class Ladder:
         """Boards with no whole house never have an only place, so their kind leaves that out of `singles`."""
         self.singles = singles
         self.techniques = sorted(techniques, key=lambda technique: technique.tier)
-        self.rungs: list[Rung] = [*singles, *self.techniques]
+        self.rungs: list[Rung] = [*singles, *(technique for technique in self.techniques if not technique.repeats)]
         #: What a grading run sweeps, in the order of tiers.
         self.graded = [technique for technique in self.techniques if not technique.explains_only]
         self.sweeps = [Sweeps([t for t in self.graded if t.tier <= tier]) for tier in Tier]
@@ -32,10 +32,6 @@ class Ladder:
         """All that the techniques up to `tier` can deduce."""
         board.tick()
         return self.sweeps[tier].close(board, state)
-
-    def forget(self, board: Board) -> None:
-        for technique in self.techniques:
-            technique.forget(board)
 
     def finishes(self, board: Board, state: State, tier: Tier) -> bool:
         return board.space.is_solved(self.close(board, state, tier))

@@ -62,6 +62,29 @@ def inferences_of(clash: Clash) -> list[Inference]:
     return list(ordered)
 
 
+def replayed(board: Board, base: State, clash: Clash) -> Clash | None:
+    """The same proof from another state, if it holds there. That is far quicker than looking for one."""
+    space = board.space
+    twins: dict[Inference, Inference] = {}
+    for old in inferences_of(clash):
+        cost, parents, left = old.cost, tuple(twins[parent] for parent in old.parents), base
+        for parent in parents:
+            left ^= left & parent.strikes
+        if isinstance(old, Placed):
+            bit = space.bit[old.fact]
+            if old.group and left & (old.group.scope ^ bit):
+                return None
+            twins[old] = Placed(cost, parents, (space.groups_of[old.fact][0].scope ^ bit) & base, old.fact, old.group)
+        elif isinstance(old, Seen):
+            (source,) = old.parents
+            assert isinstance(source, Placed)
+            twins[old] = Seen(cost, parents, dict(space.sights[source.fact])[old.rule] & base, old.rule)
+        elif isinstance(old, Deduced):
+            strikes = old.technique.strikes(board, left, old.site)
+            twins[old] = Deduced(cost, parents, strikes, old.technique, old.site)
+    return None if left & clash.group.scope else Clash(clash.cost, parents, 0, clash.group)
+
+
 class Refutation:
     def __init__(self, board: Board, state: State, techniques: Sequence[AnyChainTechnique], limit: int) -> None:
         self.board, self.space, self.base, self.techniques, self.limit = board, board.space, state, techniques, limit
@@ -77,6 +100,8 @@ class Refutation:
         self._place(0, (), assumption, None)
         self.by_cost[1] += pending
         for cost, inferences in enumerate(self.by_cost):
+            if inferences:
+                self.board.tick()
             for inference in inferences:
                 if cost > self.limit or (self.best and not cheapest):
                     return self.best

@@ -10,15 +10,17 @@ from functools import cache
 from noguess.engine.deduce.technique import AnyTechnique, ChainTechnique
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Memo, Space, State, bits_of
-from noguess.engine.model.geometry import House, Rule
-from noguess.engine.model.reasons import DeadEnd, Reason
+from noguess.engine.model.geometry import Cell, House, Rule
+from noguess.engine.model.reasons import DeadEnd, Orders, Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, sentence
+from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, spelled
 
 #: The most arrangements that a scan looks through at easy, medium and hard.
 CUTS = (3, 12, 120)
 ANY_NUMBER = 1 << 62
+#: The most that a sentence spells out, and the most that a step shows beside it.
 MOST_LISTED = 3
+MOST_SHOWN = 12
 
 #: A line's candidates. For each value from 1 up: a bit for each position, then a spare bit.
 LineBits = int
@@ -92,6 +94,10 @@ class Line(ABC):
         return sorted(order for at in homes[index] for order in self.arrangements(others | 1 << (index * width + at)))
 
 
+def scan_tier(count: int) -> Tier:
+    return Tier(sum(count > cut for cut in CUTS))
+
+
 class LineBoard(Board, ABC):
     @property
     @abstractmethod
@@ -105,7 +111,7 @@ class LineScan(ChainTechnique[LineBoard, Line]):
     def __init__(self, tier: Tier, cut: int, *, basic: bool) -> None:
         self.tier, self.cut, self.basic = tier, cut, basic and tier <= Tier.HARD
         self.expense = 1 if basic else 10
-        self.piecemeal = cut > MOST_LISTED
+        self.piecemeal = self.asserts = cut > MOST_SHOWN
         self.explanation = (
             "Try one value in one cell of a line. If no way of filling the rest of the line then fits, that value is "
             f"ruled out. Here the line still has {'any number of' if cut == ANY_NUMBER else f'up to {cut}'} orders."
@@ -131,36 +137,41 @@ class LineScan(ChainTechnique[LineBoard, Line]):
         return state
 
     def pieces(self, board: LineBoard, state: State, site: Line, needed: Mask) -> list[Mask]:
-        return [needed & board.space.cell_groups[cell].scope for cell in board.space.cells(needed)]
+        strikes = self.strikes(board, state, site)
+        if site.count(site.bits(state), MOST_SHOWN) <= MOST_SHOWN:
+            return [strikes]
+        return [strikes & board.space.cell_groups[cell].scope for cell in board.space.cells(needed)]
 
     def explain(self, board: LineBoard, state: State, site: Line, strikes: Mask) -> Reason:
         space, rule = board.space, site.house.rule
         cells = space.cells(strikes)
         count = site.count(site.bits(state), self.cut)
         where = [(space.values(strikes, cell), places_along(rule, [site.house.cells.index(cell)])) for cell in cells]
-        if count <= MOST_LISTED:
+        denied = ", or ".join(f"{a(values)} in {place}" for values, place in where)
+        if count <= MOST_SHOWN:
+            ending = f"{('It does not have', 'Neither has', 'None has')[min(count, 3) - 1]} {denied}."
             if len(cells) > 2:
-                return self._listing(state, site, f"Any other value is ruled out along the {rule.noun}.", cells)
-            denied = ", or ".join(f"{a(values)} in {place}" for values, place in where)
-            return self._listing(
-                state, site, f"{('It does not have', 'Neither has', 'None has')[count - 1]} {denied}.", cells
+                ending = f"Each cell keeps only the values that {'it gets there' if count == 1 else 'they give it'}."
+            return _listing(state, site, ending, cells)
+        if len(cells) > 1:
+            text = f"With {site.marks_named()}, no order that fits {line_name(rule)} has the values that are struck."
+        else:
+            values = where[0][0]
+            trial = state ^ (state & space.cell_groups[cells[0]].scope) | strikes
+            text = (
+                f"Try {a(values)} in {cell_name(space.geometry, cells[0])}: {site.objection(site.bits(trial))}. "
+                f"So that cell is not {a(values)}."
             )
-        ((values, _),) = where
-        trial = state ^ (state & space.cell_groups[cells[0]].scope) | strikes
-        text = (
-            f"Try {a(values)} in {cell_name(space.geometry, cells[0])}: {site.objection(site.bits(trial))}. "
-            f"So that cell is not {a(values)}."
-        )
-        return Reason(text, site.rules, cells, count, Tier(sum(count > cut for cut in CUTS)))
+        return Reason(text, site.rules, cells, count, scan_tier(count))
 
     def explain_placing(self, board: LineBoard, state: State, site: Line, fact: Fact) -> Reason | None:
         count = site.count(site.bits(state), self.cut)
-        if count > MOST_LISTED:
+        if count > MOST_SHOWN:
             return None
         cell, value = board.space.cell_of[fact], board.space.value_of[fact]
         place = places_along(site.house.rule, [site.house.cells.index(cell)])
-        return self._listing(
-            state, site, f"{('It has', 'Both have', 'All have')[count - 1]} {value} in {place}.", [cell]
+        return _listing(
+            state, site, f"{('It has', 'Both have', 'All have')[min(count, 3) - 1]} {value} in {place}.", [cell]
         )
 
     def rules(self, site: Line) -> Sequence[Rule]:
@@ -172,10 +183,13 @@ class LineScan(ChainTechnique[LineBoard, Line]):
         what = f"{line_name(site.house.rule)} cannot be filled"
         return DeadEnd(what, site.rules, site.house.cells, site.objection(site.bits(state)))
 
-    @staticmethod
-    def _listing(state: State, line: Line, conclusion: str, cells: Sequence[int]) -> Reason:
-        orders = ["-".join(map(str, order)) for order in line.arrangements(line.bits(state))]
-        fit = f"only {listed(orders)} {'fits' if len(orders) == 1 else 'fit'} {line_name(line.house.rule)}"
-        reading = ", reading down" if line.house.rule.name == "col" else ""
-        text = sentence(f"with {line.marks_named()}, {fit}{reading}. {conclusion}")
-        return Reason(text, line.rules, cells, len(orders), Tier.EASY)
+
+def _listing(state: State, line: Line, conclusion: str, cells: Sequence[Cell]) -> Reason:
+    orders, rule = line.arrangements(line.bits(state)), line.house.rule
+    if len(orders) > MOST_LISTED:
+        fit = f"these {spelled(len(orders))} orders fit {line_name(rule)}"
+    else:
+        written = listed("-".join(map(str, order)) for order in orders)
+        fit = f"{written} {'fits' if len(orders) == 1 else 'fit'} {line_name(rule)}"
+    text = f"With {line.marks_named()}, only {fit}{', reading down' if rule.name == 'col' else ''}. {conclusion}"
+    return Reason(text, line.rules, cells, len(orders), scan_tier(len(orders)), orders=Orders(line.house.cells, orders))

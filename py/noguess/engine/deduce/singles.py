@@ -4,7 +4,7 @@
 """
 
 from noguess.engine.deduce.technique import Rung
-from noguess.engine.model.candidates import Fact, Group, Space, State
+from noguess.engine.model.candidates import Fact, Group, GroupSet, Space, State
 from noguess.engine.model.geometry import Cell, House, Rule
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
@@ -22,7 +22,7 @@ class OnlyPlace(Rung):
     def explain(self, space: Space, state: State, house: House, fact: Fact) -> Reason:
         cell, value = space.cell_of[fact], space.value_of[fact]
         others = [other for other in house.cells if other != cell and space.is_open(state, other)]
-        blockers = [_blocker(space, state, other, value) for other in others]
+        blockers = [blocker_of(space, state, other, value) for other in others]
         if not others:
             why = "and has just one empty cell"
         elif all(blockers):
@@ -50,7 +50,7 @@ class LastCandidate(Rung):
         if highest == 1 and geometry.houses_of[cell]:
             rule = geometry.houses_of[cell][0].rule
             return Reason(f"{name} is a {rule.noun} all by itself, so it holds a 1.", [rule], [cell], 0)
-        blockers = {v: _blocker(space, state, cell, v) for v in range(1, highest + 1) if v != value}
+        blockers = {v: blocker_of(space, state, cell, v) for v in range(1, highest + 1) if v != value}
         by_rule: dict[Rule | None, list[int]] = {}
         for other, blocker in blockers.items():
             by_rule.setdefault(blocker[0] if blocker else None, []).append(other)
@@ -81,18 +81,18 @@ def explain_single(space: Space, state: State, group: Group) -> tuple[Rung, Reas
     return LAST_CANDIDATE, LAST_CANDIDATE.explain(space, state, fact)
 
 
-def plainest_single(space: Space, state: State) -> Group:
-    """Of the groups with one fact left, the one with the fewest other cells or values to go through."""
+def plainest_single(space: Space, state: State, singles: GroupSet) -> Group:
+    """Of these groups with one fact left, the one with the fewest other cells or values to go through."""
 
     def things_to_check(group: Group) -> int:
         if group.house:
             return sum(space.is_open(state, cell) for cell in group.house.cells)
         return len(group.facts)
 
-    return min(space.groups(space.at_most(1, state)), key=things_to_check)
+    return min(space.groups(singles), key=things_to_check)
 
 
-def _blocker(space: Space, state: State, cell: Cell, value: int) -> tuple[Rule, Cell] | None:
+def blocker_of(space: Space, state: State, cell: Cell, value: int) -> tuple[Rule, Cell] | None:
     """A placed digit that keeps `value` out of `cell`, with the rule by which it does."""
     for rule, seen in space.sights[space.fact(cell, value)]:
         for other in space.cells(seen & state):

@@ -59,6 +59,15 @@ class Subset(NamedTuple):
             union |= base.options(state)
         return list(bits_of(union))
 
+    def strikes(self, state: State) -> Mask:
+        spread = self.spread(state)
+        if len(spread) != len(self.bases):
+            return 0
+        covered = 0
+        for index in spread:
+            covered |= self.family.covers[index].scope
+        return (covered ^ (covered & self.scope)) & state
+
 
 class SubsetTechnique(Technique[Board, Subset]):
     def __init__(self, size: int, tier: Tier) -> None:
@@ -87,13 +96,7 @@ class SubsetTechnique(Technique[Board, Subset]):
                     yield Subset(family, [base for base, x in zip(bases, fields, strict=True) if x | union == union])
 
     def strikes(self, board: Board, state: State, site: Subset) -> Mask:
-        spread = site.spread(state)
-        if not len(spread) == len(site.bases) == self.size:
-            return 0
-        covered = 0
-        for index in spread:
-            covered |= site.family.covers[index].scope
-        return (covered ^ (covered & site.scope)) & state
+        return site.strikes(state) if len(site.bases) == self.size else 0
 
 
 def _cell_groups(space: Space, house: House) -> list[Group]:
@@ -123,18 +126,23 @@ class NakedSubset(SubsetTechnique):
         )
 
     def families(self, space: Space) -> Sequence[Family]:
-        return _cells_by_house(space)
+        return cells_by_house(space)
 
     def explain(self, board: Board, state: State, site: Subset, strikes: Mask) -> Reason:
-        space, house = board.space, _house_of(site.family.covers[0])
-        positions = [site.family.bases.index(base) for base in site.bases]
-        values = [index + 1 for index in site.spread(state)]
-        name, cells = _in_house(space, house, positions)
-        text = (
-            f"In {name}, the cells in {cells} can only be {either(values)}. Between them they use up "
-            f"{'both' if self.size == 2 else 'all three'}, so no other cell of the {house.rule.noun} is {a(values)}."
-        )
-        return Reason(text, [house.rule], [house.cells[i] for i in positions], self.size)
+        return tell_cells(board.space, state, site)
+
+
+def tell_cells(space: Space, state: State, site: Subset) -> Reason:
+    """Cells that use up as many values."""
+    house, size = _house_of(site.family.covers[0]), len(site.bases)
+    positions = [site.family.bases.index(base) for base in site.bases]
+    values = [index + 1 for index in site.spread(state)]
+    name, cells = _in_house(space, house, positions)
+    text = (
+        f"In {name}, the cells in {cells} can only be {either(values)}. Between them they use up "
+        f"{'both' if size == 2 else f'all {spelled(size)}'}, so no other cell of the {house.rule.noun} is {a(values)}."
+    )
+    return Reason(text, [house.rule], [house.cells[i] for i in positions], size)
 
 
 class HiddenSubset(SubsetTechnique):
@@ -148,17 +156,22 @@ class HiddenSubset(SubsetTechnique):
         )
 
     def families(self, space: Space) -> Sequence[Family]:
-        return _values_by_house(space)
+        return values_by_house(space)
 
     def explain(self, board: Board, state: State, site: Subset, strikes: Mask) -> Reason:
-        house, positions = _house_of(site.bases[0]), site.spread(state)
-        values = [site.family.bases.index(base) + 1 for base in site.bases]
-        name, cells = _in_house(board.space, house, positions)
-        text = (
-            f"{sentence(name)} needs {listed(map(a, values))}, and they fit only in {cells}. "
-            f"They fill those {spelled(self.size)} cells, so nothing else can go there."
-        )
-        return Reason(text, [house.rule], [house.cells[i] for i in positions], self.size)
+        return tell_values(board.space, state, site)
+
+
+def tell_values(space: Space, state: State, site: Subset) -> Reason:
+    """Values that use up as many cells."""
+    house, positions = _house_of(site.bases[0]), site.spread(state)
+    values = [site.family.bases.index(base) + 1 for base in site.bases]
+    name, cells = _in_house(space, house, positions)
+    text = (
+        f"{sentence(name)} needs {listed(map(a, values))}, and they fit only in {cells}. "
+        f"They fill those {spelled(len(values))} cells, so nothing else can go there."
+    )
+    return Reason(text, [house.rule], [house.cells[i] for i in positions], len(values))
 
 
 class Fish(SubsetTechnique):
@@ -189,7 +202,7 @@ class Fish(SubsetTechnique):
 
 
 @lru_cache(maxsize=2)
-def _cells_by_house(space: Space) -> list[Family]:
+def cells_by_house(space: Space) -> list[Family]:
     whole = [Family(_cell_groups(space, house), values) for house, values in space.value_groups.items()]
     partial = (house for house in space.geometry.partial_houses if len(house.cells) > 2)
     return whole + [Family(_cell_groups(space, house), _places(space, house)) for house in partial]
@@ -204,7 +217,7 @@ def _places(space: Space, house: House) -> list[Places]:
 
 
 @lru_cache(maxsize=2)
-def _values_by_house(space: Space) -> list[Family]:
+def values_by_house(space: Space) -> list[Family]:
     return [Family(values, _cell_groups(space, house)) for house, values in space.value_groups.items()]
 
 

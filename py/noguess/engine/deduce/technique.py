@@ -24,6 +24,8 @@ class Rung:
     explanation: str
     #: It is the next move too seldom for a search to find a position to practise it on.
     rare = False
+    #: It is a lower tier's row over again, for more work. The guide shows only that one.
+    repeats = False
 
     @property
     def key(self) -> str:
@@ -56,6 +58,8 @@ class Technique(Rung, ABC, Generic[B, S]):
     explains_only = False
     #: A hint gives only the strikes that it needs, split by `pieces`.
     piecemeal = False
+    #: Its steps state what a search found, with no reason to follow. Hints turn to it last within its tier.
+    asserts = False
 
     @abstractmethod
     def sites(self, board: B, state: State, changed: Mask) -> Iterable[S]:
@@ -72,10 +76,6 @@ class Technique(Rung, ABC, Generic[B, S]):
         """One sentence for the strikes and the digit that they leave, where there is a natural one."""
         return None
 
-    def prospects(self, board: B, state: State) -> Iterable[S]:
-        """The sites that a hint considers, best first."""
-        return self.sites(board, state, board.space.blank)
-
     def reads(self, board: B, state: State, site: S) -> Mask:
         """The site's scope, where the state can't narrow that."""
         return site.scope
@@ -87,9 +87,6 @@ class Technique(Rung, ABC, Generic[B, S]):
     def supersedes(self, other: "Technique[Any, Any]") -> bool:
         """Whether it finds all that the other does, so that a grading run can skip the other."""
         return False
-
-    def forget(self, board: B) -> None:
-        """Drop whatever it has remembered of its tries on this board."""
 
     def sweep(self, board: B, state: State, changed: Mask) -> State:
         """Apply the technique wherever it fires. An override is a faster way to the same end as `strikes`."""

@@ -1,159 +1,147 @@
 """The way to the next digit: a few steps that strike, at the lowest tier that reaches one, with no idle step."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from itertools import islice
 
 from noguess.engine.deduce.ladder import Ladder
-from noguess.engine.deduce.singles import explain_single, plainest_single
-from noguess.engine.deduce.technique import AnyTechnique, Rung
+from noguess.engine.deduce.singles import plainest_single
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.explain.exploring import Deduction, Exploration, all_at_once, by_tier
+from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, after, single_move, tier_of, weight
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Mask, State
+from noguess.engine.model.candidates import Fact, Group, GroupSet, Mask, State
 from noguess.engine.model.reasons import Move
-from noguess.engine.model.reducing import reduce_while
+from noguess.engine.model.tiers import Tier
 
-#: How many of the digits within reach are traced back, to choose the one with the fewest steps.
-MOST_TRACED = 6
+__all__ = ["Moves", "after", "next_steps"]
 
-
-class Deduction(NamedTuple):
-    technique: AnyTechnique
-    site: Any
-    #: The state in which it was found.
-    found_in: State
-    #: It strikes no more than these.
-    strikes: Mask
+#: How many of the digits within reach are traced back, and how many what-ifs that each lead to one are compared.
+MOST_TRACED = 4
+MOST_WHAT_IFS = 3
+#: A plan of this weight is short enough to stop looking for a shorter one: with no what-if, and with one.
+SHORT, SHORT_WHAT_IF = 3 * PAGE, 9 * PAGE
 
 
-Moves = list[tuple[Rung, Move]]
+def next_steps(ladder: Ladder, board: Board, state: State, *, one_idea: bool = False) -> Moves:
+    """Its last step places a digit, and the others only strike. Empty when the ladder is stuck.
 
-
-def next_steps(ladder: Ladder, board: Board, state: State) -> Moves:
-    """Its last step places a digit, and the others only strike. Empty when the ladder is stuck."""
-    if board.space.at_most(1, state):
-        return [_single(board, state)]
-    ladder.forget(board)  # a hint depends on the position alone, not on what was tried before it
-    deductions = _explore(ladder, board, state)
-    if not deductions:
+    With `one_idea`, it stops after its first step above easy.
+    """
+    space = board.space
+    if singles := space.at_most(1, state):
+        return [single_move(space, state, plainest_single(space, state, singles))]
+    route = Route(ladder, board, state)
+    plan = route.shortest()
+    if not plan:
         return []
-    options = [_pruned(board, state, trace) for trace in _traces(board, state, deductions)]
-    shortest = min((_in_pieces(board, state, steps) for steps in options), key=len)
-    return list(_explained(board, state, shortest))
+    plan = route.in_pieces(route.any_digit, route.pruned(route.any_digit, plan))
+    moves = route.to_digit(plan, space.guards)
+    return route.first_idea(plan, moves) if one_idea else moves
 
 
-def after(board: Board, state: State, move: Move) -> State:
-    state ^= move.strikes
-    return state if move.place is None else state & board.space.placing[move.place]
+class Route(Planner):
+    def __init__(self, ladder: Ladder, board: Board, start: State) -> None:
+        super().__init__(board, start)
+        self.ladder, self.space = ladder, board.space
+        self.any_digit = Goal(self.space.blank, lambda state: self.space.at_most(1, state))
 
+    def shortest(self) -> Plan | None:
+        easiest_first = Exploration(self.board, self.start, by_tier(self.ladder.techniques))
+        if not easiest_first.to_a_digit():
+            return self._by_what_if(easiest_first)
+        plan = self._best_of(easiest_first)
+        tier = max(found.technique.tier for found in plan if found.technique)
+        if weight(plan) > SHORT and tier > Tier.EASY:
+            # Once the tier is known, one of its steps may save several easier ones.
+            direct = Exploration(self.board, self.start, all_at_once(self.ladder.up_to(tier).techniques))
+            if direct.to_a_digit():
+                plan = min(plan, self._best_of(direct), key=weight)
+        return plan
 
-def _explore(ladder: Ladder, board: Board, state: State) -> list[Deduction]:
-    """Take all that the lowest tier with anything to say has to say, again and again, until a single shows."""
-    space = board.space
-    deductions: list[Deduction] = []
-    while not space.at_most(1, state):
-        layer = _layer(ladder, board, state)
-        if not layer:
-            return []
-        direct = next((found for found in layer if space.at_most(1, state ^ found.strikes)), None)
-        if direct and not deductions:
-            return [direct]
-        deductions += layer
-        for found in layer:
-            state ^= state & found.strikes
-    return deductions
+    def digit_in(self, group: Group) -> Goal:
+        return Goal(group.scope, lambda state: group.options(state).bit_count() == 1)
 
+    def _best_of(self, explored: Exploration) -> Plan:
+        space, start, found = self.space, self.start, explored.found
+        groups = sorted(space.groups(space.at_most(1, explored.state)), key=lambda x: x.options(start).bit_count())
+        for deduction in found:
+            state = start & ~deduction.strikes
+            if space.at_most(1, state) and space.at_most(1, deduction.applied(self.board, start)):
+                return [deduction]
+        plans = [(self.traced(goal, found), goal) for goal in map(self.digit_in, groups[:MOST_TRACED])]
+        plan, goal = min(plans, key=lambda pair: weight(pair[0]))
+        return self.improved(goal, plan, found)
 
-def _layer(ladder: Ladder, board: Board, state: State) -> list[Deduction]:
-    for _, techniques in groupby(ladder.techniques, key=lambda technique: technique.tier):
-        board.tick()
-        layer = [
-            Deduction(technique, site, state, strikes)
-            for technique in techniques
-            for site in technique.prospects(board, state)
-            if (strikes := technique.strikes(board, state, site))
-        ]
-        if layer:
-            return layer
-    return []
+    def _by_what_if(self, stuck: Exploration) -> Plan | None:
+        """A longer what-if starts again from where the other techniques stop, so it leans on no needless short one."""
+        what_ifs = [technique for technique in self.ladder.techniques if isinstance(technique, WhatIf)]
+        for count in range(1, len(what_ifs) + 1):
+            best: Plan | None = None
+            for explored in islice(self._endings(stuck.fork(), what_ifs[:count]), MOST_WHAT_IFS):
+                best = min(filter(None, (best, self._best_of(explored))), key=weight)
+                if weight(best) <= SHORT_WHAT_IF:
+                    break
+            if best:
+                return best
+        return None
 
-
-def _traces(board: Board, state: State, deductions: Sequence[Deduction]) -> list[list[Deduction]]:
-    """For the few digits with the least behind them, the deductions that they may rest on."""
-    if len(deductions) == 1:
-        return [list(deductions)]
-    end = state
-    for found in deductions:
-        end ^= end & found.strikes
-    reads: dict[int, Mask] = {}
-    traces = []
-    for group in board.space.groups(board.space.at_most(1, end)):
-        needed, trace = group.scope & (state ^ end), []
-        for index, found in reversed(list(enumerate(deductions))):
-            if found.strikes & needed:
-                if index not in reads:
-                    reads[index] = found.technique.reads(board, found.found_in, found.site)
-                needed |= reads[index] & (state ^ found.found_in)
-                trace.append(found)
-        traces.append(trace[::-1])
-    return sorted(traces, key=len)[:MOST_TRACED]
-
-
-def _reaches_digit(board: Board, state: State, deductions: Sequence[Deduction]) -> bool:
-    board.tick()
-    for found in deductions:
-        if state & found.strikes:
-            state ^= found.technique.strikes(board, state, found.site) & found.strikes
-            if board.space.at_most(1, state):
-                return True
-    return False
-
-
-def _pruned(board: Board, state: State, steps: list[Deduction]) -> list[Deduction]:
-    """Drop what the digit can do without, the hardest to follow first."""
-
-    def reaches(indexes: list[int]) -> bool:
-        return _reaches_digit(board, state, [steps[index] for index in sorted(indexes)])
-
-    ranked = sorted(range(len(steps)), key=lambda i: (steps[i].technique.tier, steps[i].technique.expense, -i))
-    kept = reduce_while(reaches, ranked)
-    return steps if len(kept) == len(steps) else _pruned(board, state, [steps[index] for index in sorted(kept)])
-
-
-def _in_pieces(board: Board, state: State, steps: list[Deduction]) -> list[Deduction]:
-    """Cut each piecemeal deduction down to the strikes that the digit needs, in pieces small enough to check."""
-    space, steps = board.space, list(steps)
-    for index in reversed(range(len(steps))):
-        found = steps[index]
-        if found.technique.piecemeal:
-
-            def reaches(facts: list[int], index: int = index, found: Deduction = found) -> bool:
-                return _reaches_digit(
-                    board, state, [*steps[:index], found._replace(strikes=space.mask(facts)), *steps[index + 1 :]]
-                )
-
-            needed = space.mask(reduce_while(reaches, space.facts(found.strikes)))
-            steps[index : index + 1] = [
-                found._replace(strikes=piece)
-                for piece in found.technique.pieces(board, found.found_in, found.site, needed)
-            ]
-    return _pruned(board, state, steps)
-
-
-def _explained(board: Board, state: State, steps: Sequence[Deduction]) -> Iterator[tuple[Rung, Move]]:
-    space = board.space
-    for technique, site, _, allowed in steps:
-        strikes = technique.strikes(board, state, site) & allowed
-        for group in space.groups(space.at_most(1, state ^ strikes) & space.cell_guards):
-            (fact,) = group.left(state ^ strikes)
-            if reason := technique.explain_placing(board, state, site, fact):
-                yield technique, Move(reason, fact)
+    def _endings(self, explored: Exploration, what_ifs: list[WhatIf]) -> Iterator[Exploration]:
+        """Explorations that reach a digit. What-ifs that give one at once are tried first."""
+        board, space, resisted = self.board, self.space, 0
+        limit = what_ifs[-1].limit
+        while True:
+            state, slower, ended = explored.state, [], False
+            for fact in what_ifs[-1].doomed(board, state, resisted):
+                if not self._gives_digit(state, space.bit[fact]):
+                    slower.append(fact)
+                elif found := self._refuted(state, fact, what_ifs, limit):
+                    ending = explored.fork()
+                    ending.add([found])
+                    ending.to_a_digit()
+                    ended = True
+                    yield ending
+                else:
+                    resisted |= space.bit[fact]
+            if ended:
                 return
-        yield technique, Move(technique.explain(board, state, site, strikes), None, strikes)
-        state ^= strikes
-    yield _single(board, state)
+            slower.sort(key=lambda fact: min(group.options(state).bit_count() for group in space.groups_of[fact]))
+            proofs = filter(None, (self._refuted(state, fact, what_ifs, limit) for fact in slower))
+            if not (layer := list(islice(proofs, MOST_WHAT_IFS))):
+                return
+            explored.add(layer)
+            if explored.to_a_digit():
+                yield explored
+                return
 
+    def _gives_digit(self, state: State, strike: Mask) -> bool:
+        space = self.space
+        if space.at_most(1, state ^ strike):
+            return True
+        return bool((state ^ self.ladder.sweeps[Tier.HARD].follow(self.board, state ^ strike, strike)) & space.guards)
 
-def _single(board: Board, state: State) -> tuple[Rung, Move]:
-    group = plainest_single(board.space, state)
-    rung, reason = explain_single(board.space, state, group)
-    return rung, Move(reason, group.left(state)[0])
+    def _refuted(self, state: State, fact: Fact, what_ifs: list[WhatIf], limit: int) -> Deduction | None:
+        for what_if in what_ifs:
+            if site := what_if.proved(self.board, state, fact, limit):
+                return Deduction(what_if, site, site.scope)
+        return None
+
+    def to_digit(self, plan: Plan, among: GroupSet) -> Moves:
+        """The plan and then its digit, in one step with the last strikes where the technique has words for that."""
+        space, states = self.space, self.states(plan)
+        moves, singles = list(self.told(plan)), among & space.at_most(1, states[-1])
+        for technique, site, *_ in plan[-1:]:
+            for group in space.groups(singles & space.cell_guards):
+                (fact,) = group.left(states[-1])
+                if technique and (reason := technique.explain_placing(self.board, states[-2], site, fact)):
+                    return [*moves[:-1], (technique, Move(reason, fact))]
+        return [*moves, single_move(space, states[-1], plainest_single(space, states[-1], singles))]
+
+    def first_idea(self, plan: Plan, moves: Moves) -> Moves:
+        """The first step above easy, after only those routine strikes that it needs."""
+        at = next((i for i, step in enumerate(moves) if tier_of(*step) > Tier.EASY), len(moves) - 1)
+        if moves[at][1].place is not None:
+            return moves
+        idea, strikes = plan[at], moves[at][1].strikes
+        goal = Goal(self.space.blank, lambda state: not idea.applied(self.board, state) & strikes)
+        shorter = list(self.told([*self.pruned(goal, plan[:at]), idea._replace(allowed=strikes)]))
+        return shorter if all(tier_of(*step) == Tier.EASY for step in shorter[:-1]) else moves[: at + 1]

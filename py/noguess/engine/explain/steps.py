@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from noguess.engine.deduce.technique import Rung
 from noguess.engine.model.candidates import Fact, Space
 from noguess.engine.model.geometry import Json, Spot, as_lists
-from noguess.engine.model.reasons import Move
+from noguess.engine.model.reasons import Move, Orders, Skyline
 
 Digit = tuple[int, int, int]  # row, col, value
 
@@ -19,9 +19,12 @@ class ChainLink:
     cells: list[Spot]
     place: list[Digit]
     remove: list[Digit]
+    orders: Json | None = None
+    skyline: Json | None = None
 
     def to_json(self) -> Json:
-        return {key: as_lists(getattr(self, key)) for key in ("text", "uses", "cells", "place", "remove")}
+        data = {key: as_lists(getattr(self, key)) for key in ("text", "uses", "cells", "place", "remove")}
+        return data | {key: figure for key in ("orders", "skyline") if (figure := getattr(self, key))}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,10 +85,18 @@ def _to_chain_link(space: Space, move: Move) -> ChainLink:
     def digit(fact: Fact) -> Digit:
         return *space.geometry.spot(space.cell_of[fact]), space.value_of[fact]
 
+    def figure(shown: Orders | Skyline | None) -> Json | None:
+        if shown is None:
+            return None
+        parts = shown._asdict() | {"cells": [space.geometry.spot(cell) for cell in shown.cells]}
+        return {key: as_lists(part) for key, part in parts.items()}
+
     return ChainLink(
         text=move.reason.text,
         uses=[rule.to_json() for rule in dict.fromkeys(move.reason.uses)],
         cells=[space.geometry.spot(cell) for cell in dict.fromkeys(move.reason.cells)],
         place=[] if move.place is None else [digit(move.place)],
         remove=[digit(fact) for fact in space.facts(move.strikes)],
+        orders=figure(move.reason.orders),
+        skyline=figure(move.reason.skyline),
     )

@@ -79,7 +79,8 @@ def _off_the_solve(
 
     A solve passes few such places. Striking false candidates at random, as a player's notes may, passes hundreds.
     """
-    space, lower = board.space, Sweeps(ladder.graded[: ladder.graded.index(technique)])
+    before = ladder.techniques[: ladder.techniques.index(technique)]
+    space, lower = board.space, Sweeps([other for other in before if not other.explains_only])
     stuck = lower.close(board, start)
     for _ in range(DIVES):
         state, false = stuck, space.facts(stuck ^ board.truth)
@@ -101,7 +102,9 @@ def demonstrate(rung: Rung, position: Puzzle) -> Move | None:
         return moves[0][1]
     if not isinstance(rung, Technique):
         return None
-    site = next((site for site in rung.prospects(board, state) if rung.strikes(board, state, site)), None)
+    site = next(
+        (site for site in rung.sites(board, state, board.space.blank) if rung.strikes(board, state, site)), None
+    )
     if site is None:
         return None
     strikes = rung.strikes(board, state, site)

@@ -8,6 +8,21 @@ from noguess.engine.model.geometry import Cell, Rule
 from noguess.engine.model.tiers import Tier
 
 
+class Orders(NamedTuple):
+    """Ways to fill some cells, written out."""
+
+    cells: Sequence[Cell]
+    values: Sequence[Sequence[int]]
+
+
+class Skyline(NamedTuple):
+    """The best case of a count along a line, nearest cell first. A hidden cell that may hold anything has height 0."""
+
+    cells: Sequence[Cell]
+    heights: Sequence[int]
+    seen: Sequence[bool]
+
+
 class Reason(NamedTuple):
     text: str
     uses: Sequence[Rule]
@@ -16,6 +31,9 @@ class Reason(NamedTuple):
     #: Where the size of the work sets the tier.
     tier: Tier | None = None
     chain: Sequence["Move"] = ()
+    #: All that still fit, where the argument goes through them.
+    orders: Orders | None = None
+    skyline: Skyline | None = None
 
 
 class Move(NamedTuple):

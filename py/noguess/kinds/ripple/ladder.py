@@ -4,12 +4,13 @@ from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.deduce.pointing import Pointing
 from noguess.engine.deduce.subsets import PAIRS
 from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.deduce.wings import ValueChain, Wing
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.ripple.techniques import Lines, PairAcrossRegions, TwoRegions
 
 LADDER = Ladder(
     *(Pointing(), *PAIRS),
     PairAcrossRegions(),
-    *(TwoRegions(), Lines(), WhatIf(Tier.EXPERT, 5)),
+    *(Wing(explains_only=True), ValueChain(explains_only=True), TwoRegions(), Lines(), WhatIf(Tier.EXPERT, 5)),
     WhatIf(Tier.EXTREME, 12),
 )

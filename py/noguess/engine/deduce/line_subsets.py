@@ -1,0 +1,58 @@
+"""What a scan finds with no use of its line's marks is a subset, and is told as one."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from noguess.engine.deduce.scans import Line, LineBoard, LineScan, scan_tier
+from noguess.engine.deduce.subsets import Subset, cells_by_house, tell_cells, tell_values, values_by_house
+from noguess.engine.deduce.technique import Technique
+from noguess.engine.model.candidates import Mask, State
+from noguess.engine.model.reasons import Reason
+from noguess.engine.model.tiers import Tier
+
+
+class SubsetOnLine(NamedTuple):
+    line: Line
+    subset: Subset
+
+    @property
+    def scope(self) -> Mask:
+        return self.line.scope
+
+
+class LineSubset(Technique[LineBoard, SubsetOnLine]):
+    """Three or four, on a line that the scan of its tier would go through. Pairs have rows of their own."""
+
+    id = "line-subset"
+    name = "Values used up"
+    explanation = (
+        "When three or four cells of a line have only that many values between them, they use those values up. "
+        "In the same way, a few values that fit only as many cells fill those cells."
+    )
+    explains_only = True
+
+    def __init__(self, scan: LineScan) -> None:
+        self.scan, self.tier, self.repeats = scan, scan.tier, scan.tier > Tier.MEDIUM
+
+    def sites(self, board: LineBoard, state: State, changed: Mask) -> Iterator[SubsetOnLine]:
+        space = board.space
+        for line in self.scan.sites(board, state, changed):
+            if not self.scan.strikes(board, state, line):
+                continue
+            index = space.geometry.houses.index(line.house)
+            for family in (cells_by_house(space)[index], values_by_house(space)[index]):
+                plural = [(base, x) for base in family.bases if (x := base.options(state)).bit_count() > 1]
+                # The rest of a larger one is a smaller one of the other family.
+                for size in range(3, min(len(plural) // 2, 4) + 1):
+                    for chosen in combinations([x for x in plural if x[1].bit_count() <= size], size):
+                        if (chosen[0][1] | chosen[1][1] | chosen[2][1] | chosen[-1][1]).bit_count() == size:
+                            yield SubsetOnLine(line, Subset(family, [base for base, _ in chosen]))
+
+    def strikes(self, board: LineBoard, state: State, site: SubsetOnLine) -> Mask:
+        return site.subset.strikes(state) & self.scan.strikes(board, state, site.line)
+
+    def explain(self, board: LineBoard, state: State, site: SubsetOnLine, strikes: Mask) -> Reason:
+        line, subset = site
+        reason = (tell_values if subset.bases[0].house else tell_cells)(board.space, state, subset)
+        return reason._replace(tier=max(Tier.MEDIUM, scan_tier(line.count(line.bits(state), self.scan.cut))))

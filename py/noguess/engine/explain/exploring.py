@@ -1,0 +1,98 @@
+"""Finds deductions layer by layer, and keeps them all, so that a hint can choose among them afterwards."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from itertools import groupby
+from typing import Any, NamedTuple, Self
+
+from noguess.engine.deduce.technique import AnyTechnique
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Mask, State
+
+ANYTHING: Mask = -1
+
+
+class Deduction(NamedTuple):
+    #: None places the last fact of a group, which is then the site.
+    technique: AnyTechnique | None
+    site: Any
+    #: What it struck where it was found. From another state it may strike more, or less.
+    strikes: Mask
+    allowed: Mask = ANYTHING
+
+    def applied(self, board: Board, state: State) -> State:
+        if self.technique:
+            return state ^ (self.technique.strikes(board, state, self.site) & self.allowed)
+        left = self.site.left(state)
+        return state & board.space.placing[left[0]] if len(left) == 1 else state
+
+    def reads(self, board: Board, state: State) -> Mask:
+        return self.technique.reads(board, state, self.site) if self.technique else self.site.scope
+
+
+#: Techniques that are tried together. A later stage is tried only when the earlier ones find nothing.
+Stages = Sequence[Sequence[AnyTechnique]]
+
+
+def by_tier(techniques: Iterable[AnyTechnique]) -> Stages:
+    """What-ifs are left out: there are too many to list."""
+    direct = sorted((x for x in techniques if not isinstance(x, WhatIf)), key=lambda x: (x.tier, x.asserts))
+    return [list(stage) for _, stage in groupby(direct, key=lambda x: (x.tier, x.asserts))]
+
+
+def all_at_once(techniques: Iterable[AnyTechnique]) -> Stages:
+    stages = by_tier(techniques)
+    return [[x for stage in stages for x in stage if x.asserts == asserts] for asserts in (False, True)]
+
+
+class Exploration:
+    def __init__(self, board: Board, state: State, stages: Stages) -> None:
+        self.board, self.start, self.state, self.stages = board, state, state, stages
+        self.found: list[Deduction] = []
+        #: The state that each stage last saw.
+        self._seen = [0] * len(stages)
+
+    def fork(self) -> Self:
+        twin = copy(self)
+        twin.found, twin._seen = list(self.found), list(self._seen)  # noqa: SLF001
+        return twin
+
+    def add(self, layer: Sequence[Deduction]) -> None:
+        self.found += layer
+        for found in layer:
+            self.state = self.state & ~found.strikes if found.technique else found.applied(self.board, self.state)
+
+    def advance(self) -> bool:
+        """Take all that the first stage with anything to say has to say."""
+        board, state = self.board, self.state
+        for index, stage in enumerate(self.stages):
+            before, self._seen[index] = self._seen[index], state
+            if before == state:
+                continue
+            board.tick()
+            changed = before ^ state if before else board.space.blank
+            layer = [
+                Deduction(technique, site, strikes)
+                for technique in stage
+                if not (before and technique.static)
+                for site in technique.sites(board, state, changed)
+                if (strikes := technique.strikes(board, state, site))
+            ]
+            if layer:
+                self.add(layer)
+                return True
+        return False
+
+    def place_singles(self) -> bool:
+        space, state = self.board.space, self.state
+        singles = list(space.groups(space.at_most(1, state)))
+        self.add([Deduction(None, group, state & ~space.placing[group.left(state)[0]]) for group in singles])
+        return bool(singles)
+
+    def to_a_digit(self) -> bool:
+        """Advance until a single shows, if one does."""
+        while not self.board.space.at_most(1, self.state):
+            if not self.advance():
+                return False
+        return True

@@ -1,0 +1,143 @@
+"""Cuts a list of deductions down to a short plan for one goal, and tells it move by move."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from noguess.engine.deduce.singles import explain_single
+from noguess.engine.deduce.technique import Rung
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.explain.exploring import Deduction
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Fact, Group, Mask, Space, State
+from noguess.engine.model.reasons import Move
+from noguess.engine.model.reducing import reduce_while
+from noguess.engine.model.tiers import Tier
+
+Plan = list[Deduction]
+Moves = list[tuple[Rung, Move]]
+
+#: A plan's weight is in tenths of a page. Each tier adds a little to a step, and a bare assertion adds much.
+PAGE, TIER_WEIGHT, ASSERTION_WEIGHT = 10, 2, 25
+#: How many other deductions are tried in place of a plan's own.
+MOST_SWAPS = 12
+
+
+class Goal(NamedTuple):
+    #: The facts that it reads.
+    scope: Mask
+    #: Once true, it stays true as more is struck.
+    is_met: Callable[[State], object]
+
+
+def tier_of(rung: Rung, move: Move) -> Tier:
+    return rung.tier if move.reason.tier is None else move.reason.tier
+
+
+def pages(moves: Moves) -> int:
+    """One for each step, or for each link of a what-if."""
+    return sum(len(move.reason.chain) or 1 for _, move in moves)
+
+
+def weight(plan: Sequence[Deduction]) -> int:
+    """An estimate, for comparing plans before they have words."""
+    total = 0
+    for technique, site, *_ in plan:
+        total += PAGE * (2 + site.proof.cost // 2) if isinstance(technique, WhatIf) else PAGE
+        total += TIER_WEIGHT * technique.tier + ASSERTION_WEIGHT * technique.asserts if technique else 0
+    return total
+
+
+def after(board: Board, state: State, move: Move) -> State:
+    state ^= move.strikes
+    return state if move.place is None else state & board.space.placing[move.place]
+
+
+def single_move(space: Space, state: State, group: Group) -> tuple[Rung, Move]:
+    rung, reason = explain_single(space, state, group)
+    return rung, Move(reason, group.left(state)[0])
+
+
+class Planner:
+    def __init__(self, board: Board, start: State) -> None:
+        self.board, self.start = board, start
+
+    def states(self, plan: Sequence[Deduction]) -> list[State]:
+        """Before each deduction, and at the end."""
+        states = [self.start]
+        for found in plan:
+            states.append(found.applied(self.board, states[-1]))
+        return states
+
+    def _meets(self, goal: Goal, state: State, plan: Sequence[Deduction]) -> bool:
+        for found in plan:
+            state = found.applied(self.board, state)
+        return bool(goal.is_met(state))
+
+    def traced(self, goal: Goal, found: Sequence[Deduction]) -> Plan:
+        """The part of an exploration that the goal needs."""
+        states = [self.start]
+        for deduction in found:
+            states.append(states[-1] & ~deduction.strikes)
+        return self.pruned(goal, found, states)
+
+    def pruned(self, goal: Goal, plan: Sequence[Deduction], states: Sequence[State] = ()) -> Plan:
+        """From the last back, drop each deduction that the goal can do without. Only the few kept are replayed."""
+        board, read, states = self.board, goal.scope, states or self.states(plan)
+        kept: Plan = []
+        for index in reversed(range(len(plan))):
+            state = states[index]
+            if (state ^ states[index + 1]) & read:
+                board.tick()
+                if not self._meets(goal, state, kept):
+                    kept.insert(0, plan[index])
+                    read |= plan[index].reads(board, state)
+        return kept
+
+    def improved(self, goal: Goal, plan: Plan, found: Sequence[Deduction]) -> Plan:
+        """Swap in other deductions that do the work of several."""
+        place = {id(deduction): index for index, deduction in enumerate(found)}
+
+        def overlaps(other: Deduction) -> int:
+            return 0 if other in plan else sum(bool(other.strikes & own.strikes) for own in plan)
+
+        for other in sorted(filter(overlaps, found), key=overlaps, reverse=True)[:MOST_SWAPS]:
+            if len(plan) == 1:
+                break
+            trial = sorted([*plan, other], key=lambda x: place[id(x)])
+            for own in plan:
+                if own.strikes & other.strikes and self._meets(
+                    goal, self.start, rest := [x for x in trial if x is not own]
+                ):
+                    trial = rest
+            if len(trial) <= len(plan) and weight(trial := self.pruned(goal, trial)) < weight(plan):
+                plan = trial
+        return plan
+
+    def in_pieces(self, goal: Goal, plan: Plan) -> Plan:
+        """Split each piecemeal deduction into steps small enough to check, and keep those that the goal needs."""
+        if not any(found.technique and found.technique.piecemeal for found in plan):
+            return plan
+        board, space, states = self.board, self.board.space, self.states(plan)
+        pieces: Plan = []
+        for found, state, next_state in reversed(list(zip(plan, states, states[1:], strict=False))):
+            if not (found.technique and found.technique.piecemeal):
+                pieces.insert(0, found)
+                continue
+
+            def suffices(facts: list[Fact], state: State = state) -> bool:
+                return self._meets(goal, state ^ space.mask(facts), pieces)
+
+            needed = space.mask(reduce_while(suffices, space.facts(state ^ next_state)))
+            lots = found.technique.pieces(board, state, found.site, needed)
+            pieces[:0] = [found._replace(strikes=lot, allowed=lot) for lot in lots]
+        return self.pruned(goal, pieces)
+
+    def told(self, plan: Plan) -> Iterator[tuple[Rung, Move]]:
+        board, state = self.board, self.start
+        for found in plan:
+            before, state = state, found.applied(board, state)
+            if found.technique:
+                strikes = before ^ state
+                yield found.technique, Move(found.technique.explain(board, before, found.site, strikes), None, strikes)
+            else:
+                yield single_move(board.space, before, found.site)

@@ -1,0 +1,131 @@
+"""Counts the most and the fewest towers that a clue can still see, once one height is tried in one cell."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from noguess.engine.deduce.scans import LineScan, scan_tier
+from noguess.engine.deduce.technique import Technique
+from noguess.engine.model.candidates import Fact, Mask, State
+from noguess.engine.model.reasons import Reason, Skyline
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, counted, listed, places_along, spelled
+from noguess.kinds.skyscrapers.board import CluedLine, ClueView, SkyBoard
+
+#: The towers that are seen, each as its distance from the clue and its height.
+Seen = tuple[tuple[int, int], ...]
+
+
+@lru_cache(maxsize=4096)
+def extremes(options: tuple[int, ...], distance: int, height: int) -> tuple[Seen, Seen] | None:
+    """The fewest and the most that are seen. `options` has each cell's heights as bits, nearest cell first.
+
+    A hidden tower only has to be lower than one before it. Whether the hidden ones can all differ is left out, which
+    keeps the count one that a player can repeat. None if even so the line can't be filled.
+    """
+    size, tried = len(options), 1 << height - 1
+    #: By the tallest tower so far.
+    best: dict[int, tuple[Seen, Seen]] = {0: ((), ())}
+    for at, noted in enumerate(options):
+        heights = tried if at == distance else noted & ~tried
+        lowest = (heights & -heights).bit_length()
+        grown, lower = {}, None
+        for tower in range(size + 1):
+            ways = [best[tower]] if tower in best and 0 < lowest < tower else []
+            if lower and heights >> tower - 1 & 1:
+                ways.append(((*lower[0], (at, tower)), (*lower[1], (at, tower))))
+            if ways:
+                grown[tower] = _widest(ways[0], ways[-1])
+            if tower in best:
+                lower = _widest(lower or best[tower], best[tower])
+        best = grown
+    return best.get(size)
+
+
+def _widest(one: tuple[Seen, Seen], other: tuple[Seen, Seen]) -> tuple[Seen, Seen]:
+    return min(one[0], other[0], key=len), max(one[1], other[1], key=len)
+
+
+class ClueOnLine(NamedTuple):
+    line: CluedLine
+    view: ClueView
+
+    @property
+    def scope(self) -> Mask:
+        return self.view.scope
+
+
+class TowerCount(Technique[SkyBoard, ClueOnLine]):
+    """It gives a reason for most of what the scan of its tier finds."""
+
+    id = "tower-count"
+    name = "Count the towers"
+    explanation = (
+        "Try a height in a cell, and count the most towers that the clue could then see, or the fewest. "
+        "If even that best case misses the clue, the height is ruled out there."
+    )
+    explains_only = piecemeal = True
+
+    def __init__(self, scan: LineScan) -> None:
+        self.scan, self.tier, self.repeats = scan, scan.tier, scan.tier > Tier.MEDIUM
+
+    def sites(self, board: SkyBoard, state: State, changed: Mask) -> Iterator[ClueOnLine]:
+        return (ClueOnLine(line, view) for line in board.lines if changed & line.watched for view in line.views)
+
+    def _best_cases(self, state: State, view: ClueView, among: Mask) -> dict[Fact, Seen]:
+        """For each fact that misses the clue, the towers that come nearest; none if the line can't be filled."""
+        space, options, cases = view.space, tuple(group.options(state) for group in view.groups), {}
+        for fact in space.facts(among):
+            fewest, most = extremes(options, view.cells.index(space.cell_of[fact]), space.value_of[fact]) or ((), ())
+            if not len(fewest) <= view.clue.seen <= len(most):
+                cases[fact] = most if len(most) < view.clue.seen else fewest
+        return cases
+
+    def strikes(self, board: SkyBoard, state: State, site: ClueOnLine) -> Mask:
+        unused = self.scan.strikes(board, state, site.line)
+        return board.space.mask(self._best_cases(state, site.view, unused)) if unused else 0
+
+    def pieces(self, board: SkyBoard, state: State, site: ClueOnLine, needed: Mask) -> list[Mask]:
+        """Heights in one cell, or one height in several, that all miss the clue on the same side."""
+        space, clue = board.space, site.view.clue.seen
+        lots: dict[tuple[object, ...], Mask] = {}
+        for fact, seen in self._best_cases(state, site.view, self.scan.strikes(board, state, site.line)).items():
+            side = len(seen) < clue if seen else None
+            for key in (("cell", space.cell_of[fact], side), ("height", space.value_of[fact], side)):
+                lots[key] = lots.get(key, 0) | space.bit[fact]
+        pieces = []
+        while lots and space.count(needed & (piece := max(lots.values(), key=lambda x: space.count(x & needed)))):
+            pieces.append(piece)
+            needed &= ~piece
+        return pieces
+
+    def explain(self, board: SkyBoard, state: State, site: ClueOnLine, strikes: Mask) -> Reason:
+        space, (line, view) = board.space, site
+        clue, cells, cases = view.clue, space.cells(strikes), self._best_cases(state, view, strikes)
+        heights = sorted({space.value_of[fact] for fact in cases})
+        where = places_along(clue.line_rule, map(line.house.cells.index, cells), "or")
+        fact, seen = min(cases.items(), key=lambda case: (not case[1], abs(len(case[1]) - clue.seen)))
+        towers = listed(height for _, height in seen) if seen else ""
+        if not seen:
+            result = "would have no tallest tower that could hide all the rest"
+        elif len(seen) > clue.seen:
+            result = f"would see {spelled(len(seen))} towers at the fewest, such as {towers}"
+        elif len(seen) == 1:
+            result = f"would see only the {towers}"
+        else:
+            result = f"could see {counted(len(seen), 'tower')} at the most, such as {towers}"
+        text = (
+            f"With {a(heights)} in {where}, {clue.name} {result}. "
+            f"So {'that cell' if len(cells) == 1 else 'those cells'} can't be {a(heights)}."
+        )
+        tier = max(Tier.MEDIUM, scan_tier(line.count(line.bits(state), self.scan.cut)))
+        skyline = _skyline(state, view, fact, seen) if seen else None
+        return Reason(text, [clue.rule], cells, len(view.cells), tier, skyline=skyline)
+
+
+def _skyline(state: State, view: ClueView, tried: Fact, seen: Seen) -> Skyline:
+    space, shown = view.space, dict(seen)
+    known: list[Sequence[int]] = [space.values(state, cell) for cell in view.cells]
+    known[view.cells.index(space.cell_of[tried])] = [space.value_of[tried]]
+    heights = [shown.get(at) or (left[0] if len(left) == 1 else 0) for at, left in enumerate(known)]
+    return Skyline(view.cells, heights, [at in shown for at in range(view.size)])
