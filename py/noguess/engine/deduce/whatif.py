@@ -53,7 +53,7 @@ class WhatIf(Technique[Board, Assumption]):
         """The assumption with its cheapest proof, if that costs no more than `limit`."""
         refutation = Refutation(board, state, self.follows, min(limit, self.limit))
         proof = refutation.find(fact, pending_deductions(board, state, self.follows), cheapest=True)
-        return proof and Assumption(fact, board.space.bit[fact], proof)
+        return Assumption(fact, board.space.bit[fact], proof) if proof else None
 
     def doomed(self, board: Board, state: State, last: Mask = 0) -> Iterator[Fact]:
         """The facts that fail when followed without limit. That is quick, and only they are worth costing."""

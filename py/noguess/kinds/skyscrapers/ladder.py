@@ -21,7 +21,7 @@ from noguess.kinds.skyscrapers.techniques import (
 )
 
 
-def told(scan: LineScan) -> list[AnyTechnique]:
+def with_reasons(scan: LineScan) -> list[AnyTechnique]:
     """A scan, after the two that give reasons for much of what it finds."""
     return [LineSubset(scan), TowerCount(scan), scan]
 
@@ -30,9 +30,11 @@ def ladder(cuts: Sequence[int] = CUTS) -> Ladder:
     scans = [LineScan(Tier(i), cut, basic=True) for i, cut in enumerate((*cuts, ANY_NUMBER))]
     return Ladder(
         *(ClueOne(), ClueAll(), FacingClues(), Staircase(), scans[0]),
-        *(SecondTallest(), FirstHidesTheRest(), *PAIRS, *told(scans[1])),
-        *(*TRIPLES, X_WING, *told(scans[2])),
-        *(SWORDFISH, Wing(explains_only=True), *told(scans[3]), WhatIf(Tier.EXPERT, 5)),
+        *(SecondTallest(), FirstHidesTheRest(), *PAIRS),
+        *(*TRIPLES, X_WING),
+        *(SWORDFISH, Wing(explains_only=True)),
+        *(technique for scan in scans[1:] for technique in with_reasons(scan)),
+        WhatIf(Tier.EXPERT, 5),
         # Only here may a link be a whole scan. With scans in it, a short chain would leave extreme all but empty.
         WhatIf(Tier.EXTREME, 12, scans[:1]),
     )
