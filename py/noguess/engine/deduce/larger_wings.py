@@ -1,4 +1,7 @@
-"""Two more wings. Each shows that one of a few cells holds some value, by what would happen if none did."""
+"""Two more wings. Each shows that one of a few cells holds some value, by what would happen if none did.
+
+A what-if that may use five rules finds all that they do, so grading leaves them out.
+"""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -7,14 +10,14 @@ from typing import NamedTuple
 from noguess.engine.deduce.alternatives import Alternatives, targets_named
 from noguess.engine.deduce.wings import Pair
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Fact, Group, Mask, Space, State, group_set
+from noguess.engine.model.candidates import Fact, Group, GroupSet, Mask, Space, State, group_set
 from noguess.engine.model.geometry import Rule
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.words import a, cell_name, cell_names, either, line_name, sentence
 
 
-def _tips(space: Space, state: State, twos: int, fact: Fact) -> list[Pair]:
+def _tips(space: Space, state: State, twos: GroupSet, fact: Fact) -> list[Pair]:
     """The cells, among those with two values left, that this fact would leave with only their `far` one."""
     clashing, own = space.conflicts[fact] & state, space.cell_groups[space.cell_of[fact]]
     return [
@@ -51,6 +54,7 @@ class XYZWing(Alternatives[PivotOfThree]):
         "in one of the three cells, and a cell that all three would shut out can't have it."
     )
     expense = 10
+    explains_only = True
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[PivotOfThree]:
         space, value_of = board.space, board.space.value_of
@@ -109,6 +113,7 @@ class WWing(Alternatives[Bridged]):
         "shut out can't."
     )
     expense = 10
+    explains_only = True
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Bridged]:
         space = board.space

@@ -8,7 +8,11 @@ MOST_GUESSES = 200
 
 
 def has_second_solution(board: Board, state: State, sweeps: Sweeps) -> bool:
-    """True if it finds a solution that is not `board.truth`. False proves nothing: the look is bounded.
+    return second_solution(board, state, sweeps) is not None
+
+
+def second_solution(board: Board, state: State, sweeps: Sweeps) -> State | None:
+    """A solution that is not `board.truth`. None proves nothing: the look is bounded.
 
     The state is closed under the sweeps, which must notice any broken rule on a full board.
     """
@@ -22,7 +26,7 @@ def has_second_solution(board: Board, state: State, sweeps: Sweeps) -> bool:
             continue
         if not state & space.guards:
             if state != truth:
-                return True
+                return state
             continue
         narrowest = space.at_most(2, state) or space.at_most(3, state) or state & space.guards
         facts = state & space.group_at[narrowest.bit_length()].field
@@ -31,4 +35,4 @@ def has_second_solution(board: Board, state: State, sweeps: Sweeps) -> bool:
             (state ^ space.bit[guess], space.bit[guess]),
             (state & space.placing[guess], state & space.conflicts[guess]),
         ]
-    return False
+    return None

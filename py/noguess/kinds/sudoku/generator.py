@@ -1,25 +1,18 @@
-"""Makes Sudoku: a random full grid, thinned two opposite givens at a time, and then made harder by swapping pairs."""
+"""Makes Sudoku: a random full grid, thinned two opposite givens at a time, and then eased or made harder."""
 
-from collections.abc import Iterator
-
-from noguess.engine.deduce.effort import Rating, rate
 from noguess.engine.kind import Draft, Request
-from noguess.engine.make.second_solution import has_second_solution
 from noguess.engine.make.thinning import Thinner
-from noguess.engine.model.candidates import DEAD, Space, State
-from noguess.engine.model.puzzle import Given, Values
+from noguess.engine.model.candidates import DEAD, Space
+from noguess.engine.model.puzzle import Given
 from noguess.engine.model.tiers import Tier
+from noguess.kinds.sudoku.climb import Climb, Pair
 from noguess.kinds.sudoku.ladder import LADDER
-from noguess.kinds.sudoku.rules import Sudoku, blank
+from noguess.kinds.sudoku.rules import blank
 from noguess.parts.regions import boxes
 
-#: A given and the one opposite. The centre stands alone.
-Pair = tuple[Given, ...]
-
-#: In percent of the cells.
+#: In percent of the cells. Published easy boards have givens to spare: 32 is usual at 9×9.
+FEWEST_EASY_GIVENS = 40
 MOST_GIVENS = 50
-#: Before it starts again on another grid.
-SWAPS = 15
 
 
 def draft(request: Request) -> Draft | None:
@@ -31,13 +24,20 @@ def draft(request: Request) -> Draft | None:
     pairs = [tuple(sorted({digits[cell], digits[-1 - cell]})) for cell in range((len(digits) + 1) // 2)]
     request.random.shuffle(pairs)
     thinner = Thinner(LADDER, base, solution, request.tick)
-    needed = thinner.by_halves(pairs, LADDER.basics)
-    kept: list[Pair] | None = [pair for pair in pairs if pair in needed]
-    if kept and request.tier > Tier.EASY:
-        kept = Climb(base, solution, pairs, request).run(kept)
-    if kept is None or 100 * sum(map(len, kept)) > MOST_GIVENS * len(digits):
+    needed = set(thinner.by_halves(pairs, LADDER.basics))
+    kept = [pair for pair in pairs if pair in needed]
+    if 100 * _count(kept) > MOST_GIVENS * len(digits):
         return None
+    if request.tier > Tier.EASY:
+        return Climb(thinner, pairs, request).run(kept)
+    spare = (pair for pair in pairs if pair not in needed)
+    while _count(kept) < FEWEST_EASY_GIVENS * len(digits) // 100:
+        kept.append(next(spare))
     return Draft(thinner.puzzle(kept), solution)
+
+
+def _count(pairs: list[Pair]) -> int:
+    return sum(map(len, pairs))
 
 
 def random_grid(space: Space, request: Request) -> list[int] | None:
@@ -53,43 +53,3 @@ def random_grid(space: Space, request: Request) -> list[int] | None:
                 state, values = placed, [value]
         grid += values
     return grid
-
-
-class Climb:
-    """Singles finish most thinned grids. Swapping one pair for another, towards more effort, finds the rest sooner."""
-
-    def __init__(self, base: Sudoku, solution: Values, pairs: list[Pair], request: Request) -> None:
-        self.space, self.request, self.ladder = base.space, request, LADDER.up_to(request.tier)
-        self.board = base.solved_board(solution, request.tick)
-        #: `state & self.placing[pair]` places a pair.
-        self.placing = {pair: self._start(pair) for pair in pairs}
-
-    def _start(self, givens: Pair) -> State:
-        state = self.space.blank
-        for given in givens:
-            state &= self.space.placing[self.space.fact(*given)]
-        return state
-
-    def run(self, kept: list[Pair]) -> list[Pair] | None:
-        effort = 0
-        for _ in range(SWAPS):
-            self.request.tick()
-            for trial, rating in self._swaps(kept, self.request.random.choice(kept)):
-                if rating.tier == self.request.tier:
-                    return trial
-                if rating.tier is not None and rating.effort >= effort:
-                    kept, effort = trial, rating.effort
-        return None
-
-    def _swaps(self, kept: list[Pair], dropped: Pair) -> Iterator[tuple[list[Pair], Rating]]:
-        """The unique boards that have another pair in place of this one, or none if it can just go."""
-        space, board, others = self.space, self.board, [pair for pair in kept if pair != dropped]
-        start = self._start(tuple(given for pair in others for given in pair))
-        known = space.settle(start)
-        if not has_second_solution(board, known, LADDER.basics):
-            yield others, rate(self.ladder, board, start)
-            return
-        for pair, placing in self.placing.items():
-            is_news = pair != dropped and known & placing != known
-            if is_news and not has_second_solution(board, space.settle(known & placing), LADDER.basics):
-                yield [*others, pair], rate(self.ladder, board, start & placing)

@@ -8,9 +8,10 @@ from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.sudoku.techniques import Kite, Skyscraper, TurbotFish, XYWing
 
+FOUND_BY_A_WHAT_IF = TurbotFish(explains_only=True), XYZWing(), WWing()
 LADDER = Ladder(
     *(RegionPoints("box"), LineClaims("box"), *PAIRS),
     *(*TRIPLES, X_WING, Skyscraper(), Kite(), XYWing()),
-    *(SWORDFISH, TurbotFish(), XYZWing(), WWing(), WhatIf(Tier.EXPERT, 5)),
+    *(SWORDFISH, *FOUND_BY_A_WHAT_IF, WhatIf(Tier.EXPERT, 5)),
     WhatIf(Tier.EXTREME, 12),
 )

@@ -1,6 +1,7 @@
 """The shared chains and wings, by the names that Sudoku players have for their shapes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from noguess.engine.deduce.wings import ChainHouses, ValueChain, Wing
 from noguess.engine.model.board import Board
@@ -18,7 +19,7 @@ class ChainOfShape(ValueChain):
     """A one-value chain, where its shape is the one that the technique is named for."""
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[ChainHouses]:
-        return (site for site in super().sites(board, state, changed) if isinstance(self, shape_of(board.space, site)))
+        return (site for site, shape in _chains(board, state) if isinstance(self, shape))
 
 
 class Skyscraper(ChainOfShape):
@@ -51,7 +52,12 @@ class TurbotFish(ChainOfShape):
     )
 
 
-def shape_of(space: Space, site: ChainHouses) -> type[ChainOfShape]:
+@lru_cache(maxsize=1)  # each shape asks in turn
+def _chains(board: Board, state: State) -> list[tuple[ChainHouses, type[ChainOfShape]]]:
+    return [(site, _shape(board.space, site)) for site in ValueChain().sites(board, state, board.space.blank)]
+
+
+def _shape(space: Space, site: ChainHouses) -> type[ChainOfShape]:
     one, other = site.houses
     if not (one.is_line and other.is_line):
         return TurbotFish

@@ -1,0 +1,70 @@
+"""Singles finish most thinned grids. Swapping one pair of givens for another, towards more effort, finds the rest."""
+
+from collections.abc import Iterator
+
+from noguess.engine.deduce.effort import rate
+from noguess.engine.kind import Draft, Request
+from noguess.engine.make.generation import rate_draft
+from noguess.engine.make.second_solution import second_solution
+from noguess.engine.make.thinning import Thinner
+from noguess.engine.model.candidates import State
+from noguess.engine.model.puzzle import Given
+from noguess.engine.model.tiers import Tier
+
+#: A given and the one opposite. The centre stands alone.
+Pair = tuple[Given, ...]
+
+#: Rounds of trying each pair in turn, before it starts again on another grid.
+ROUNDS = 2
+
+
+class Climb:
+    def __init__(self, thinner: Thinner, pairs: list[Pair], request: Request) -> None:
+        self.thinner, self.space, self.request = thinner, thinner.space, request
+        self.board = thinner.base.solved_board(thinner.solution, request.tick)
+        #: `state & self.placing[pair]` places a pair.
+        self.placing = dict.fromkeys(pairs, self.space.blank)
+        for pair in pairs:
+            for given in pair:
+                self.placing[pair] &= self.space.placing[self.space.fact(*given)]
+        #: The other solutions met so far. Most swaps let one of them back in, which is far quicker to see than to find.
+        self.rivals: list[State] = []
+
+    def run(self, kept: list[Pair]) -> Draft | None:
+        thinner, tier, effort = self.thinner, self.request.tier, 0
+        ladder, below = thinner.ladder.up_to(tier), thinner.ladder.up_to(Tier(tier - 1))
+        for _ in range(ROUNDS):
+            for dropped in self.request.random.sample(kept, len(kept)):
+                self.request.tick()
+                for trial, start in self._swaps(kept, dropped):
+                    rating = rate(below, self.board, start)
+                    if rating.tier is None:
+                        draft = Draft(thinner.puzzle(trial), thinner.solution)
+                        if rate_draft(ladder, draft, self.request.tick).tier == tier:
+                            return draft
+                    elif rating.effort >= effort:
+                        kept, effort = trial, rating.effort
+        return None
+
+    def _swaps(self, kept: list[Pair], dropped: Pair) -> Iterator[tuple[list[Pair], State]]:
+        """The unique boards with another pair in place of this one, or with none if it can just go."""
+        others, start = [pair for pair in kept if pair != dropped], self.space.blank
+        for pair in others:
+            start &= self.placing[pair]
+        known = self.space.settle(start)
+        rivals = [rival for rival in self.rivals if rival & known == rival]
+        if self._is_unique(known, rivals):
+            yield others, start
+            return
+        for pair, placing in self.placing.items():
+            if pair != dropped and self._is_unique(known & placing, rivals):
+                yield [*others, pair], start & placing
+
+    def _is_unique(self, state: State, rivals: list[State]) -> bool:
+        for rival in rivals:
+            if rival & state == rival:
+                return False
+        if found := second_solution(self.board, self.space.settle(state), self.thinner.ladder.basics):
+            rivals.append(found)
+            self.rivals.append(found)
+        return not found
