@@ -18,7 +18,7 @@ PACKAGE = Path(noguess.__file__).parent
 LAYERS = [
     ["engine"],
     ["parts"],
-    ["notation"],
+    ["notation", "kit"],
     ["kinds"],
     ["formats", "schedule"],
     ["drawing", "operations"],

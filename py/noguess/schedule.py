@@ -13,7 +13,7 @@ from noguess.engine.kind import Kind, Size
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 
-FIRST_KINDS = tuple(KINDS)[:3]
+FIRST_KINDS = ("ripple", "skyscrapers", "futoshiki")
 SHARED_BOARDS = 8
 #: Tiers from Monday to Sunday. The kinds swap climbs each week. On no day are all three at one tier above easy, which
 #: would leave too few minis for the other tiers.

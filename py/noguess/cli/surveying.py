@@ -3,7 +3,7 @@
 import argparse
 from contextlib import suppress
 
-from noguess.cli.arguments import Subparsers, add_parser, positive
+from noguess.cli.arguments import Subparsers, add_parser
 from noguess.engine.kind import Kind, Size, size_name
 from noguess.engine.make.generation import generate
 from noguess.engine.model.errors import GaveUp
@@ -21,7 +21,7 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.add_argument("--examples-only", action="store_true", help="don't measure the tiers")
     parser.add_argument("--afresh", action="store_true", help="replace the examples that still hold, too")
     limit = "seconds for each size and tier, and for each example (default: 10)"
-    parser.add_argument("--timeout", type=positive, default=10, metavar="S", help=limit)
+    parser.add_argument("--timeout", type=float, default=10, metavar="S", help=limit)
     parser.set_defaults(run=_survey)
 
 

@@ -20,7 +20,7 @@ def judge(position: Puzzle) -> Json:
                     conflicts.add(cell)
                 elif value in candidates[other]:
                     candidates[other].remove(value)
-    verdicts = [(mark.rule.to_json(), mark.verdict(values, position.rows)) for mark in position.marks]
+    verdicts = [(rule.to_json(), verdict) for rule, verdict in position.verdicts(values)]
     # Each cell's first house: together they tile the board, and so tell how often each value is needed.
     cover = {houses[0] for houses in geometry.houses_of if houses}
     if not cover <= set(geometry.houses) or sum(len(house.cells) for house in cover) != len(geometry.playable):

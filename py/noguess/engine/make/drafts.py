@@ -109,7 +109,7 @@ def _clash(puzzle: Puzzle, budget: int, tick: Tick) -> Reason:
         text = _cannot(len(houses), houses[0].rule.noun, "be filled, whatever the givens")
         return Reason(text, [house.rule for house in houses], [cell for house in houses for cell in house.cells])
     clues = _fewest(clashing, puzzle.clues())
-    rules = [clue.rule for clue in clues if not isinstance(clue, Given)]
+    rules = [rule for clue in clues if not isinstance(clue, Given) for rule in puzzle.rules_of(clue)]
     return Reason(_cannot(len(clues), "clue", "be met"), rules, [x.cell for x in clues if isinstance(x, Given)])
 
 

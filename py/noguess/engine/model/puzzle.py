@@ -103,6 +103,13 @@ class Puzzle(ABC):
     def marks_true_of(self, solution: Values) -> list[Mark]:
         return []
 
+    def rules_of(self, mark: Any) -> list[Rule]:
+        return [mark.rule]
+
+    def verdicts(self, values: Values) -> list[tuple[Rule, bool | None]]:
+        """For the rule of each mark, whether the values so far meet it or break it; None while that is open."""
+        return [(mark.rule, mark.verdict(values, self.rows)) for mark in self.marks]
+
     def obstacle(self) -> Reason | None:
         """A reason, if a quick count finds one, why the board has no solution whatever its clues."""
         return None

@@ -1,0 +1,43 @@
+"""The kinds by name: those in this package, and those that installed packages offer through an entry point."""
+
+import sys
+from collections.abc import Iterator, Mapping
+
+from noguess.engine.kind import Kind
+
+ENTRY_POINTS = "noguess.kinds"
+
+
+class Registry(Mapping[str, Kind]):
+    """It looks for other packages' kinds only when asked, since each of them imports noguess."""
+
+    def __init__(self, *kinds: Kind) -> None:
+        self._kinds = {kind.name: kind for kind in kinds}
+        self._has_looked = False
+
+    def __getitem__(self, name: str) -> Kind:
+        return self._kinds[name] if name in self._kinds else self._all()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all())
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def _all(self) -> dict[str, Kind]:
+        if not self._has_looked:
+            from importlib.metadata import entry_points
+
+            self._has_looked = True
+            for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+                try:
+                    self._add(entry.load())
+                except Exception as error:  # noqa: BLE001 - one broken package must not take the other kinds with it
+                    print(f"noguess: left out the kind {entry.name} ({entry.value}): {error}", file=sys.stderr)
+        return self._kinds
+
+    def _add(self, kind: object) -> None:
+        if not isinstance(kind, Kind):
+            raise TypeError("its entry point must name what noguess.kit.declare returned")
+        if self._kinds.setdefault(kind.name, kind) is not kind:
+            raise ValueError(f"there is already a kind called {kind.name}")

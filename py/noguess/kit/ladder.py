@@ -1,0 +1,40 @@
+"""The one ladder of every declared kind: the engine's techniques that need no knowledge of a kind."""
+
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.pointing import Pointing
+from noguess.engine.deduce.subsets import PAIRS, SWORDFISH, TRIPLES, X_WING
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.deduce.wings import ValueChain, Wing
+from noguess.engine.model.tiers import Tier
+from noguess.kit.scan import SCANS
+
+
+class _Pointing(Pointing):
+    explanation = (
+        "A group of cells must have its value somewhere. If every cell that could hold it would shut the value out of "
+        "one cell outside, that outside cell can't have it."
+    )
+
+
+class _Wing(Wing):
+    tier = Tier.HARD
+
+
+class _ValueChain(ValueChain):
+    tier = Tier.HARD
+
+
+LADDER = Ladder(
+    SCANS[0],
+    *(_Pointing(), *PAIRS, SCANS[1]),
+    *(*TRIPLES, X_WING, _Wing(), _ValueChain(), SCANS[2]),
+    *(SWORDFISH, SCANS[3], WhatIf(Tier.EXPERT, 5, SCANS[:1])),
+    WhatIf(Tier.EXTREME, 12, SCANS[:1]),
+)
+TIER_LINES = (
+    "One cell or one rule at a time, with at most three ways to try.",
+    "Keep a few values in mind: pairs, and values that point at a cell outside their group.",
+    "Full notes: triples, wings and chains across several groups.",
+    "A short what-if: suppose a value, and follow it for a few moves.",
+    "Follow a long what-if across the board until a rule breaks.",
+)

@@ -1,0 +1,134 @@
+"""An author's rules on one board, turned into the engine's houses and tables."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from noguess.engine.model import geometry as engine
+from noguess.engine.model.candidates import Space
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Geometry, House, Json, as_lists, lines, region_houses
+from noguess.engine.model.validation import shown
+from noguess.kit import checks
+from noguess.kit.rules import Board, Different, Rule, Rules
+from noguess.kit.tables import Table
+from noguess.parts import PARTS
+
+HIGHEST_VALUE = 16
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What an author has said of a kind's boards."""
+
+    parts: tuple[str, ...]
+    #: The parts whose clues the generator may drop.
+    thinned: tuple[str, ...]
+    values: Literal["side", "region"] | int
+    rules: Rules
+
+
+class PartClue(NamedTuple):
+    """One clue of a part that may be dropped."""
+
+    part: str
+    clue: Any
+
+
+class OwnRule(engine.Rule):
+    """A rule that the page can't know, so a citation holds its name and cells. `which` is (noun, cells)."""
+
+    @property
+    def noun(self) -> str:
+        return str(self.which[0])
+
+    def to_json(self) -> Json:
+        return {self.name: {"name": f"the {self.noun}", "cells": as_lists(self.which[1])}}
+
+
+class _Geometry(Geometry):
+    shut_out_by = "in sight of"
+
+
+class Model:
+    """The rules of a board that has no droppable clue, and those that each such clue adds."""
+
+    def __init__(self, declared: Declared, rows: int, cols: int, parts: Json) -> None:
+        self.declared, self.rows, self.cols, self._parts = declared, rows, cols, parts
+        self._bare_board = Board(rows, cols, parts)
+        self._tables_of_mark: dict[PartClue, list[Table]] = {}
+        highest, houses, partial = self._highest(), list[House](), list[House]()
+        for rule in self.rules(()):
+            if isinstance(rule, Different) and rule.cells:
+                house = House(self.citation(rule), self._indexes(rule))
+                is_whole = all(highest[cell] == len(house.cells) for cell in house.cells)
+                (houses if is_whole else partial).append(house)
+        self.geometry = _Geometry(rows, cols, list(dict.fromkeys(houses)), list(dict.fromkeys(partial)), highest)
+
+    @cached_property
+    def space(self) -> Space:
+        return Space(self.geometry)
+
+    def parts_with(self, marks: Iterable[PartClue]) -> Json:
+        parts, held = dict(self._parts), list(marks)
+        for name in self.declared.thinned:
+            parts |= PARTS[name].with_clues(self._parts, [clue for part, clue in held if part == name])
+        return parts
+
+    def rules(self, marks: Iterable[PartClue]) -> list[Different | Rule]:
+        rules = list(self.declared.rules(Board(self.rows, self.cols, self.parts_with(marks))))
+        playable = set(self._bare_board.cells)
+        for rule in rules:
+            if not isinstance(rule, Different | Rule):
+                raise PuzzleError(f"a kind's rules must each be a kit.Different or a kit.Rule, not {shown(rule)}")
+            if not playable.issuperset(rule.cells) or len(set(rule.cells)) < len(rule.cells):
+                raise PuzzleError(f"the {rule.noun or 'group'} {shown(rule.cells)} has a cell twice, or off the board")
+        return [rule for rule in rules if rule.cells]
+
+    def tables(self, rules: Iterable[Different | Rule]) -> list[Table]:
+        """A `Different` that comes with a clue is in no house, so it is tabulated like any other rule."""
+        houses = {house.cells for house in (*self.geometry.houses, *self.geometry.partial_houses)}
+        return [
+            Table(self.space, self.citation(rule), self._indexes(rule), lambda *v, rule=rule: checks.holds(rule, v))
+            for rule in rules
+            if isinstance(rule, Rule) or self._indexes(rule) not in houses
+        ]
+
+    @cached_property
+    def bare_tables(self) -> list[Table]:
+        return self.tables(self.rules(()))
+
+    def tables_of(self, mark: PartClue) -> list[Table]:
+        if mark not in self._tables_of_mark:
+            self._tables_of_mark[mark] = self.tables(self.rules_of(mark))
+        return self._tables_of_mark[mark]
+
+    def rules_of(self, mark: PartClue) -> list[Different | Rule]:
+        return [rule for rule in self.rules([mark]) if (rule.noun, rule.cells) not in self._bare_rules]
+
+    @cached_property
+    def _bare_rules(self) -> set[tuple[str | None, object]]:
+        return {(rule.noun, rule.cells) for rule in self.rules(())}
+
+    def citation(self, rule: Different | Rule) -> engine.Rule:
+        known = self._named_houses.get(self._indexes(rule)) if isinstance(rule, Different) and not rule.noun else None
+        return known or OwnRule("rule", (rule.noun or "group", rule.cells))
+
+    @cached_property
+    def _named_houses(self) -> dict[tuple[int, ...], engine.Rule]:
+        houses = lines(self.rows, self.cols) + region_houses(self._parts.get("regions", ()))
+        return {house.cells: house.rule for house in houses}
+
+    def _indexes(self, rule: Different | Rule) -> tuple[int, ...]:
+        return tuple(r * self.cols + c for r, c in rule.cells)
+
+    def _highest(self) -> Sequence[int]:
+        board, values, highest = self._bare_board, self.declared.values, [0] * (self.rows * self.cols)
+        for cells in board.groups("regions") if values == "region" else [board.cells]:
+            top = len(cells) if values == "region" else max(self.rows, self.cols) if values == "side" else values
+            if top > HIGHEST_VALUE:
+                raise PuzzleError(f"this board needs values up to {top}, past the limit of {HIGHEST_VALUE}")
+            for r, c in cells:
+                highest[r * self.cols + c] = top
+        return highest

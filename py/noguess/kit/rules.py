@@ -1,0 +1,52 @@
+"""What an author reads a board through, and writes its rules with."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from noguess.engine.model.geometry import Json
+from noguess.parts.grid import spots
+
+#: (row, col), counted from 0.
+Cell = tuple[int, int]
+
+
+class Board:
+    """A puzzle's clues, without its digits. `board["labels"]` is that key of its JSON, and is there even when empty."""
+
+    def __init__(self, rows: int, cols: int, parts: Json) -> None:
+        self.rows, self.cols, self._parts = rows, cols, parts
+        #: In reading order, without the black ones.
+        self.cells = [(r, c) for r, c in spots(rows, cols) if not ("blocked" in parts and parts["blocked"][r][c])]
+
+    def __getitem__(self, key: str) -> Any:
+        return self._parts[key]
+
+    def row(self, row: int) -> list[Cell]:
+        return [cell for cell in self.cells if cell[0] == row]
+
+    def column(self, col: int) -> list[Cell]:
+        return [cell for cell in self.cells if cell[1] == col]
+
+    def groups(self, key: str) -> list[list[Cell]]:
+        """The cells of each of its "regions" or "cages", in reading order."""
+        members: dict[int, list[Cell]] = {}
+        for r, c in self.cells:
+            members.setdefault(self[key][r][c], []).append((r, c))
+        return [cells for number, cells in members.items() if number or key != "cages"]
+
+
+class Different:
+    """The cells all hold different values. A row, a column or a region needs no noun."""
+
+    def __init__(self, cells: Iterable[Cell], noun: str | None = None) -> None:
+        self.cells, self.noun = tuple(sorted({(r, c) for r, c in cells})), noun
+
+
+class Rule:
+    """`holds`, called with the cells' values in order, is true. Hints say "the" and the noun, as in "the white dot"."""
+
+    def __init__(self, cells: Iterable[Cell], noun: str, holds: Callable[..., object]) -> None:
+        self.cells, self.noun, self.holds = tuple((r, c) for r, c in cells), noun, holds
+
+
+Rules = Callable[[Board], Iterable[Different | Rule]]

@@ -1,0 +1,88 @@
+"""The scan of one rule: keep what some arrangement that fits it uses. Its tier comes from their number."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Self
+
+from noguess.engine.deduce.scans import ANY_NUMBER, CUTS, MOST_LISTED
+from noguess.engine.deduce.technique import AnyTechnique, ChainTechnique
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Fact, Mask, Space, State
+from noguess.engine.model.geometry import Rule
+from noguess.engine.model.reasons import DeadEnd, Orders, Reason
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, cell_name, listed, sentence
+from noguess.kit.tables import Table
+
+
+class TableBoard(Board):
+    def __init__(
+        self, space: Space, tick: Tick, tables: Sequence[Table], of_mark: Callable[[Any], list[Table]]
+    ) -> None:
+        super().__init__(space, tick)
+        self.tables, self._of_mark = tables, of_mark
+
+    def adding(self, marks: Sequence[Any]) -> tuple[Self, Mask]:
+        added, changed = [table for mark in marks for table in self._of_mark(mark)], 0
+        for table in added:
+            changed |= table.scope
+        return type(self)(self.space, self.tick, [*self.tables, *added], self._of_mark), changed
+
+
+class RuleScan(ChainTechnique[TableBoard, Table]):
+    id = "rule-scan"
+    name = "Ways to meet a clue"
+
+    def __init__(self, tier: Tier, cut: int) -> None:
+        self.tier, self.cut, self.basic = tier, cut, tier <= Tier.HARD
+        self.asserts = tier > Tier.MEDIUM
+        self.explanation = (
+            "Go through the ways to fill the cells of one clue. A value that none of them puts in a cell is ruled out "
+            f"there. Here there are {'any number of' if cut == ANY_NUMBER else f'up to {cut}'} ways."
+        )
+
+    def supersedes(self, other: AnyTechnique) -> bool:
+        return isinstance(other, RuleScan) and other.cut < self.cut
+
+    def sites(self, board: TableBoard, state: State, changed: Mask) -> list[Table]:
+        return [table for table in board.tables if changed & table.scope]
+
+    def strikes(self, board: TableBoard, state: State, site: Table) -> Mask:
+        fitting = site.fitting(state)
+        return site.unused(state, fitting) if fitting.bit_count() <= self.cut else 0
+
+    def rules(self, site: Table) -> Sequence[Rule]:
+        return site.rules
+
+    def explain(self, board: TableBoard, state: State, site: Table, strikes: Mask) -> Reason:
+        space, cells = board.space, board.space.cells(strikes)
+        denied = [f"{a(space.values(strikes, cell))} in {cell_name(space.geometry, cell)}" for cell in cells]
+        if len(cells) > 2:
+            return _reason(state, site, cells, "Any value that is in none of them is ruled out of its cell.")
+        subject = ("It does not have", "Neither has", "None has")[min(site.fitting(state).bit_count(), 3) - 1]
+        return _reason(state, site, cells, f"{subject} {', or '.join(denied)}.")
+
+    def explain_placing(self, board: TableBoard, state: State, site: Table, fact: Fact) -> Reason | None:
+        count, cell = site.fitting(state).bit_count(), board.space.cell_of[fact]
+        agreed = f"{board.space.value_of[fact]} in {cell_name(board.space.geometry, cell)}"
+        return _reason(state, site, [cell], f"{('It has', 'Both have', 'All have')[min(count, 3) - 1]} {agreed}.")
+
+    def explain_dead_end(self, board: TableBoard, state: State, site: Table) -> DeadEnd | None:
+        return None if site.fitting(state) else DeadEnd(f"the {site.rule.noun} can't be met", site.rules, site.cells)
+
+
+def _reason(state: State, table: Table, cells: Sequence[int], conclusion: str) -> Reason:
+    fitting, geometry = table.fitting(state), table.space.geometry
+    count, repeats = fitting.bit_count(), ", with no repeat where none is allowed" * (len(table.rules) > 1)
+    if count <= MOST_LISTED:
+        ways = listed("-".join(map(str, way)) for way in table.listed(fitting))
+        start = f", starting at {cell_name(geometry, table.cells[0])}" * (len(table.cells) > 1)
+        text = f"only {ways} {'fits' if count == 1 else 'fit'} the {table.rule.noun}{start}."
+    else:
+        text = f"there are {count} ways to meet the {table.rule.noun}{repeats}."
+    orders = Orders(table.cells, table.listed(fitting)) if count <= CUTS[Tier.MEDIUM] else None
+    tier = Tier(sum(count > cut for cut in CUTS))
+    return Reason(f"{sentence(text)} {conclusion}", table.rules, [*cells, *table.cells], count, tier, orders=orders)
+
+
+SCANS = [RuleScan(Tier(i), cut) for i, cut in enumerate((*CUTS, ANY_NUMBER))]

@@ -1,0 +1,40 @@
+"""Kinds that installed packages offer."""
+
+import json
+
+import pytest
+
+from tests.kit.packages import install, offer, run
+
+
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory):
+    return install(tmp_path_factory.mktemp("packages"))
+
+
+@pytest.mark.parametrize("tier", ["easy", "medium", "expert"])
+def test_the_command_line_makes_an_installed_kind(packages, tier):
+    flags = ["--size", 7, "--tier", tier, "--seed", 1, "--format", "json"]
+    puzzle = run(packages, "-m", "noguess", "generate", "suguru", *flags).stdout
+    assert json.loads(run(packages, "-m", "noguess", "grade", puzzle, "--format", "json").stdout)["tier"] == tier
+
+
+def test_a_package_may_be_imported_before_noguess_and_changes_no_other_daily(packages, tmp_path):
+    script = "import datetime, noguess.schedule as s; print(*s.slots(datetime.date(2027, 1, 1), s.KINDS), sep='\\n')"
+    without = run(tmp_path, "-c", script).stdout.splitlines()
+    slots = run(packages, "-c", f"import noguess_suguru; {script}").stdout.splitlines()
+    assert any("suguru" in slot for slot in slots)
+    assert [slot for slot in slots if "suguru" not in slot and "cagedots" not in slot] == without
+
+
+def test_a_broken_package_is_named_and_left_out(tmp_path):
+    offer(tmp_path, "broken", "missing_module:KIND")
+    done = run(tmp_path, "-c", "from noguess.kinds import KINDS; print(*KINDS)")
+    assert "ripple" in done.stdout
+    assert "left out the kind broken (missing_module:KIND)" in done.stderr
+
+
+def test_survey_measures_the_tiers_and_writes_the_examples(packages):
+    printed = run(packages, "-m", "noguess", "survey", "cagedots", "--timeout", 0.5).stdout
+    assert printed.startswith("4: ")
+    assert '"rung":"rule-scan easy"' in (packages / "cagedots.examples.jsonl").read_text(encoding="utf-8")

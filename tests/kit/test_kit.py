@@ -1,0 +1,182 @@
+"""A kind declared by its rules alone gets honest tiers, proved hints and every format."""
+
+import pickle
+import runpy
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+import noguess
+from noguess import kit
+from noguess.catalogue import guide
+from noguess.engine.explain.judge import judge
+from noguess.engine.make.drafts import diagnose
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS
+from tests.engine.reader import check_words
+from tests.kit.cagedots import CAGEDOTS
+from tests.kit.cagedots import rules as cagedots_rules
+from tests.kit.packages import ROOT, register
+
+SOURCE = ROOT / "docs" / "suguru" / "noguess_suguru" / "__init__.py"
+SUGURU_NAMES = runpy.run_path(SOURCE)
+RULES = {"suguru": SUGURU_NAMES["rules"], "cagedots": cagedots_rules}
+
+
+@pytest.fixture(autouse=True)
+def _kinds(monkeypatch):
+    register(monkeypatch, replace(SUGURU_NAMES["SUGURU"], module=__name__))
+    register(monkeypatch, replace(CAGEDOTS, offers=CAGEDOTS.offers | {(5, 5): TIERS}))
+
+
+def lines(board):
+    return [kit.Different(line(i)) for i in range(board.rows) for line in (board.row, board.column)]
+
+
+def latin(name="toy", **changes):
+    def draw(rows, _cols, random):
+        return {"givens": kit.latin_square(rows, random)}
+
+    declared = {"title": "Toy", "text": "No repeats.", "rules": lines, "draw": draw, "offers": {4: "easy"}}
+    return kit.declare(name, **declared | changes)
+
+
+def cited_rules(puzzle, uses):
+    """The author's own rules that a step cites."""
+    data = puzzle.to_json()
+    board = kit.Board(puzzle.rows, puzzle.cols, data)
+    scopes = []
+    for ((name, which),) in (use.items() for use in uses):
+        named = {"row": board.row, "col": board.column, "region": lambda i: board.groups("regions")[i]}
+        scopes.append(tuple(map(tuple, which["cells"])) if name == "rule" else tuple(named[name](which)))
+    return [rule for rule in RULES[puzzle.kind](board) if rule.cells in scopes]
+
+
+def can_fill(rules, candidates, cells):
+    """By plain backtracking, under these rules alone."""
+    order = list(dict.fromkeys([*cells, *(cell for rule in rules for cell in rule.cells)]))
+
+    def holds(rule, values):
+        held = [values[cell] for cell in rule.cells if cell in values]
+        if isinstance(rule, kit.Different):
+            return len(set(held)) == len(held)
+        return len(held) < len(rule.cells) or rule.holds(*held)
+
+    def fill(values):
+        if len(values) == len(order):
+            return True
+        cell = min((cell for cell in order if cell not in values), key=lambda cell: len(candidates[cell]))
+        trials = (values | {cell: value} for value in candidates[cell])
+        return any(all(holds(rule, trial) for rule in rules) and fill(trial) for trial in trials)
+
+    return fill({})
+
+
+@pytest.mark.parametrize(("kind", "tier"), [*product(["suguru"], TIERS), *product(["cagedots"], TIERS[:4])])
+def test_every_step_follows_from_the_rules_that_it_cites(kind, tier):
+    size = 7 if kind == "suguru" else 5
+    puzzle = noguess.generate(kind, size, tier, 1)
+    graded, solution = noguess.grade(puzzle), noguess.solve(puzzle)
+    assert graded.tier == tier == max((step.tier for step in graded.steps), key=TIERS.index)
+    everything = list(RULES[kind](kit.Board(size, size, puzzle.to_json())))
+    candidates = {divmod(i, size): set(range(1, top + 1)) for i, top in enumerate(puzzle.geometry.highest)}
+
+    def place(cell, value):
+        for rule in everything:
+            for other in rule.cells if isinstance(rule, kit.Different) and cell in rule.cells else ():
+                candidates[other].discard(value)
+        candidates[cell] = {value}
+
+    for r, c in candidates:
+        if puzzle.givens[r][c]:
+            place((r, c), puzzle.givens[r][c])
+    for step in graded.steps:
+        check_words(step.text)
+        assert len(step.text) <= 300
+        rules = cited_rules(puzzle, step.uses)
+        denials = [((r, c), {value}) for r, c, value in step.remove]
+        for cell, values in denials + [((r, c), candidates[r, c] - {value}) for r, c, value in step.place]:
+            assert not can_fill(rules, candidates | {cell: values}, [cell]), step.text
+        for cell, values in denials:
+            candidates[cell] -= values
+        for r, c, value in step.place:
+            place((r, c), value)
+    assert candidates == {(r, c): {solution[r][c]} for r, c in candidates}
+
+
+@pytest.mark.parametrize("kind", RULES)
+def test_a_board_goes_through_every_format(kind):
+    puzzle = noguess.generate(kind, 5, "medium", 2)
+    for format_name in ("json", "link", "text"):
+        assert noguess.parse(noguess.convert(puzzle, format_name)) == puzzle
+    assert pickle.loads(pickle.dumps(puzzle)) == puzzle
+
+
+def test_labels_and_dots_are_drawn():
+    puzzle = noguess.generate("cagedots", 5, "easy", 1)
+    data = puzzle.to_json()
+    assert data["edges"]
+    svg = noguess.convert(puzzle, "svg")
+    assert all(f">{label}<" in svg for row in data["labels"] for label in row if label)
+    assert svg != noguess.convert(noguess.parse(data | {"edges": []}), "svg")
+
+
+def test_a_broken_clue_is_named_to_the_player_and_the_setter():
+    dot = {"rule": {"name": "the white dot", "cells": [[0, 0], [0, 1]]}}
+    data = {"kind": "cagedots", "rows": 3, "cols": 3, "edges": [[[0, 0], [0, 1], "white"]]}
+    grid = [[1, 3, 0], [0, 0, 0], [0, 0, 0]]
+    assert judge(noguess.parse(data | {"entries": grid}))["broken"] == [dot]
+    assert diagnose(CAGEDOTS.ladder, noguess.parse(data | {"givens": grid}), no_limit)["uses"] == [dot]
+
+
+def test_the_guide_needs_no_written_examples(monkeypatch):
+    monkeypatch.setattr("noguess.catalogue.KINDS", {"toy": register(monkeypatch, latin())})
+    (chapter,) = guide()["kinds"]
+    assert chapter["techniques"][0]["step"]["technique"] == "only-place"
+
+
+def test_fill_finds_a_random_solution_or_none():
+    toy = latin()
+    grids = [kit.fill(toy, {"rows": 4, "cols": 4}, Random(seed)) for seed in range(2)]
+    assert grids[0] != grids[1]
+    assert all(sorted(row) == [1, 2, 3, 4] for grid in grids for row in grid)
+    assert kit.fill(toy, {"rows": 2, "cols": 2, "givens": [[1, 0], [0, 2]]}, Random(0)) is None
+
+
+def test_black_cells_hold_nothing(monkeypatch):
+    def rules(board):
+        return [kit.Different(board.cells, "board"), kit.Rule(board.cells, "rise", lambda x, y, z: x < y < z)]
+
+    register(monkeypatch, latin(parts=["blocked"], values=3, rules=rules))
+    puzzle = noguess.parse({"kind": "toy", "rows": 2, "cols": 2, "blocked": [[0, 1], [0, 0]]})
+    assert noguess.solve(puzzle) == [[1, 0], [2, 3]]
+    assert noguess.grade(puzzle).tier == "easy"
+    assert not noguess.obeys(puzzle, [[1, 1], [2, 3]])
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"name": "Toy 2"}, "letters from a to z"),
+        ({"parts": ["dots"]}, "chosen from .*edges"),
+        ({"keep": ["labels"]}, "keep is"),
+        ({"values": "region"}, 'needs "regions"'),
+        ({"offers": {4: "simple"}}, "each of them easy"),
+        ({"draw": lambda *_: {}}, "not a whole solution"),
+        ({"rules": lambda _: [kit.Different([(0, 0), (9, 9)], "pair")]}, "the pair .* off the board"),
+        ({"rules": lambda board: [kit.Rule(board.cells, "grand total", max)]}, "grand total at row 1.* too large"),
+    ],
+)
+def test_an_authors_mistake_is_named(changes, cause, monkeypatch):
+    with pytest.raises(noguess.PuzzleError, match=cause):
+        noguess.generate(register(monkeypatch, latin(**changes)).name, 4, "easy", 1)
+
+
+def test_suguru_fits_in_a_hundred_lines():
+    assert len(SOURCE.read_text(encoding="utf-8").splitlines()) <= 100
+
+
+def test_the_kits_names():
+    assert kit.__all__ == ["Board", "Cell", "Different", "Rule", "declare", "fill", "latin_square", "partition"]
