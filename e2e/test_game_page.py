@@ -28,7 +28,7 @@ def test_the_picker_offers_what_the_catalogue_does_and_no_more(page, site_url):
         expect(sizes).to_have_count(len(kind["offers"]))
         for index, offer in reversed(list(enumerate(kind["offers"]))):
             sizes.nth(index).check()
-            expect(tiers).to_have_count(len(offer["tiers"]))
+            expect(tiers).to_have_count(len(offer["tiers"]) + offer["gentle"])
             expect(tiers.last).to_have_accessible_description(kind["tier_lines"][offer["tiers"][-1]])
             expect(tiers.and_(page.locator(":checked"))).to_have_count(1)
             tiers.last.check()
@@ -40,6 +40,7 @@ def test_the_first_board_needs_no_python_and_the_next_is_made_ahead(page, site_u
     bank = json.loads(next(site_dir.glob("assets/*/bank.json")).read_text())
     banked = {noguess.parse(puzzle).bare() for puzzles in bank.values() for puzzle in puzzles}
     assert game.puzzle().bare() in banked
+    expect(game.name).to_contain_text("Gentle")
     game.move()
     played = game.board()
 
@@ -55,6 +56,7 @@ def test_the_first_board_needs_no_python_and_the_next_is_made_ahead(page, site_u
     assert spare not in banked
     game.new_game()
     assert game.puzzle().bare() == spare
+    expect(game.name).to_contain_text("Gentle")
     game.press("Go back to it")
     assert game.board() == played
 
@@ -167,7 +169,7 @@ def test_a_finish_is_counted_once_and_leads_to_the_next_puzzle(page, site_url):
     expect(game.status).to_contain_text("Solved")
     game.press("Menu", "Statistics")
     time = re.compile(r"^\d:\d\d$")
-    expect(game.dialog.get_by_role("row", name="4×4 · Easy").get_by_role("cell")).to_have_text(["2", time, time, "1"])
+    expect(game.dialog.get_by_role("row", name="4×4 · Gentle").get_by_role("cell")).to_have_text(["2", time, time, "1"])
 
 
 def test_an_imported_puzzle_is_a_game_of_its_own(page, site_url):

@@ -69,12 +69,13 @@
  * @property {string[]} other_names
  * @property {string} rules
  * @property {string} standard A size, such as "6" or "10x18".
+ * @property {string} first The size that a new player starts on.
  * @property {string[]} minis
  * @property {boolean} symmetric
  * @property {("regions" | "clues" | "signs")[]} features
  * @property {boolean} square
  * @property {[least: number, most: number]} sides
- * @property {{size: string, rows: number, cols: number, tiers: string[]}[]} offers
+ * @property {{size: string, rows: number, cols: number, tiers: string[], gentle: boolean}[]} offers
  * @property {Record<string, string>} tier_lines What each tier asks of the player.
  */
 

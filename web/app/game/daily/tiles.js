@@ -4,6 +4,7 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { capitalised, kindName, sizeLabel } from "../../ui/words.js";
 import { progressName } from "../dialogs/in-progress.js";
+import { tierOrder } from "../saves/choices.js";
 import { allGames, isInProgress } from "../saves/games.js";
 import { dotted, levelName, resultName } from "../screen/names.js";
 import { slotGame, slotResult } from "./boards.js";
@@ -72,7 +73,7 @@ export function createTiles(catalogue, onOpen) {
     rows,
     /** @type {(boards: Board[], last: Level) => HTMLElement} */
     first(boards, last) {
-      const board = featured(boards, last, catalogue.tiers);
+      const board = featured(boards, last, tierOrder(catalogue));
       return board ? large(board) : h("p", { class: "notice" }, "You have finished every board of this day.");
     },
   };

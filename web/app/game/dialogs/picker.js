@@ -4,7 +4,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { radioGroup } from "../../ui/radio-group.js";
 import { capitalised, sizeLabel } from "../../ui/words.js";
-import { nearestChoice } from "../saves/choices.js";
+import { GENTLE, nearestChoice, tiersOn } from "../saves/choices.js";
 import { gamesInProgress } from "../saves/games.js";
 import { gameRow } from "./in-progress.js";
 
@@ -33,7 +33,9 @@ export function openPicker(app) {
 
   function draw() {
     const kind = catalogue.kinds.find(({ name }) => name === choice.kind) ?? catalogue.kinds[0];
-    const tiers = kind.offers.find(({ size }) => size === choice.size)?.tiers ?? [];
+    const tiers = kind.offers.filter(({ size }) => size === choice.size).flatMap(tiersOn);
+    /** @type {Record<string, string>} */
+    const lines = { [GENTLE]: "An easy board with clues to spare. The place to start.", ...kind.tier_lines };
     const game = others.find(({ play }) => play.puzzle.kind === kind.name);
     const sizes = group(
       "size",
@@ -49,7 +51,7 @@ export function openPicker(app) {
       sizes,
       group(
         "tier",
-        tiers.map((tier) => ({ value: tier, label: capitalised(tier), detail: kind.tier_lines[tier] })),
+        tiers.map((tier) => ({ value: tier, label: capitalised(tier), detail: lines[tier] })),
       ),
       ...(game ? [gameRow(app, game, () => dialog.close())] : []),
     );

@@ -3,7 +3,7 @@
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { kindName } from "../../ui/words.js";
-import { keyOf } from "../saves/choices.js";
+import { keyOf, tierOrder } from "../saves/choices.js";
 import { allResults, streaks } from "../saves/results.js";
 import { medianOf, timesOf, unaidedTimes } from "../saves/times.js";
 import { levelName, timeName } from "../screen/names.js";
@@ -29,7 +29,7 @@ function levelRow(results) {
  * @param {Result[]} results All of one kind.
  */
 function kindRows(catalogue, results) {
-  const rank = (/** @type {Result} */ result) => catalogue.tiers.indexOf(result.tier ?? "");
+  const rank = (/** @type {Result} */ result) => tierOrder(catalogue).indexOf(result.tier ?? "");
   results.sort((one, other) => one.size.localeCompare(other.size, "en", { numeric: true }) || rank(one) - rank(other));
   const rows = groupsOf(results, keyOf).map(levelRow);
   const heading = h("th", { scope: "rowgroup", colspan: COLUMNS.length }, kindName(catalogue, results[0].kind));

@@ -1,16 +1,19 @@
 // Where fresh puzzles come from, fastest first: the one made ahead, the bank, the engine.
 
 import { loadBank } from "../../engine/data.js";
-import { keyOf, pastChoices, rememberChoice, sizeOf } from "../saves/choices.js";
+import { GENTLE, keyOf, pastChoices, rememberChoice, sizeOf } from "../saves/choices.js";
 import { SPARE } from "../saves/formats.js";
 import { store } from "../saves/store.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */
 /** @import { Choice } from "../saves/formats.js" */
-/** @import { Puzzle } from "../../types.js" */
+/** @import { Catalogue, Puzzle } from "../../types.js" */
 
 /** @param {Choice} choice */
 const spareName = (choice) => `ahead/${keyOf(choice)}`;
+
+/** @param {Choice} choice */
+const argumentsOf = (choice) => (choice.tier === GENTLE ? { ...choice, tier: "easy", gentle: true } : choice);
 
 /** @param {Choice} choice */
 function takeSpare(choice) {
@@ -25,17 +28,20 @@ function takeSpare(choice) {
  */
 async function takeFromBank(choice) {
   if (pastChoices().some((past) => keyOf(past) === keyOf(choice))) return undefined;
-  /** @type {Record<string, Puzzle[]>} */
+  /** @type {Record<string, (Puzzle & {gentle?: boolean})[]>} */
   const bank = await loadBank().catch(() => ({}));
-  const puzzles = (bank[choice.kind] ?? []).filter((one) => sizeOf(one) === choice.size && one.tier === choice.tier);
+  const puzzles = (bank[choice.kind] ?? []).filter(
+    (one) => sizeOf(one) === choice.size && (one.gentle ? GENTLE : one.tier) === choice.tier,
+  );
   return puzzles.at(Math.floor(Math.random() * puzzles.length));
 }
 
 /**
  * @param {Engine} engine The one that gives hints. It makes a puzzle only while the player waits for it.
- * @param {Pick<Engine, "call">} background
+ * @param {Pick<Engine, "call">} background It has the time to make several and keep the best.
+ * @param {Catalogue} catalogue
  */
-export function createNewPuzzles(engine, background) {
+export function createNewPuzzles(engine, background, { kinds }) {
   let isReady = false;
   /** @type {{key: string, controller: AbortController} | undefined} */
   let job;
@@ -51,7 +57,8 @@ export function createNewPuzzles(engine, background) {
      */
     async take(choice, options) {
       const atHand = takeSpare(choice) ?? (isReady ? undefined : await takeFromBank(choice));
-      const puzzle = atHand ?? (await engine.call("generate", choice, options));
+      const symmetric = kinds.find(({ name }) => name === choice.kind)?.symmetric;
+      const puzzle = atHand ?? (await engine.call("generate", { ...argumentsOf(choice), symmetric }, options));
       rememberChoice(choice);
       return puzzle;
     },
@@ -62,8 +69,9 @@ export function createNewPuzzles(engine, background) {
       job?.controller.abort();
       const controller = new AbortController();
       job = { key: keyOf(choice), controller };
+      const wanted = { ...argumentsOf(choice), curated: true };
       // A failure needs no word: the next game is then made on request, which reports its own.
-      const puzzle = await background.call("generate", choice, { signal: controller.signal }).catch(() => undefined);
+      const puzzle = await background.call("generate", wanted, { signal: controller.signal }).catch(() => undefined);
       if (puzzle) store.write(spareName(choice), SPARE, puzzle);
       if (job?.controller === controller) job = undefined;
     },

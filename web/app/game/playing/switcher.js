@@ -42,7 +42,7 @@ function createProgress(engine) {
 /** @param {{engine: Engine, catalogue: Catalogue, current: CurrentGame}} config */
 export function createSwitcher({ engine, catalogue, current }) {
   const background = createBackground(engine);
-  const newPuzzles = createNewPuzzles(engine, background);
+  const newPuzzles = createNewPuzzles(engine, background, catalogue);
   let isPaused = false;
   /** @type {{request: GameRequest, controller: AbortController} | undefined} */
   let pending;
@@ -125,7 +125,8 @@ export function createSwitcher({ engine, catalogue, current }) {
     isPaused: () => isPaused,
 
     startFresh(wanted = choice()) {
-      const make = async (/** @type {CallOptions} */ options) => newGame(await newPuzzles.take(wanted, options));
+      const make = async (/** @type {CallOptions} */ options) =>
+        newGame(await newPuzzles.take(wanted, options), { tier: wanted.tier });
       return start({ key: keyOf(wanted), choice: wanted, make });
     },
 

@@ -6,7 +6,16 @@ import { store } from "./store.js";
 
 /** @import { Choice } from "./formats.js" */
 /** @import { Game } from "./games.js" */
-/** @import { Catalogue } from "../../types.js" */
+/** @import { Catalogue, Kind } from "../../types.js" */
+
+/** To the engine, an easy board with clues to spare. To the player, a tier below easy. */
+export const GENTLE = "gentle";
+
+/** @param {Catalogue} catalogue Every tier that a game can have, lowest first. */
+export const tierOrder = ({ tiers }) => [GENTLE, ...tiers, "beyond"];
+
+/** @param {Kind["offers"][number]} offer */
+export const tiersOn = ({ gentle, tiers }) => (gentle ? [GENTLE, ...tiers] : tiers);
 
 /** @param {{rows: number, cols: number}} puzzle */
 export const sizeOf = ({ rows, cols }) => (rows === cols ? `${rows}` : `${rows}x${cols}`);
@@ -26,17 +35,22 @@ export function rememberChoice(choice) {
 }
 
 /**
- * The choice on offer that is nearest to a wish. What the wish leaves open is as the player last had it.
+ * The choice on offer that is nearest to a wish. What the wish leaves open is as the player last had it,
+ * or the gentlest start if the kind is new to them.
  * @param {Catalogue} catalogue
  * @param {Partial<Choice>} wish
  * @returns {Choice}
  */
-export function nearestChoice({ kinds, tiers }, wish) {
+export function nearestChoice(catalogue, wish) {
+  const [{ kinds }, tiers] = [catalogue, tierOrder(catalogue)];
   const kind = kinds.find(({ name }) => name === wish.kind) ?? kinds[0];
   const last = pastChoices().find((past) => past.kind === kind.name);
   const offered = (/** @type {string | undefined} */ size) => kind.offers.find((offer) => offer.size === size);
-  const offer = offered(wish.size) ?? offered(last?.size) ?? offered(kind.standard) ?? kind.offers[0];
+  const offer = offered(wish.size) ?? offered(last?.size) ?? offered(kind.first) ?? kind.offers[0];
   const rank = tiers.indexOf(wish.tier ?? last?.tier ?? "");
-  const tier = offer.tiers.filter((tier) => tiers.indexOf(tier) <= rank).at(-1) ?? offer.tiers[0];
+  const tier =
+    tiersOn(offer)
+      .filter((tier) => tiers.indexOf(tier) <= rank)
+      .at(-1) ?? tiersOn(offer)[0];
   return { kind: kind.name, size: offer.size, tier };
 }

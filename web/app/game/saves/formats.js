@@ -20,7 +20,7 @@ import { isDate } from "../daily/dates.js";
  * @property {string} began
  * @property {DailyPlace} [daily]
  * @property {string} [link] The code that it was opened from.
- * @property {string} [tier] For a puzzle that doesn't say its own.
+ * @property {string} [tier] In place of the puzzle's own, which may be missing and is never "gentle".
  * @property {string} [copyOf] The id of the game that it branched from. The two share one result.
  */
 /** @typedef {{hints: number, began: string}} Discarded What is left of a daily game that was thrown away. */
