@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import noguess
+from e2e.support.checks import wait_until
 from e2e.support.game import Game
 from e2e.support.player import link_to
 from noguess import bridge
@@ -158,6 +159,10 @@ def test_a_board_and_a_streak_from_the_first_release_outlive_its_schedule(new_co
     game.dialog.get_by_role("button", name=re.compile(" · Done")).click()
     expect(game.status).to_contain_text("0:01 · no hints. Streak: 1 day")
     assert game.puzzle().bare() == noguess.parse(json.loads(records[f"game/daily/{day}/3"])["data"]["code"]).bare()
+
+    # Having played that kind's daily, they find its standard board made.
+    game.reload()
+    wait_until(game.page, "Object.keys(localStorage).some((key) => key.includes('/skyscrapers-standard'))")
 
 
 @pytest.mark.parametrize(("zone", "hours_ahead"), [("Pacific/Kiritimati", 14), ("America/Los_Angeles", -8)])

@@ -38,6 +38,7 @@ def test_a_link_opens_before_python_beside_the_game_in_progress(page, site_url):
     game.press("Undo")
     release_python()
     game.solve()
+    expect(game.name).to_contain_text("4×4 · Easy")
     game.new_game()
     assert page.url == site_url
     expect(game.name).to_contain_text("Futoshiki 4×4 · Easy")

@@ -1,13 +1,13 @@
-// The day's boards. Python computes them from the date; each is stored when first opened, and the stored one wins.
+// The day's boards. Python computes them from the date; each is stored when first made, and the stored one wins.
 
 import { decode, encode } from "../../code/code.js";
 import { makeMove } from "../../play/state.js";
 import { choiceOf, keyOf } from "../saves/choices.js";
 import { DAILY_BOARD } from "../saves/formats.js";
 import { allGames, discardedGame, newGame, saveTime } from "../saves/games.js";
-import { dailyId, resultOf } from "../saves/results.js";
+import { allResults, dailyId, resultOf } from "../saves/results.js";
 import { readAll, store } from "../saves/store.js";
-import { addDays } from "./dates.js";
+import { addDays, today } from "./dates.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */
 /** @import { Grid } from "../../types.js" */
@@ -16,7 +16,7 @@ import { addDays } from "./dates.js";
 /** @typedef {Pick<Engine, "call">} Caller */
 /**
  * @typedef {Choice & {place: DailyPlace, slot: string, code?: string, recipe?: object}} Slot
- *   One that has been opened has its code, and any other has the arguments that generate it.
+ *   One that has been made has its code, and any other has the arguments that generate it.
  */
 
 /** @param {string} date */
@@ -26,16 +26,16 @@ const dayPrefix = (date) => `daily/${date}/`;
 const boardName = ({ kind, slot, size, tier }) => [kind, slot, size, tier].join("-");
 
 /**
- * The boards of a day that have been opened. They need no Python.
+ * The boards of a day that have been made. They need no Python.
  * @param {string} date
  * @returns {Slot[]}
  */
-export function openedSlots(date) {
+export function storedSlots(date) {
   return [...readAll(dayPrefix(date), DAILY_BOARD)].map(([board, slot]) => ({ ...slot, place: { date, board } }));
 }
 
 /**
- * The day's schedule, and any boards that were opened under an earlier one.
+ * The day's schedule, and any boards that were stored under an earlier one.
  * @param {Caller} engine
  * @param {string} date
  * @param {CallOptions} [options]
@@ -48,7 +48,7 @@ export async function slotsOf(engine, date, options) {
     const board = { kind: recipe.kind, size: recipe.size, tier: recipe.tier, slot };
     return { ...board, recipe, place: { date, board: boardName(board) } };
   });
-  return [...new Map([...scheduled, ...openedSlots(date)].map((slot) => [boardName(slot), slot])).values()];
+  return [...new Map([...scheduled, ...storedSlots(date)].map((slot) => [boardName(slot), slot])).values()];
 }
 
 /** @param {Slot} slot */
@@ -65,6 +65,17 @@ const codeOf = async (engine, { code, recipe }, options) =>
 /** @type {(slot: Slot, code: string) => void} */
 function storeBoard({ place, kind, size, tier, slot }, code) {
   store.write(dayPrefix(place.date) + place.board, DAILY_BOARD, { kind, size, tier, slot, code });
+}
+
+/** @param {Caller} engine A standard board can take seconds, so today's are made early in the kinds played this week. */
+export async function makeDailiesAhead(engine) {
+  const weekAgo = addDays(today(), -7);
+  const kinds = new Set(allResults().flatMap(({ kind, daily }) => (daily && daily.date >= weekAgo ? kind : [])));
+  const made = storedSlots(today()).filter(({ kind, slot }) => kinds.has(kind) && slot === "standard");
+  if (made.length >= kinds.size) return;
+  for (const slot of await slotsOf(engine, today())) {
+    if (kinds.has(slot.kind) && slot.slot === "standard") storeBoard(slot, await codeOf(engine, slot));
+  }
 }
 
 /**

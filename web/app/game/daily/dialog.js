@@ -9,7 +9,7 @@ import { choiceOf } from "../saves/choices.js";
 import { discardedGame } from "../saves/games.js";
 import { dailyId, streakDays, streaks } from "../saves/results.js";
 import { dotted, levelName } from "../screen/names.js";
-import { openedSlots, slotGame, slotResult, slotsOf } from "./boards.js";
+import { slotGame, slotResult, slotsOf, storedSlots } from "./boards.js";
 import { createCalendar } from "./calendar.js";
 import { addDays, dateName, today, watchDate } from "./dates.js";
 import { createTiles, withProgress } from "./tiles.js";
@@ -31,7 +31,7 @@ function streakLine() {
 function streakSaver() {
   const yesterday = addDays(today(), -1);
   if (streakDays().includes(yesterday)) return undefined;
-  const inTime = openedSlots(yesterday).filter((slot) => {
+  const inTime = storedSlots(yesterday).filter((slot) => {
     const game = slotGame(slot) ?? discardedGame(dailyId(slot.place));
     return game && game.began <= yesterday && !slotResult(slot);
   });
@@ -58,15 +58,15 @@ export function openDaily({ engine, catalogue, current, switcher }) {
     request.abort();
     request = new AbortController();
     const { signal } = request;
-    const opened = tiles.rows(withProgress(openedSlots(date)));
-    boards.replaceChildren(...opened, h("progress", { "aria-label": "Working out the day's boards" }));
+    const stored = tiles.rows(withProgress(storedSlots(date)));
+    boards.replaceChildren(...stored, h("progress", { "aria-label": "Working out the day's boards" }));
     try {
       const all = withProgress(await slotsOf(engine, date, { signal }));
       const game = current.game();
       boards.replaceChildren(tiles.first(all, game ? choiceOf(game) : switcher.choice()), ...tiles.rows(all));
     } catch (error) {
       const failure = h("p", { class: "notice error", role: "alert" }, messageOf(error));
-      if (!signal.aborted) setChildren(boards, ...opened, failure, button({ label: "Try again", onClick: loadSlots }));
+      if (!signal.aborted) setChildren(boards, ...stored, failure, button({ label: "Try again", onClick: loadSlots }));
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { h, messageOf } from "../../ui/dom.js";
 import { kindName } from "../../ui/words.js";
-import { dailyGame } from "../daily/boards.js";
+import { dailyGame, makeDailiesAhead } from "../daily/boards.js";
 import { choiceOf, keyOf, nearestChoice } from "../saves/choices.js";
 import { isInProgress, newGame, tierOf } from "../saves/games.js";
 import { dailyId } from "../saves/results.js";
@@ -44,6 +44,8 @@ export function createSwitcher({ engine, catalogue, current }) {
   const background = createBackground(engine);
   const newPuzzles = createNewPuzzles(engine, background, catalogue);
   let isPaused = false;
+  // A failure needs no word: the board is then made when it is asked for.
+  makeDailiesAhead(background).catch(() => {});
   /** @type {{request: GameRequest, controller: AbortController} | undefined} */
   let pending;
 
