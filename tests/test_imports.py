@@ -21,7 +21,7 @@ LAYERS = [
     ["notation", "kit"],
     ["kinds"],
     ["formats", "schedule"],
-    ["drawing", "operations"],
+    ["annotating", "drawing", "operations"],
     ["api", "bridge", "stats"],
     ["__init__"],
     ["examples"],

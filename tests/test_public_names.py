@@ -21,7 +21,8 @@ FUNCTIONS = {
     "is_unique": "puzzle * timeout=60",
     "obeys": "puzzle grid",
     "grade": "puzzle * timeout=60",
-    "hint": "puzzle entries=None notes=None * timeout=60",
+    "hint": "puzzle entries=None notes=None * recent=None until='digit' timeout=60",
+    "why": "puzzle ask=None entries=None notes=None * timeout=60",
     "daily": "date=None * kinds=None timeout=60",
 }
 CLASSES = {"Puzzle", "PuzzleError", "GaveUp"}
@@ -33,7 +34,8 @@ COMMANDS = {
     "daily": "--date --kinds --format --base --timeout",
     "solve": "--format --timeout",
     "grade": "--format --timeout",
-    "hint": "--format --timeout",
+    "hint": "--format --timeout --until",
+    "why": "--format --timeout --ask",
     "convert": "--format --base --timeout",
     "print": "--out --sort --per-page --paper --gutter --one-sided --title --font --timeout",
     "stats": "--cuts --puzzles --scale --max-size --seed --jobs --format --charts --timeout",
@@ -42,7 +44,7 @@ COMMANDS = {
     "serve": "--port",
 }
 PAGES = {"index.html", "embed.html", "embed.js", "noguess.js"}
-JAVASCRIPT = {"generate", "parse", "solve", "grade", "hint", "daily"}
+JAVASCRIPT = {"generate", "parse", "solve", "grade", "hint", "why", "daily"}
 ELEMENT_ATTRIBUTES = {"puzzle", "kind", "size", "tier", "daily", "theme", "site"}
 
 

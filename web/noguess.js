@@ -14,6 +14,13 @@ import { createEngine } from "./app/engine/client.js";
 const engine = createEngine();
 
 /**
+ * An answer without what only our own page uses.
+ * @param {import("./app/types.js").Hint} answer
+ */
+const publicHint = ({ status, text, steps, cells }) =>
+  JSON.parse(JSON.stringify({ status, text, steps, cells }, (key, value) => (key === "names" ? undefined : value)));
+
+/**
  * A fresh puzzle. One seed gives one puzzle within a release.
  * @param {{kind: string, size: number | string | [number, number], tier: string, seed?: number, gentle?: boolean,
  *   bestOf?: number, requires?: string}} request
@@ -44,14 +51,19 @@ export const solve = (puzzle, options) => engine.call("solve", { puzzle }, optio
 export const grade = (puzzle, options) => engine.call("grade", { puzzle }, options);
 
 /**
- * The steps to the next digit, from a puzzle's `entries` and `notes`.
+ * The steps to the next digit, from a puzzle's `entries`, `notes` and `recent`.
+ * @param {object} position
+ * @param {Options & {until?: "digit" | "idea"}} [options] "idea" stops after the first step above easy.
+ */
+export const hint = async (position, options) =>
+  publicHint(await engine.call("hint", { puzzle: position, until: options?.until }, options));
+
+/**
+ * The shortest argument against the position's `ask`: a row, a column and a value.
  * @param {object} position
  * @param {Options} [options]
  */
-export async function hint(position, options) {
-  const { status, text, steps, cells } = await engine.call("hint", { puzzle: position }, options);
-  return { status, text, steps, cells };
-}
+export const why = async (position, options) => publicHint(await engine.call("why", { puzzle: position }, options));
 
 /**
  * The puzzles of a day: eight, or those of the kinds named.

@@ -1,6 +1,6 @@
 """Logic puzzles that never need a guess, with every step explained."""
 
-from noguess.api import convert, count_solutions, daily, generate, grade, hint, is_unique, obeys, parse, solve
+from noguess.api import convert, count_solutions, daily, generate, grade, hint, is_unique, obeys, parse, solve, why
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle
 
@@ -19,6 +19,7 @@ __all__ = [
     "obeys",
     "parse",
     "solve",
+    "why",
 ]
 
 # Pickles and tracebacks name these by their module, which must be a public one.

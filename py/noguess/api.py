@@ -4,11 +4,13 @@ seconds (None for no limit).
 
 import datetime
 from collections.abc import Sequence
+from typing import Literal
 
 from noguess import formats, operations
 from noguess.engine.exact import search
 from noguess.engine.explain import hints
 from noguess.engine.explain.steps import Grade, Hint
+from noguess.engine.explain.why import why as argue_against
 from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json
@@ -89,13 +91,32 @@ def hint(
     entries: Sequence[Sequence[int]] | None = None,
     notes: Sequence[Sequence[Sequence[int]]] | None = None,
     *,
+    recent: Sequence[Sequence[int]] | None = None,
+    until: Literal["digit", "idea"] = "digit",
     timeout: float | None = TIMEOUT,
 ) -> Hint:
-    """The way to the next digit. `entries` and `notes` default to the position that was read with the puzzle."""
-    tick = ticker(timeout)
-    moves = {key: grid for key, grid in (("entries", entries), ("notes", notes)) if grid is not None}
-    position = with_contents(puzzle, _checked(puzzle).to_json() | moves)
-    return hints.hint(KINDS[puzzle.kind].ladder, position, search.solutions(puzzle, 2, tick), tick)
+    """The way to the next digit, or only as far as its first step above easy.
+
+    `recent` has the cells that were filled last, oldest first. It, `entries` and `notes` default to the position that
+    was read with the puzzle.
+    """
+    tick, position = ticker(timeout), _position(puzzle, entries=entries, notes=notes, recent=recent)
+    return hints.hint(KINDS[puzzle.kind].ladder, position, search.solutions(puzzle, 2, tick), tick, until)
+
+
+def why(
+    puzzle: Puzzle,
+    ask: Sequence[int] | None = None,
+    entries: Sequence[Sequence[int]] | None = None,
+    notes: Sequence[Sequence[Sequence[int]]] | None = None,
+    *,
+    timeout: float | None = TIMEOUT,
+) -> Hint:
+    """The shortest argument against `ask`, a row, a column and a value. It says the same of the right value as of one
+    that it can't rule out.
+    """
+    tick, position = ticker(timeout), _position(puzzle, ask=ask, entries=entries, notes=notes)
+    return argue_against(KINDS[puzzle.kind].ladder, position, search.solutions(puzzle, 2, tick), tick)
 
 
 def daily(
@@ -111,6 +132,11 @@ def daily(
 def solve_report(puzzle: Puzzle, timeout: float | None = TIMEOUT) -> Json:
     """The command line's answer to `solve`."""
     return operations.solve_report(puzzle, ticker(timeout))
+
+
+def _position(puzzle: Puzzle, **changes: object) -> Puzzle:
+    given = {key: value for key, value in changes.items() if value is not None}
+    return with_contents(puzzle, _checked(puzzle).to_json() | given)
 
 
 def _checked(puzzle: object) -> Puzzle:

@@ -2,21 +2,24 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from random import Random
 
 from noguess import formats, operations
+from noguess.annotating import annotated
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact import search
-from noguess.engine.explain import hints, judge
+from noguess.engine.explain import hints, judge, why
+from noguess.engine.explain.steps import Hint
 from noguess.engine.kind import size_name
 from noguess.engine.make import drafts, practice
 from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Json, as_lists
-from noguess.engine.model.puzzle import Puzzle, folded
+from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import Progress, Tick, ticker
-from noguess.engine.model.validation import items, number_between, shown
+from noguess.engine.model.validation import items, number_between, shown, spot_in
 from noguess.kinds import KINDS, from_json, kind_named
 
 
@@ -97,12 +100,38 @@ def _grade(arguments: Json, tick: Tick) -> Json:
 
 
 def _hint(arguments: Json, tick: Tick) -> Json:
+    position, until = _puzzle(arguments), arguments.get("until") or "digit"
+    return _help(position, hints.hint(_ladder(position), position, _solutions(position, tick), tick, until), tick)
+
+
+def _why(arguments: Json, tick: Tick) -> Json:
     position = _puzzle(arguments)
-    hint = hints.hint(_ladder(position), position, _solutions(position, tick), tick)
-    if not hint.steps:
-        return hint.to_json()
-    candidates = position.space.candidates(hints.state_of(position))
-    return hint.to_json() | {"candidates": as_lists(folded(candidates, position.cols))}
+    answer = why.why(_ladder(position), position, _solutions(position, tick), tick)
+    return _help(why.before_asking(position), answer, tick)
+
+
+def _why_wrong(arguments: Json, tick: Tick) -> Json:
+    """Why the entry in `cell` can't be right, from the position with every mistake taken back."""
+    position = _puzzle(arguments)
+    row, col = spot_in(position, arguments.get("cell"), '"cell"')
+    if not position.entries or not (value := position.entries[row][col]):
+        raise PuzzleError(f"row {row + 1}, column {col + 1} has no entry")
+    found = _solutions(position, tick)
+    position = replace(why.sound(position, found[0]) if len(found) == 1 else position, ask=(row, col, value))
+    answer = why.why(_ladder(position), position, found, tick)
+    if answer.status == "open" and position.entries and not position.entries[row][col]:
+        answer = replace(answer, text=why.OPEN_MISTAKE)
+    return _help(why.before_asking(position), answer, tick) | {"entries": as_lists(position.entries)}
+
+
+def _help(position: Puzzle, answer: Hint, tick: Tick) -> Json:
+    data = annotated(answer, position)
+    if answer.status == "mistake":
+        lost = hints.lost_values(position, _solutions(position, tick)[0])
+        data["lost"] = as_lists([digit for digit in lost if digit[:2] in answer.cells])
+    elif answer.status == "step":
+        data["digit_in"] = answer.digit_in
+    return data
 
 
 def _schedule(arguments: Json, _: Tick) -> list[Json]:
@@ -142,6 +171,8 @@ METHODS: dict[str, Callable[[Json, Tick], object]] = {
     "solve": lambda arguments, tick: operations.solve_report(_puzzle(arguments), tick),
     "grade": _grade,
     "hint": _hint,
+    "why": _why,
+    "why_wrong": _why_wrong,
     "daily": _daily,
     "schedule": _schedule,
     "judge": lambda arguments, _: judge.judge(_puzzle(arguments)),

@@ -1,6 +1,7 @@
-"""solve, grade, hint and convert: one answer for each puzzle of the input."""
+"""solve, grade, hint, why and convert: one answer for each puzzle of the input."""
 
 import argparse
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -14,23 +15,29 @@ from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.formats import json_text
 
-Question = Callable[[Puzzle, float], Json]
+Question = Callable[[Puzzle, argparse.Namespace], Json]
 Report = Callable[[Puzzle, Json], str]
 Answer = Callable[[Puzzle, argparse.Namespace], str]
 
 
 def add_commands(subparsers: Subparsers) -> None:
     questions: list[tuple[str, str, Question, Report]] = [
-        ("solve", "find the solution, and say whether it is the only one", api.solve_report, reports.solved),
+        ("solve", "find the solution, and say whether it is the only one", _solve, reports.solved),
         ("grade", "give the tier, the effort and every step of the solve", _grade, reports.graded),
         ("hint", "explain the next digit, from the player's entries and notes", _hint, reports.hinted),
+        ("why", "give the shortest argument against one value in one cell", _why, reports.hinted),
     ]
+    parsers = {}
     for name, summary, question, report in questions:
-        parser = add_parser(subparsers, name, summary)
+        parser = parsers[name] = add_parser(subparsers, name, summary)
         add_input(parser)
         parser.add_argument("--format", choices=["text", "json"], default="text", help="(default: text)")
         add_timeout(parser)
         parser.set_defaults(run=partial(_run, partial(_ask, question, report)))
+    until = "stop at the digit (the default), or after the first step above easy"
+    parsers["hint"].add_argument("--until", choices=["digit", "idea"], default="digit", help=until)
+    ask = 'counted from 1, such as 2,3,5 (default: the position\'s "ask")'
+    parsers["why"].add_argument("--ask", type=_digit, metavar="ROW,COL,VALUE", help=ask)
 
     parser = add_parser(subparsers, "convert", "write the same puzzle in another format")
     add_input(parser)
@@ -39,16 +46,30 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.set_defaults(run=partial(_run, written))
 
 
-def _grade(puzzle: Puzzle, timeout: float) -> Json:
-    return api.grade(puzzle, timeout=timeout).to_json()
+def _digit(text: str) -> tuple[int, int, int]:
+    if not (typed := re.fullmatch(r"([0-9]{1,4})[, ]+([0-9]{1,4})[, ]+([0-9]{1,4})", text.strip("[] "))):
+        raise argparse.ArgumentTypeError("expected a row, a column and a value, such as 2,3,5")
+    return int(typed[1]) - 1, int(typed[2]) - 1, int(typed[3])
 
 
-def _hint(puzzle: Puzzle, timeout: float) -> Json:
-    return api.hint(puzzle, timeout=timeout).to_json()
+def _solve(puzzle: Puzzle, options: argparse.Namespace) -> Json:
+    return api.solve_report(puzzle, options.timeout)
+
+
+def _grade(puzzle: Puzzle, options: argparse.Namespace) -> Json:
+    return api.grade(puzzle, timeout=options.timeout).to_json()
+
+
+def _hint(puzzle: Puzzle, options: argparse.Namespace) -> Json:
+    return api.hint(puzzle, until=options.until, timeout=options.timeout).to_json()
+
+
+def _why(puzzle: Puzzle, options: argparse.Namespace) -> Json:
+    return api.why(puzzle, options.ask, timeout=options.timeout).to_json()
 
 
 def _ask(question: Question, report: Report, puzzle: Puzzle, options: argparse.Namespace) -> str:
-    result = question(puzzle, options.timeout)
+    result = question(puzzle, options)
     return json_text.write(result) if options.format == "json" else report(puzzle, result)
 
 

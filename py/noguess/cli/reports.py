@@ -5,6 +5,7 @@ import textwrap
 from noguess.drawing.picture import name_and_size
 from noguess.drawing.shapes import printable
 from noguess.drawing.terminal import to_text
+from noguess.engine.deduce.scans import MOST_LISTED
 from noguess.engine.model.puzzle import Json, Puzzle, folded
 from noguess.engine.model.tiers import BEYOND
 
@@ -38,8 +39,8 @@ def graded(puzzle: Puzzle, result: Json) -> str:
 
 def hinted(puzzle: Puzzle, result: Json) -> str:
     if steps := result["steps"]:
-        placed = {(r, c) for r, c, _ in steps[-1]["place"]}
-        board, advice = to_text(puzzle, _after(puzzle, steps), placed), _numbered(steps)
+        marked = {(r, c) for r, c in result["cells"]}
+        board, advice = to_text(puzzle, _after(puzzle, steps), marked), _numbered(steps)
     else:
         board = to_text(puzzle, marked={(r, c) for r, c in result["cells"]})
         advice = _wrapped("", result["text"])
@@ -62,6 +63,8 @@ def _numbered(steps: list[Json]) -> str:
     digits, lines = len(str(len(steps))), []
     for number, step in enumerate(steps, 1):
         lines.append(_wrapped(f"{number:>{digits}}. ", f"{step['name']} ({step['tier']}). {step['text']}"))
+        if len(orders := step.get("orders", {}).get("values", ())) > MOST_LISTED:
+            lines.append(_wrapped(" " * (digits + 2), "  ".join("-".join(map(str, order)) for order in orders)))
         lines += [_wrapped(" " * (digits + 2) + "- ", link["text"]) for link in step.get("chain", ())]
     return "\n".join(lines)
 

@@ -19,16 +19,20 @@ def tell_chain(board: Board, base: State, clash: Clash) -> Reason:
     supposition = f"Suppose {name} is {a(value)}."
     chain = [Move(Reason(supposition, [], [cell]), assumption.fact)]
     state = base & space.placing[assumption.fact]
+    #: The links that stand for each inference: its own, or its parents' where it goes untold.
+    links: dict[Inference, list[int]] = {assumption: [0]}
     for inference in inferences:
+        follows = links[inference] = sorted({link for parent in inference.parents for link in links[parent]})
         move = _tell(board, base, state, inference, _wanted(board, base, inference, inferences))
         if isinstance(move, DeadEnd):
             break
         if move:
-            chain.append(move)
+            links[inference] = [len(chain)]
+            chain.append(move._replace(reason=move.reason._replace(follows=follows)))
             state = state ^ move.strikes if move.place is None else state & space.placing[move.place]
     assert isinstance(move, DeadEnd)
     moves, ending = len(chain) - 1, move.what
-    chain.append(Move(Reason(f"Now {ending}{move.why and ': '}{move.why}.", move.uses, move.cells)))
+    chain.append(Move(Reason(f"Now {ending}{move.why and ': '}{move.why}.", move.uses, move.cells, follows=follows)))
     after = f"{sentence(counted(moves, 'forced move'))} later," if moves else "Then"
     text = f"{supposition} {after} {ending}. So {name} is not {a(value)}."
     uses = [rule for link in chain for rule in link.reason.uses] + [x.rule for x in inferences if isinstance(x, Seen)]

@@ -46,12 +46,12 @@ class WhatIf(Technique[Board, Assumption]):
     def _proof(self, board: Board, state: State, site: Assumption) -> Clash | None:
         if site.proof:
             return replayed(board, state, site.proof)
-        proved = self.proved(board, state, site.fact, self.limit)
+        proved = self.proved(board, state, site.fact)
         return proved.proof if proved else None
 
-    def proved(self, board: Board, state: State, fact: Fact, limit: int) -> Assumption | None:
+    def proved(self, board: Board, state: State, fact: Fact, limit: int | None = None) -> Assumption | None:
         """The assumption with its cheapest proof, if that costs no more than `limit`."""
-        refutation = Refutation(board, state, self.follows, min(limit, self.limit))
+        refutation = Refutation(board, state, self.follows, min(limit or self.limit, self.limit))
         proof = refutation.find(fact, pending_deductions(board, state, self.follows), cheapest=True)
         return Assumption(fact, board.space.bit[fact], proof) if proof else None
 

@@ -1,18 +1,21 @@
 """A hint from the player's own position, and a whole solve made of such hints."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from noguess.engine.deduce.effort import rate
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact.search import Solution
-from noguess.engine.explain.next_steps import Moves, after, next_steps
-from noguess.engine.explain.steps import Grade, Hint, to_step
+from noguess.engine.explain.next_steps import Moves, Route, after, next_steps
+from noguess.engine.explain.steps import Digit, Grade, Hint, to_step
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
+from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Cell
-from noguess.engine.model.puzzle import Puzzle, flat
+from noguess.engine.model.puzzle import Puzzle, flat, folded
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import BEYOND
+from noguess.engine.model.validation import shown
 from noguess.engine.model.words import cell_name, counted, sentence
 
 IMPOSSIBLE = "This puzzle has no solution: its clues clash."
@@ -20,21 +23,31 @@ AMBIGUOUS = "This puzzle has more than one solution, so no reasoning can finish 
 STUCK = "All is right so far, but the next digit takes a longer argument than any hint here can give."
 
 
-def hint(ladder: Ladder, position: Puzzle, solutions: Sequence[Solution], tick: Tick) -> Hint:
-    space, spot = position.space, position.geometry.spot
+def hint(ladder: Ladder, position: Puzzle, solutions: Sequence[Solution], tick: Tick, until: object = "digit") -> Hint:
+    if until not in ("digit", "idea"):
+        raise PuzzleError(f'until must be "digit" or "idea", not {shown(until)}')
+    if answer := verdict(position, solutions):
+        return answer
+    board, values = position.solved_board(solutions[0], tick), position.filled()
+    recent = [cell for row, col in position.recent or () if values[cell := row * position.cols + col]]
+    route = Route(ladder, board, state_of(position), recent)
+    plan, whole = route.to_next_digit()
+    moves = route.first_idea(plan, whole) if whole and until == "idea" else whole
+    if not (steps := [to_step(board.space, *step) for step in moves]):
+        return Hint("stuck", STUCK)
+    cells = dict.fromkeys((row, col) for row, col, _ in steps[-1].place or steps[-1].remove)
+    return Hint("step", " ".join(step.text for step in steps), steps, list(cells), len(whole) - len(moves))
+
+
+def verdict(position: Puzzle, solutions: Sequence[Solution]) -> Hint | None:
+    """The answer where there is nothing to argue."""
     if not solutions:
         return Hint("impossible", IMPOSSIBLE)
     if len(solutions) > 1:
-        return Hint("ambiguous", AMBIGUOUS, cells=[spot(cell) for cell in differences(*solutions)])
-    if mistake := _mistake(position, solutions[0]):
-        return mistake
-    state = state_of(position)
-    if space.is_solved(state):
+        return Hint("ambiguous", AMBIGUOUS, cells=[position.geometry.spot(cell) for cell in differences(*solutions)])
+    if position.filled() == list(solutions[0]):
         return Hint("solved", "Solved. Every cell is right.")
-    steps = [to_step(space, *step) for step in next_steps(ladder, position.solved_board(solutions[0], tick), state)]
-    if not steps:
-        return Hint("stuck", STUCK)
-    return Hint("step", " ".join(step.text for step in steps), steps, [steps[-1].place[0][:2]])
+    return _mistake(position, solutions[0])
 
 
 def grade(ladder: Ladder, puzzle: Puzzle, solutions: Sequence[Solution], tick: Tick) -> Grade:
@@ -67,6 +80,25 @@ def state_of(position: Puzzle) -> State:
     return state
 
 
+def lost_values(position: Puzzle, solution: Solution) -> list[Digit]:
+    """The right values that the notes of empty cells leave out."""
+    values = position.filled()
+    return [
+        (*position.geometry.spot(cell), solution[cell])
+        for cell, noted in enumerate(flat(position.notes or ()))
+        if noted and not values[cell] and solution[cell] not in noted
+    ]
+
+
+def with_notes_of(position: Puzzle, digits: Sequence[Digit]) -> Puzzle:
+    """The position with these values back in its notes. A cell with no notes allows them already."""
+    notes = flat(position.notes or ())
+    for row, col, value in digits if notes else ():
+        if noted := notes[row * position.cols + col]:
+            notes[row * position.cols + col] = tuple(sorted({*noted, value}))
+    return replace(position, notes=folded(notes, position.cols) or None)
+
+
 def differences(one: Solution, other: Solution) -> list[Cell]:
     return [cell for cell, value in enumerate(one) if value != other[cell]]
 
@@ -79,11 +111,7 @@ def _mistake(position: Puzzle, solution: Solution) -> Hint | None:
             text = f"The entry in {cell_name(geometry, cells[0])} is wrong. Take it out before you go on."
         else:
             text = f"{sentence(counted(len(cells), 'cell'))} hold a wrong entry. Take those out before you go on."
-    elif cells := [
-        cell
-        for cell, noted in enumerate(flat(position.notes or ()))
-        if noted and not values[cell] and solution[cell] not in noted
-    ]:
+    elif cells := [row * position.cols + col for row, col, _ in lost_values(position, solution)]:
         where = cell_name(geometry, cells[0]) if len(cells) == 1 else counted(len(cells), "cell")
         text = f"The notes in {where} have lost the right value. Check what you crossed out there."
     else:

@@ -1,15 +1,17 @@
 """The way to the next digit: a few steps that strike, at the lowest tier that reaches one, with no idle step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.deduce.singles import plainest_single
 from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.explain.exploring import Deduction, Exploration, all_at_once, by_tier
+from noguess.engine.explain.likely import likeliest
 from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, after, single_move, tier_of, weight
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Fact, Group, GroupSet, Mask, State
+from noguess.engine.model.candidates import Fact, Group, GroupSet, Mask, State, group_set
+from noguess.engine.model.geometry import Cell
 from noguess.engine.model.reasons import Move
 from noguess.engine.model.tiers import Tier
 
@@ -22,28 +24,37 @@ MOST_WHAT_IFS = 3
 SHORT, SHORT_WHAT_IF = 3 * PAGE, 9 * PAGE
 
 
-def next_steps(ladder: Ladder, board: Board, state: State, *, one_idea: bool = False) -> Moves:
-    """Its last step places a digit, and the others only strike. Empty when the ladder is stuck.
-
-    With `one_idea`, it stops after its first step above easy.
-    """
-    space = board.space
-    if singles := space.at_most(1, state):
-        return [single_move(space, state, plainest_single(space, state, singles))]
-    route = Route(ladder, board, state)
-    plan = route.shortest()
-    if not plan:
-        return []
-    plan = route.in_pieces(route.any_digit, route.pruned(route.any_digit, plan))
-    moves = route.to_digit(plan, space.guards)
-    return route.first_idea(plan, moves) if one_idea else moves
+def next_steps(ladder: Ladder, board: Board, state: State) -> Moves:
+    """Its last step places a digit, and the others only strike. Empty when the ladder is stuck."""
+    return Route(ladder, board, state).to_next_digit()[1]
 
 
 class Route(Planner):
-    def __init__(self, ladder: Ladder, board: Board, start: State) -> None:
+    def __init__(self, ladder: Ladder, board: Board, start: State, recent: Sequence[Cell] = ()) -> None:
         super().__init__(board, start)
-        self.ladder, self.space = ladder, board.space
+        self.ladder, self.space, self.recent = ladder, board.space, recent
         self.any_digit = Goal(self.space.blank, lambda state: self.space.at_most(1, state))
+
+    def to_next_digit(self) -> tuple[Plan, Moves]:
+        space, start = self.space, self.start
+        if self.recent and (moves := self._likeliest()):
+            return [], moves
+        if singles := space.at_most(1, start):
+            return [], [single_move(space, start, plainest_single(space, start, singles))]
+        if not (plan := self.shortest()):
+            return [], []
+        plan = self.in_pieces(self.any_digit, self.pruned(self.any_digit, plan))
+        return plan, self.to_digit(plan, space.guards)
+
+    def _likeliest(self) -> Moves:
+        """The way to the digit that a person would enter next, if easy steps reach any."""
+        explored = Exploration(self.board, self.start, by_tier(self.ladder.up_to(Tier.EASY).techniques))
+        if (fact := likeliest(explored, self.recent)) is None:
+            return []
+        groups = self.space.groups_of[fact]
+        goals = [goal for goal in map(self.digit_in, groups) if goal.is_met(explored.state)]
+        plan, goal = min(((self.traced(x, explored.found), x) for x in goals), key=lambda pair: weight(pair[0]))
+        return self.to_digit(self.in_pieces(goal, self.improved(goal, plan, explored.found)), group_set(groups))
 
     def shortest(self) -> Plan | None:
         easiest_first = Exploration(self.board, self.start, by_tier(self.ladder.techniques))
@@ -64,13 +75,24 @@ class Route(Planner):
     def _best_of(self, explored: Exploration) -> Plan:
         space, start, found = self.space, self.start, explored.found
         groups = sorted(space.groups(space.at_most(1, explored.state)), key=lambda x: x.options(start).bit_count())
-        for deduction in found:
+        if self.recent:
+            groups.sort(key=lambda group: (group.options(start).bit_count(), self._apart(group.scope & explored.state)))
+        for deduction in sorted(found, key=self._distance) if self.recent else found:
             state = start & ~deduction.strikes
             if space.at_most(1, state) and space.at_most(1, deduction.applied(self.board, start)):
                 return [deduction]
         plans = [(self.traced(goal, found), goal) for goal in map(self.digit_in, groups[:MOST_TRACED])]
         plan, goal = min(plans, key=lambda pair: weight(pair[0]))
         return self.improved(goal, plan, found)
+
+    def _distance(self, found: Deduction) -> tuple[int, int]:
+        return weight([found]), self._apart(found.strikes)
+
+    def _apart(self, facts: Mask) -> int:
+        """How far the nearest of them is from the last entry."""
+        spot = self.space.geometry.spot
+        row, col = spot(self.recent[-1])
+        return min(abs(r - row) + abs(c - col) for r, c in map(spot, self.space.cells(facts)))
 
     def _by_what_if(self, stuck: Exploration) -> Plan | None:
         """A longer what-if starts again from where the other techniques stop, so it leans on no needless short one."""

@@ -21,10 +21,11 @@ class ChainLink:
     remove: list[Digit]
     orders: Json | None = None
     skyline: Json | None = None
+    follows: list[int] = field(default_factory=list)
 
     def to_json(self) -> Json:
         data = {key: as_lists(getattr(self, key)) for key in ("text", "uses", "cells", "place", "remove")}
-        return data | {key: figure for key in ("orders", "skyline") if (figure := getattr(self, key))}
+        return data | {key: extra for key in ("orders", "skyline", "follows") if (extra := getattr(self, key))}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +49,8 @@ class Hint:
     text: str
     steps: list[Step] = field(default_factory=list)
     cells: list[Spot] = field(default_factory=list)
+    #: How many more steps the whole way to the digit has.
+    digit_in: int = field(default=0, repr=False, compare=False)
 
     def to_json(self) -> Json:
         steps = [step.to_json() for step in self.steps]
@@ -99,4 +102,5 @@ def _to_chain_link(space: Space, move: Move) -> ChainLink:
         remove=[digit(fact) for fact in space.facts(move.strikes)],
         orders=figure(move.reason.orders),
         skyline=figure(move.reason.skyline),
+        follows=list(move.reason.follows),
     )

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Space
-from noguess.engine.model.geometry import Cell, Geometry, Rule, as_lists
+from noguess.engine.model.geometry import Cell, Geometry, Rule, Spot, as_lists
 from noguess.engine.model.geometry import Json as Json  # noqa: PLC0414 - the contract's dict is at home here too
 from noguess.engine.model.propagator import Propagator
 from noguess.engine.model.reasons import Reason
@@ -17,7 +17,7 @@ FORMAT = 1
 #: What the generator says of a puzzle. It is never trusted on input.
 LABELS = ("tier", "effort", "seed", "slot")
 #: What a player adds to it.
-POSITION = ("entries", "notes", "corners")
+POSITION = ("entries", "notes", "corners", "recent", "ask")
 
 T = TypeVar("T")
 Grid = tuple[tuple[int, ...], ...]
@@ -66,6 +66,9 @@ class Puzzle(ABC):
     notes: Notes | None = None
     #: The player's corner marks, which help never reads.
     corners: Notes | None = None
+    #: The cells that the player filled last, oldest first, and the row, column and value that `why` is asked about.
+    recent: tuple[Spot, ...] | None = field(default=None, compare=False)
+    ask: tuple[int, int, int] | None = field(default=None, compare=False)
     tier: str | None = field(default=None, compare=False)
     effort: int | None = field(default=None, compare=False)
     seed: int | None = field(default=None, compare=False)

@@ -34,6 +34,8 @@ class Reason(NamedTuple):
     #: All that still fit, where the argument goes through them.
     orders: Orders | None = None
     skyline: Skyline | None = None
+    #: For a link of a chain, the indexes of the earlier links that it follows from.
+    follows: Sequence[int] = ()
 
 
 class Move(NamedTuple):

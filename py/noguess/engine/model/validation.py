@@ -6,11 +6,13 @@ from reprlib import repr as short
 from typing import Any, TypeVar
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.geometry import Json
+from noguess.engine.model.geometry import Json, Spot
 from noguess.engine.model.puzzle import Grid, Puzzle, folded
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Puzzle)
+
+MOST_RECENT = 8
 
 
 def shown(value: object) -> str:
@@ -72,7 +74,31 @@ def with_contents(puzzle: P, data: Json) -> P:
     if entries:
         _check_entries(givens, entries)
     notes, corners = grid("notes", noted), grid("corners", noted)
-    return replace(puzzle, givens=givens, entries=entries, notes=notes, corners=corners, title=_title(data))
+    puzzle = replace(puzzle, givens=givens, entries=entries, notes=notes, corners=corners, title=_title(data))
+    return replace(puzzle, recent=_recent(puzzle, data.get("recent")), ask=_ask(puzzle, data.get("ask")))
+
+
+def spot_in(puzzle: Puzzle, value: object, what: str) -> Spot:
+    row, col = (whole_number(number, what) for number in items(value, what, 2, "numbers"))
+    if not (0 <= row < puzzle.rows and 0 <= col < puzzle.cols):
+        raise PuzzleError(f"{what} is off the board, which has {puzzle.rows} rows and {puzzle.cols} columns")
+    return row, col
+
+
+def _recent(puzzle: Puzzle, cells: object) -> tuple[Spot, ...] | None:
+    if cells is None:
+        return None
+    return tuple(spot_in(puzzle, cell, 'a cell of "recent"') for cell in items(cells, '"recent"')[-MOST_RECENT:])
+
+
+def _ask(puzzle: Puzzle, digit: object) -> tuple[int, int, int] | None:
+    if digit is None:
+        return None
+    *cell, value = items(digit, '"ask"', 3, "numbers (a row, a column and a value)")
+    row, col = spot_in(puzzle, cell, 'the cell of "ask"')
+    if not (highest := puzzle.geometry.highest[row * puzzle.cols + col]):
+        raise PuzzleError(f'"ask" names row {row + 1}, column {col + 1}, which holds no value')
+    return row, col, number_between(value, 1, highest, 'the value of "ask"')
 
 
 def _check_entries(givens: Grid, entries: Grid) -> None:

@@ -46,12 +46,14 @@ class SignBound(ChainTechnique[SignBoard, Bound]):
     def _premise(self, board: SignBoard, state: State, site: Bound) -> str:
         space = board.space
         values = space.values(state, site.source)
-        if len(values) == 1:
+        if not space.is_open(state, site.source):
             other = f"the {values[0]} {_neighbour(board.size, site.target, site.source)}"
         else:
             limit = f"at least {values[0]}" if site.rising else f"at most {values[-1]}"
             other = f"the cell {_neighbour(board.size, site.target, site.source)}"
-            if values[0] > 1 if site.rising else values[-1] < board.size:
+            if len(values) == 1:
+                other += f", which can only be {values[0]}"
+            elif values[0] > 1 if site.rising else values[-1] < board.size:
                 other += f", which is {limit}"
         return f"{cell_name(space.geometry, site.target)} must be {'larger' if site.rising else 'smaller'} than {other}"
 

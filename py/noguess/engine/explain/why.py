@@ -1,0 +1,116 @@
+"""The shortest argument against one value in one cell."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.singles import blocker_of
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.exact.search import Solution
+from noguess.engine.explain.exploring import Deduction, Exploration, all_at_once, by_tier
+from noguess.engine.explain.hints import lost_values, state_of, verdict, with_notes_of
+from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, pages, weight
+from noguess.engine.explain.steps import Hint, to_step
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Fact, State
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Cell
+from noguess.engine.model.puzzle import Puzzle, flat, folded
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, cell_name, sentence
+
+MOST_PAGES = 20
+#: An argument this light is not worth bettering.
+SHORT = 2 * PAGE + 5
+#: The weight added to an argument that gives away the cell's own value.
+SPOILER = 3 * PAGE
+#: The same for the right value, so that asking never reveals it.
+OPEN = "No short argument rules that value out yet. It may be right, or it may take more digits to see why not."
+OPEN_MISTAKE = "That entry is wrong, but no short argument shows why yet. Nothing on the board forces it."
+
+
+def why(ladder: Ladder, position: Puzzle, solutions: Sequence[Solution], tick: Tick) -> Hint:
+    if position.ask is None:
+        raise PuzzleError('why needs "ask": the row, column and value to argue against')
+    if answer := verdict(position, solutions):
+        return answer
+    (row, col, value), space = position.ask, position.space
+    cell = row * position.cols + col
+    if solutions[0][cell] == value:
+        return Hint("open", OPEN)
+    state = state_of(before_asking(position))
+    if clash := _clash(position, state, cell, value):
+        return clash
+    moves = _refutation(ladder, position.solved_board(solutions[0], tick), state, space.fact(cell, value))
+    if not moves:
+        return Hint("open", OPEN)
+    steps = [to_step(space, *step) for step in moves]
+    return Hint("ruled-out", " ".join(step.text for step in steps), steps, [(row, col)])
+
+
+def before_asking(position: Puzzle) -> Puzzle:
+    """The position that an argument starts from: the value is back in the notes, if the player had struck it."""
+    return with_notes_of(position, [position.ask] if position.ask else [])
+
+
+def sound(position: Puzzle, solution: Solution) -> Puzzle:
+    """The position with no wrong entry, and no right value missing from its notes."""
+    entries = [value if value == solution[cell] else 0 for cell, value in enumerate(flat(position.entries or ()))]
+    position = replace(position, entries=folded(entries, position.cols) or None)
+    return with_notes_of(position, lost_values(position, solution))
+
+
+def _clash(position: Puzzle, state: State, cell: Cell, value: int) -> Hint | None:
+    space, geometry = position.space, position.geometry
+    name = cell_name(geometry, cell)
+    if held := position.filled()[cell]:
+        return Hint("clash", f"{sentence(name)} holds {a(held)} already.", cells=[geometry.spot(cell)])
+    if not (blocker := blocker_of(space, state, cell, value)):
+        return None
+    rule, other = blocker
+    shares_house = any(house.rule == rule for house in geometry.houses_of[cell])
+    how = f"in the same {rule.noun} as" if shares_house else geometry.shut_out_by
+    text = f"{sentence(name)} is {how} the {value} in {cell_name(geometry, other)}, so it can't be {a(value)}."
+    return Hint("clash", text, cells=[geometry.spot(other)])
+
+
+def _refutation(ladder: Ladder, board: Board, state: State, fact: Fact) -> Moves:
+    space, planner = board.space, Planner(board, state)
+    bit, cell = space.bit[fact], space.cell_of[fact]
+    goal = Goal(bit, lambda left: not left & bit)
+    best: tuple[int, Moves] | None = None
+    for plan in _plans(ladder, planner, goal, fact):
+        heft = weight(plan) + SPOILER * (not space.is_open(planner.states(plan)[-1], cell))
+        if best is None or heft < best[0]:
+            moves = list(planner.told(planner.in_pieces(goal, plan)))
+            best = (heft, moves) if pages(moves) <= MOST_PAGES else best
+        if best and best[0] <= SHORT:
+            break
+    return best[1] if best else []
+
+
+def _plans(ladder: Ladder, planner: Planner, goal: Goal, fact: Fact) -> Iterator[Plan]:
+    """By strikes alone, and then with the digits that they lead to. A what-if may finish either, or stand alone."""
+    board, start = planner.board, planner.start
+
+    def plan_from(explored: Exploration) -> Plan:
+        return planner.improved(goal, planner.traced(goal, explored.found), explored.found)
+
+    def by_what_if(explored: Exploration) -> Iterator[Plan]:
+        for what_if in ladder.techniques:
+            if isinstance(what_if, WhatIf) and (site := what_if.proved(board, explored.state, fact)):
+                explored.add([Deduction(what_if, site, site.scope)])
+                yield plan_from(explored)
+                return
+
+    for stages, placing in ((all_at_once(ladder.techniques), False), (by_tier(ladder.techniques), True)):
+        explored = Exploration(board, start, stages)
+        while not goal.is_met(explored.state) and ((placing and explored.place_singles()) or explored.advance()):
+            pass
+        yield from [plan_from(explored)] if goal.is_met(explored.state) else by_what_if(explored)
+    routine = Exploration(board, start, by_tier(ladder.up_to(Tier.EASY).techniques))
+    while routine.advance():
+        pass
+    if not goal.is_met(routine.state):
+        yield from by_what_if(routine)
