@@ -32,7 +32,10 @@ def test_the_page_gets_the_same_answers_as_python(kind):
     assert data == puzzle.to_json()
     assert result("solve", puzzle=data) == {"solutions": 1, "solution": truth(puzzle)}
     assert result("grade", puzzle=data) == graded(puzzle).to_json()
-    assert result("hint", puzzle=data).items() >= noguess.hint(puzzle).to_json().items()
+    hint = result("hint", puzzle=data)
+    for step in hint["steps"]:
+        del step["names"]
+    assert hint.items() >= noguess.hint(puzzle).to_json().items()
     link = result("convert", puzzle=data, format="link")
     assert result("parse", text=link) == result("parse", bytes=list(link.encode("utf-16"))) == puzzle.bare().to_json()
 

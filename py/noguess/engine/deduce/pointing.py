@@ -31,7 +31,10 @@ class Pointing(Alternatives[Group]):
         return [site.house.rule]
 
     def strikes(self, board: Board, state: State, site: Group) -> Mask:
-        return board.space.against_all(state, site.left(state))
+        space, homes = board.space, site.left(state)
+        seen = space.against_all(state, homes)
+        # With one place left, the other values of that cell are for the single to strike.
+        return seen & ~space.scope(space.cells_of(homes)) if len(homes) == 1 else seen
 
     def explain(self, board: Board, state: State, site: Group, strikes: Mask) -> Reason:
         space, homes, house = board.space, site.left(state), site.house
@@ -42,8 +45,9 @@ class Pointing(Alternatives[Group]):
         places = (
             f"goes in {cell_names(geometry, cells, 'or')}" if len(cells) <= 4 else f"has {spelled(len(cells))} places"
         )
+        wherever = {1: "There", 2: "Either way"}.get(len(homes), "Wherever it goes,")
         text = (
-            f"{whose} {places}. {'Either way' if len(homes) == 2 else 'Wherever it goes,'} it is "
+            f"{whose} {places}. {wherever} it is "
             f"{geometry.shut_out_by} {targets_named(space, strikes)}, "
             f"so {'that cell' if len(targets) == 1 else 'those cells'} can't be {a(value)}."
         )
