@@ -115,7 +115,10 @@ def test_long_work_reports_progress_and_gives_up_at_its_limit(monkeypatch):
 
 
 GOOD = {
-    "puzzle": BLANK | {"givens": [[1, 2, 0], [2, 0, 0], [0, 0, 0]]},
+    "puzzle": BLANK
+    | {"givens": [[1, 2, 0], [2, 0, 0], [0, 0, 0]], "entries": [[0] * 3, [0] * 3, [0, 0, 1]], "ask": [1, 1, 1]},
+    "cell": [2, 2],
+    "until": "idea",
     "kind": "futoshiki",
     "size": 4,
     "tier": "easy",

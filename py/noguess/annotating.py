@@ -12,11 +12,8 @@ from noguess.parts import scene_of
 
 # Every sentence names places by the few phrases of engine/model/words.py, and these find them again.
 _NUMBERS = r"(?:s \d+(?:, \d+)* and \d+| \d+(?:(?:, \d+)* or \d+)?)"
-_PLACE = re.compile(
-    rf"\b(?:row \d+,? column{_NUMBERS}|column \d+, row{_NUMBERS}|(?P<lines>row|column){_NUMBERS}"
-    r"|(?P<which>this|that|its) (?:region|box|cage))\b",
-    re.IGNORECASE,
-)
+_CELLS = rf"row \d+,? column{_NUMBERS}|column \d+, row{_NUMBERS}|(?:row|column){_NUMBERS}"
+_REGION = r"(?P<which>this|that|its) (?:{0})|the (?:{0}) that starts at row (?P<row>\d+), column (?P<col>\d+)"
 
 
 def annotated(answer: Hint, position: Puzzle) -> Json:
@@ -41,17 +38,23 @@ def _nudge(steps: Sequence[Json]) -> Json:
 
 def _names(text: str, rules: Sequence[Sequence[Spot]], puzzle: Puzzle) -> Iterator[Json]:
     """`rules` has the cells of each rule that the text cites."""
-    for found in _PLACE.finditer(text):
-        named = _region(found["which"].lower(), rules, puzzle) if found["which"] else _cells(found[0], rules, puzzle)
-        if named:
-            yield {"start": found.start(), "end": found.end(), **named}
-
-
-def _region(which: str, rules: Sequence[Sequence[Spot]], puzzle: Puzzle) -> Json | None:
-    """Of the cited regions, "this" is the first and "that" the second."""
-    regions = [set(map(puzzle.geometry.spot, house.cells)) for house in puzzle.geometry.houses if not house.is_line]
-    cited = [index for index, cells in enumerate(rules) if set(cells) in regions][: 1 + (which == "that")]
-    return {"cells": as_lists(rules[cited[-1]]), "use": cited[-1]} if cited else None
+    geometry = puzzle.geometry
+    regions = [house for house in (*geometry.houses, *geometry.partial_houses) if not house.is_line]
+    nouns = "|".join(sorted({re.escape(house.rule.noun) for house in regions})) or "region"
+    shapes = [set(map(geometry.spot, house.cells)) for house in regions]
+    cited = [index for index, cells in enumerate(rules) if set(cells) in shapes]
+    for found in re.finditer(rf"\b(?:{_REGION.format(nouns)}|{_CELLS})\b", text, re.IGNORECASE):
+        span = {"start": found.start(), "end": found.end()}
+        if found["row"]:
+            meant = [index for index in cited if min(rules[index]) == (int(found["row"]) - 1, int(found["col"]) - 1)]
+        elif found["which"]:
+            # Of the cited regions, "this" is the first and "that" the second.
+            meant = cited[: 1 + (found["which"].lower() == "that")]
+        else:
+            yield span | _cells(found[0], rules, puzzle)
+            continue
+        if meant:
+            yield span | {"cells": as_lists(rules[meant[-1]]), "use": meant[-1]}
 
 
 def _cells(phrase: str, rules: Sequence[Sequence[Spot]], puzzle: Puzzle) -> Json:

@@ -100,7 +100,7 @@ def _grade(arguments: Json, tick: Tick) -> Json:
 
 
 def _hint(arguments: Json, tick: Tick) -> Json:
-    position, until = _puzzle(arguments), arguments.get("until") or "digit"
+    position, until = _puzzle(arguments), arguments.get("until", "digit")
     return _help(position, hints.hint(_ladder(position), position, _solutions(position, tick), tick, until), tick)
 
 

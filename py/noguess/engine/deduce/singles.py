@@ -51,19 +51,19 @@ class LastCandidate(Rung):
             rule = geometry.houses_of[cell][0].rule
             return Reason(f"{name} is a {rule.noun} all by itself, so it holds a 1.", [rule], [cell], 0)
         blockers = {v: blocker_of(space, state, cell, v) for v in range(1, highest + 1) if v != value}
-        by_rule: dict[Rule | None, list[int]] = {}
-        for other, blocker in blockers.items():
-            by_rule.setdefault(blocker[0] if blocker else None, []).append(other)
-        struck = by_rule.pop(None, [])
-        if not by_rule:
-            return Reason(f"{name} has only {value} left, so that is its value.", [], [cell], highest)
         houses = [house.rule for house in geometry.houses_of[cell]]
+        by_noun: dict[tuple[str, bool], list[int]] = {}
+        for other, blocker in blockers.items():
+            if blocker:
+                by_noun.setdefault((blocker[0].noun, blocker[0] in houses), []).append(other)
+        struck = [other for other, blocker in blockers.items() if not blocker]
+        if not by_noun:
+            return Reason(f"{name} has only {value} left, so that is its value.", [], [cell], highest)
         clauses = [
-            f"its {rule.noun} already has {listed(values)}"
-            if rule in houses
-            else f"it is {geometry.shut_out_by} {listed(map(a, values))} in its {rule.noun}"
-            for rule, values in by_rule.items()
-            if rule
+            f"its {noun} already has {listed(values)}"
+            if is_house
+            else f"it is {geometry.shut_out_by} {listed(map(a, values))} in its {noun}"
+            for (noun, is_house), values in by_noun.items()
         ]
         if struck:
             clauses.append(f"earlier steps ruled out {listed(struck)}")
