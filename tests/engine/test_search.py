@@ -9,7 +9,9 @@ import noguess
 from bench import sat
 from noguess.engine.exact import search
 from noguess.engine.make.thinning import reduce_while_unique
-from noguess.engine.model.puzzle import flat, folded
+from noguess.engine.model.latin import random_square
+from noguess.engine.model.puzzle import Given, flat, folded
+from noguess.engine.model.ticks import no_limit, rationed, folded
 from noguess.parts.grid import edges, spots
 from tests.engine import naive
 from tests.engine.boards import ROOMY, SMALL, each_kind, loosened, made
@@ -105,3 +107,14 @@ def test_reducing_leaves_a_unique_puzzle_with_no_clue_to_spare(kind):
     assert len(sat.solutions(puzzle.to_json())) == 1
     for clue in puzzle.clues():
         assert len(sat.solutions(puzzle.with_clues(set(puzzle.clues()) - {clue}).to_json())) == 2
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_large_board_with_every_sign_and_few_givens_is_solved_without_a_long_search(seed):
+    random, blank = Random(seed), noguess.parse({"kind": "futoshiki", "rows": 16, "cols": 16})
+    square = random_square(16, random)
+    givens = random.sample([Given(*given) for given in enumerate(square)], 18)
+    puzzle = blank.with_clues([*blank.marks_true_of(square), *givens])
+    one, other = search.solutions(puzzle, 2, rationed(20_000, no_limit))
+    assert one != other
+    assert all(puzzle.is_solved_by(folded(solution, 16)) for solution in (one, other))

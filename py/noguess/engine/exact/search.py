@@ -1,7 +1,11 @@
-"""The exact solver: depth-first search that learns where the trouble is, and restarts there."""
+"""The exact solver: depth-first search that learns where the trouble is, and restarts there.
+
+Each round tries two orders. The cell with the fewest values suits a board with few solutions. Where there are many but
+the values' order matters, that one loses its way, and handing out the values from 1 up walks straight to a solution.
+"""
 
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from random import Random
 
 from noguess.engine.model.geometry import Cell
@@ -12,6 +16,8 @@ from noguess.engine.model.ticks import Tick, no_limit
 Solution = tuple[int, ...]
 
 FAILURES_BEFORE_RESTART = 100
+#: The rising order goes right at once or not at all, so it gets many short tries, with ties broken anew.
+FAILURES_IN_A_DIVE = 12
 _LEFT_OUT = 1 << 20  # a value that clashes with none
 
 
@@ -49,17 +55,20 @@ class _Search:
                 self.watchers[cell].append(index)
         #: How often each cell took part in a failure. Branching there first keeps a large board's search local.
         self.blame = [1] * len(self.root)
+        self.ties = Random(0)
         self.found: dict[Solution, None] = {}
 
     def run(self, limit: int) -> list[Solution]:
-        failures = FAILURES_BEFORE_RESTART
+        failures, dives = FAILURES_BEFORE_RESTART, 4
         alive = self._propagate(self.root, range(len(self.propagators)))
-        while alive and not self._descend(limit, failures):
+        while alive and not self._descend(limit, failures, self._narrowest_cell):
+            if any(self._descend(limit, FAILURES_IN_A_DIVE, self._lowest_cell) for _ in range(dives)):
+                break
             alive = self._probe_root()
-            failures *= 2
+            failures, dives = 2 * failures, 2 * dives
         return list(self.found)
 
-    def _descend(self, limit: int, failures: int) -> bool:
+    def _descend(self, limit: int, failures: int, branch_cell: Callable[[Domains], Cell | None]) -> bool:
         """Search until it is done (True) or has failed too often (False)."""
         stack: list[tuple[Domains, Iterable[int]]] = [(self.root[:], ())]
         while stack and len(self.found) < limit:
@@ -69,7 +78,7 @@ class _Search:
                 failures -= 1
                 if not failures:
                     return False
-            elif (cell := self._branch_cell(domains)) is None:
+            elif (cell := branch_cell(domains)) is None:
                 self.found[tuple(domain.bit_length() for domain in domains)] = None
             else:
                 choice, without = self._choice(domains[cell]), domains[:]
@@ -78,12 +87,20 @@ class _Search:
                 stack += [(without, self.watchers[cell]), (domains, self.watchers[cell])]
         return True
 
-    def _branch_cell(self, domains: Domains) -> Cell | None:
+    def _narrowest_cell(self, domains: Domains) -> Cell | None:
         best, best_size, best_blame = None, 1, 0
         for cell, (domain, blame) in enumerate(zip(domains, self.blame, strict=True)):
             if domain & (domain - 1) and (size := domain.bit_count()) * best_blame < best_size * blame:
                 best, best_size, best_blame = cell, size, blame
         return best
+
+    def _lowest_cell(self, domains: Domains) -> Cell | None:
+        """Of the cells that may take the lowest value still to be placed, the one that can least afford to wait."""
+        return min(
+            (cell for cell, domain in enumerate(domains) if domain & (domain - 1)),
+            key=lambda cell: (domains[cell] & -domains[cell], domains[cell].bit_length(), self.ties.random()),
+            default=None,
+        )
 
     def _choice(self, domain: int) -> int:
         for _ in range(self.random.randrange(domain.bit_count()) if self.random else 0):
