@@ -11,7 +11,7 @@ from noguess.engine.exact import search
 from noguess.engine.make.thinning import reduce_while_unique
 from noguess.engine.model.latin import random_square
 from noguess.engine.model.puzzle import Given, flat, folded
-from noguess.engine.model.ticks import no_limit, rationed, folded
+from noguess.engine.model.ticks import no_limit, rationed
 from noguess.parts.grid import edges, spots
 from tests.engine import naive
 from tests.engine.boards import ROOMY, SMALL, each_kind, loosened, made

@@ -16,8 +16,8 @@ from noguess.engine.model.ticks import Tick, no_limit
 Solution = tuple[int, ...]
 
 FAILURES_BEFORE_RESTART = 100
-#: The rising order goes right at once or not at all, so it gets many short tries, with ties broken anew.
-FAILURES_IN_A_DIVE = 12
+#: The rising order goes right at once or not at all, so it gets many short tries.
+FAILURES_IN_A_DIVE = 25
 _LEFT_OUT = 1 << 20  # a value that clashes with none
 
 
@@ -55,7 +55,6 @@ class _Search:
                 self.watchers[cell].append(index)
         #: How often each cell took part in a failure. Branching there first keeps a large board's search local.
         self.blame = [1] * len(self.root)
-        self.ties = Random(0)
         self.found: dict[Solution, None] = {}
 
     def run(self, limit: int) -> list[Solution]:
@@ -95,10 +94,10 @@ class _Search:
         return best
 
     def _lowest_cell(self, domains: Domains) -> Cell | None:
-        """Of the cells that may take the lowest value still to be placed, the one that can least afford to wait."""
+        """Of the cells that may take the lowest value still to be placed, the narrowest."""
         return min(
             (cell for cell, domain in enumerate(domains) if domain & (domain - 1)),
-            key=lambda cell: (domains[cell] & -domains[cell], domains[cell].bit_length(), self.ties.random()),
+            key=lambda cell: (domains[cell] & -domains[cell], domains[cell].bit_count() / self.blame[cell]),
             default=None,
         )
 
