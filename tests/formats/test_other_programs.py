@@ -10,6 +10,7 @@ from noguess.engine.model.puzzle import flat
 from noguess.formats import write
 from noguess.parts.margin import clues_of
 from tests.formats.boards import RIPPLE, SKYSCRAPERS
+from tests.formats.test_sudoku import SUDOKU
 from tests.programs import run_program
 
 OPEN_IN_PZPR = """
@@ -37,7 +38,9 @@ def test_tatham_solves_our_ids(kind, game):
     assert tatham(game, "--print", "1x1", stdin=ids[0][:-3] + "\n").returncode != 0
 
 
-@pytest.mark.parametrize(("game", "parameters"), [("towers", "6dh"), ("unequal", "6dk")])
+@pytest.mark.parametrize(
+    ("game", "parameters"), [("towers", "6dh"), ("unequal", "6dk"), ("solo", "2x3"), ("solo", "3x2"), ("solo", "7j")]
+)
 def test_tathams_own_ids_read_as_unique_puzzles_and_write_back_the_same(game, parameters):
     for seed in range(3):
         game_id = tatham(game, "--generate", 1, f"{parameters}#{seed}").stdout.strip()
@@ -62,3 +65,10 @@ def test_pzpr_opens_our_urls_as_the_same_puzzles():
         assert theirs["givens"] == flat(puzzle.givens)
         assert theirs["clues"] == (clues_of(puzzle.to_json()) if puzzle.kind == "skyscrapers" else [])
         assert noguess.parse(theirs["file"]) == noguess.parse(theirs["url"]) == puzzle.bare()
+
+
+def test_pzpr_writes_the_urls_and_files_of_the_other_kinds_as_we_read_them():
+    puzzles = [SUDOKU]
+    urls = [write(puzzle, "puzzlink") for puzzle in puzzles]
+    for puzzle, theirs in zip(puzzles, json.loads(run_node("-e", OPEN_IN_PZPR, stdin="\n".join(urls))), strict=True):
+        assert noguess.parse(theirs["file"]) == noguess.parse(theirs["url"]) == puzzle

@@ -13,7 +13,14 @@ from tests.formats.boards import FUTOSHIKI, RIPPLE, SKYSCRAPERS
 from tests.formats.test_typed import FRAMED, FRAMED_TABLE, GRIDS, LABELLED, SIGNED, TABLES, UNSPACED
 
 TITLES = ["No. 5", "No 12", "2026", "25/12/2026", "2026-12-25", "数独", "Day 1 of 3", "Easy as 1 2 3", "Top 10"]
-NOTES = ["Answer next week", "\nThanks", "\n(c) 2026", "Hint: start at row 2, column 3.", "\nSolution:\n1 2 3\n2 3 1"]
+NOTES = [
+    "Answer next week",
+    "Use each of the numbers 1, 2, 3, 4 once.",
+    "\nThanks",
+    "\n(c) 2026",
+    "Hint: start at row 2, column 3.",
+    "\nSolution:\n1 2 3\n2 3 1",
+]
 SIDES = "Top: 0 3 0 1\nLeft: 4 0 0 1\nRight: 0 2 0 0\nBottom: 0 0 2 0\n"
 GIVENS = "0 0 0 0\n0 0 0 1\n3 0 0 0\n0 0 0 0\n"
 BOXED = """\
@@ -140,6 +147,10 @@ def test_grids_with_titles_between_them_are_several_puzzles():
     ("text", "cause"),
     [
         (SIDES.replace("Top", "Oben").replace("Left", "Links") + GIVENS, "line 1: .* looks like clues"),
+        (SIDES.replace("\n", ", ") + f"\n{FRAMED}", "line 1: .* looks like clues"),
+        (f"Oben: 0301\nUnten: 0020\nLinks: 4001\nRechts: 0200\n{FRAMED}", "looks like clues"),
+        (f"Futoshiki\n{GIVENS}Signs: 11<12 13>23", "looks like clues"),
+        (f"{FRAMED}Both diagonals count too.", "variant"),
         (SIDES.partition("\n")[2] + GIVENS, "not top"),
         (f"Futoshiki\nSigns: r1c1 < r1c2\n{GIVENS}", "line 2: .* looks like clues .* signs < and > between"),
         (f"Futoshiki\n{GIVENS}Smaller first:\nA1;A2\nB1;B2", "layout is unknown"),

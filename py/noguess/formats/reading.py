@@ -11,7 +11,7 @@ from noguess.engine.model.puzzle import Puzzle
 from noguess.formats import json_text, one_line, puzzlink, tatham, typed
 from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE, read_lines
 from noguess.formats.typed.heading import is_kind_line
-from noguess.formats.typed.shapes import holds_clues, is_prose
+from noguess.formats.typed.shapes import hidden_clues, is_prose
 from noguess.notation.lines import Line, on_line
 
 Reading = Puzzle | PuzzleError
@@ -104,7 +104,7 @@ def _lone_link(lines: list[Line]) -> Line | None:
         return None
     words = (Line(line.number, word.strip("().!")) for line in prose for word in line.text.split() if "://" in word)
     links = links or [word for word in words if one_line.is_puzzle_like(word)]
-    if len(links) != 1 or links[0].text.lstrip().startswith("{") or any(holds_clues(line.text) for line in prose):
+    if len(links) != 1 or links[0].text.lstrip().startswith("{") or hidden_clues(prose):
         return None
     return links[0]
 

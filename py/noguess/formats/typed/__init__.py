@@ -13,7 +13,7 @@ from noguess.formats.registry import spellings_of
 from noguess.formats.typed import grids
 from noguess.formats.typed.heading import Heading, check_no_variant, is_kind_line, title_comment, unpadded
 from noguess.formats.typed.passages import Passage, passages, stray_text
-from noguess.formats.typed.shapes import holds_clues
+from noguess.formats.typed.shapes import hidden_clues
 from noguess.kinds import KINDS
 from noguess.notation.lines import Line, LineError, on_line
 
@@ -69,13 +69,12 @@ def _heading(above: list[Line]) -> Heading:
 def _read_as_parted(passage: Passage) -> Puzzle:
     above, below = passage.above, passage.below
     heading = _heading(above + [line for line in below if is_kind_line(line.text)])
-    for line in (line for line in above + below if not line.is_comment):
-        if holds_clues(line.text):
-            fault = f"{shown(unpadded(line.text))} looks like clues in an unknown layout, not a title or a note"
-            raise grids.with_layout(LineError(fault, line.number), heading.kind)
+    if line := hidden_clues(above + below):
+        fault = f"{shown(unpadded(line.text))} looks like clues in an unknown layout, not a title or a note"
+        raise grids.with_layout(LineError(fault, line.number), heading.kind)
     for line in (line for line in below if not line.is_comment):
         with on_line(line.number):
-            check_no_variant(line.text)
+            check_no_variant(line.text, is_note=True)
     puzzle = grids.read(passage.grid, heading)
     heading.settle_size((puzzle.rows, puzzle.cols))
     return replace(puzzle, title=heading.title.encode(errors="replace").decode() or None)

@@ -16,6 +16,8 @@ _AS_ASCII = str.maketrans(
 _RULE = re.compile(r"[-=+|.:'*^∧∨vV ]*+")
 _BOX = re.compile(r"(?<=[|<>])[^|<>]++(?=[|<>])")
 _BRACKETS = re.compile(r"\[( *[^][\s]{0,2} *)\]")
+#: A row of an array in a program.
+_LIST = re.compile(r"^\s*[\[{(]+([^][(){}]*,[^][(){}]*)[]})]+[,;]?$")
 #: How many empty rows or columns at a table's edges may be the puzzle's own.
 _MOST_EMPTY_BEFORE = 2
 _MOST_EMPTY_AFTER = 6
@@ -23,6 +25,7 @@ _MOST_EMPTY_AFTER = 6
 
 def cut_into_cells(lines: Sequence[Line]) -> Sheet:
     lines = [Line(number, _BRACKETS.sub(_unbracketed, text.translate(_AS_ASCII))) for number, text in lines]
+    lines = [Line(number, _LIST.sub(r"\1", text)) for number, text in lines]
     texts = [line.text for line in lines if not line.is_blank]
     if any("|" in text or "+-" in text for text in texts):
         return _unboxed([Line(number, text.expandtabs()) for number, text in lines])

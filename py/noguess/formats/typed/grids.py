@@ -15,9 +15,10 @@ from noguess.formats.typed.shapes import labelled
 from noguess.kinds import KINDS
 from noguess.notation.checks import quick_count
 from noguess.notation.lines import LayoutError, Line, LineError, UnknownLayoutError
-from noguess.notation.sheet import EMPTY, Sheet
+from noguess.notation.sheet import EMPTY, SEPARATORS, Sheet
 from noguess.notation.spellings import Evidence
 
+_MOST_CHARACTERS = 50_000
 _NO_GRID = "no puzzle recognised: expected a typed grid, JSON, a link, a game id or another program's save file"
 
 
@@ -61,6 +62,8 @@ def _sheet(lines: list[Line], heading: Heading) -> Sheet:
             rows.append(line)
         elif by_label.setdefault(found[0], Line(line.number, found[1])).number != line.number:
             raise with_layout(LineError(f"the label {shown(found[0])} is on two lines", line.number), heading.kind)
+    if sum(len(line.text.strip(f" {SEPARATORS}")) for line in rows) > _MOST_CHARACTERS:
+        raise PuzzleError(f"a typed grid is past the limit of {_MOST_CHARACTERS} characters")
     return replace(cut_into_cells(rows), size=heading.size, labelled=by_label)
 
 

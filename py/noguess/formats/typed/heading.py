@@ -92,8 +92,10 @@ def unpadded(text: str) -> str:
     return text.strip(f" {SEPARATORS}") if text.strip(f' "{SEPARATORS}') else ""
 
 
-def check_no_variant(text: str) -> None:
+def check_no_variant(text: str, *, is_note: bool = False) -> None:
     """A variant's word counts beside its kind's name or after "with", since a title may have it by chance."""
+    if is_note and re.search(r"\bdiagonals?\b(?! (?:don|do not|may))", text.lower()):
+        raise PuzzleError(f"{shown(text)} tells of diagonals, a variant that noguess does not play")
     words = " ".join(_SIZE.sub(" ", text.lower()).split())
     kinds = [(_any_name(kind), each.typed.variants) for kind, each in all_spellings()]
     for name, own in kinds:

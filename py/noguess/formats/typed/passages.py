@@ -138,7 +138,7 @@ def _runs(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
 def _classify(lines: list[Line]) -> Iterator[bool]:
     """For each line, whether it is surely text."""
     texts = [line.text.strip() for line in lines]
-    heading, rows = Heading(), 0
+    heading, rows, prose = Heading(), 0, 0
     for i, line in enumerate(lines):
         text = texts[i]
         if len(text) > LONGEST_LINE and not labelled(text):
@@ -155,8 +155,9 @@ def _classify(lines: list[Line]) -> Iterator[bool]:
         else:
             is_text = not any(is_like_row(line, other) for other in lines[max(0, i - 1) : i + 2] if other != line)
         rows = 0 if is_text else rows + bool(rows or unpadded(text))
-        if rows > _MOST_LINES:
-            raise PuzzleError(f"a typed grid is past the limit of {_MOST_LINES} lines")
+        prose = prose + 1 if not rows else 0
+        if max(rows, prose) > _MOST_LINES:
+            raise PuzzleError(f"a typed grid, or the text beside it, is past the limit of {_MOST_LINES} lines")
         yield is_text
 
 

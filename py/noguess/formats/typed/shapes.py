@@ -1,6 +1,7 @@
 """What one line looks like: a row of cells, a list of clues, or text."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from noguess.formats.typed.heading import is_size_line, unpadded
@@ -13,15 +14,21 @@ LONGEST_LINE = 1000
 
 _CELL = re.compile(r"[0-9]{1,3}(\.0)?|[^\W\d_]{1,2}|[0-9]*\\[0-9]*|[#?^∧∨]")
 _BETWEEN_CELLS = re.compile(r"""[\s,;|"<>]+""")
-_LABELLED = re.compile(r"""[\s"]*+([^\W\d_][\w ]{0,30}?)(?: clues)?"?(?: *+([:=])[,;\t]?|[ ,;\t])(.*)""")
+_LABELLED = re.compile(
+    r"""[-*•\s"]*+([^\W\d_][\w ]{0,30}?)(?: clues)?(?: \([^()]*\))?"?(?: *+([:=])[,;\t]?|[ ,;\t])(.*)"""
+)
 _CLUES = re.compile(r"""[][(){}\s,;"'|]*+(?:[-0-9._*?xX](?![-0-9._*?xX])[][(){}\s,;"'|]*+)++""")
 _PLACE = r"r[0-9]+c[0-9]+|\([0-9]+, ?[0-9]+\)|row [0-9]+,? col(?:umn)? [0-9]+"
 _SQUARE = r"\b[a-z][0-9]{1,2}\b"
 _CLUES_BY_PLACE = re.compile(
-    rf"(?:{_PLACE}|{_SQUARE}) *[<>=]|(?:{_PLACE}).*(?:{_PLACE})|{_SQUARE}[ ,;]+{_SQUARE}", re.IGNORECASE
+    rf"(?:{_PLACE}|{_SQUARE}|[0-9],[0-9]) *[<>=]|(?:{_PLACE})(?: is\b|.*(?:{_PLACE}))|{_SQUARE}[ ,;]+{_SQUARE}"
+    r"|[0-9] ?[<>] ?[0-9]+[ ,;]+[0-9]+ ?[<>]",
+    re.IGNORECASE,
 )
+_DIGITS_IN_A_ROW = re.compile(r"(?<![\w.])[-0-9._](?:[ ,;\t]++[-0-9._](?!\w)){3,}+")
+_LAST_DIGITS = re.compile(r":\s*+([0-9]{3,}+)$")
 _DATE = re.compile(r"(?:19|20)[0-9]{2}(?:[-/. ][0-9]{1,2}){0,2}|(?:[0-9]{1,2}[-/. ]){1,2}(?:19|20)[0-9]{2}")
-_NUMBERING = re.compile(r"(?:n[or°º]?\.?|№|p\.) ?[0-9]+", re.IGNORECASE)
+_NUMBERING = re.compile(r"(?:n[or°º]?\.?|№|p\.) ?[0-9]+|[0-9]+ / [0-9]+", re.IGNORECASE)
 _UNDERLINE = re.compile(r"([-=*~_])\1{2,}")
 _UNSPACED_ROW = re.compile(r"[-\w.*?#…]+", re.ASCII)
 _DRAWN = re.compile(r"[<>^∧∨|+\\\u2500-\u257f]")
@@ -110,9 +117,20 @@ def labelled(text: str) -> tuple[str, str] | None:
     return (label, rest) if is_list else None
 
 
-def holds_clues(text: str) -> bool:
-    """Whether a line names cells as a list of clues does, which a title or a note must not hide."""
-    return bool(_CLUES_BY_PLACE.search(text[:LONGEST_LINE]))
+def hidden_clues(lines: Sequence[Line]) -> Line | None:
+    """A line that lists cells or their numbers, which must not be dropped as a title or a note."""
+    lengths: Counter[int] = Counter()
+    for line in (line for line in lines if not line.is_comment):
+        text = line.text[:LONGEST_LINE]
+        lists = (re.sub(r"\D", "", run) for run in _DIGITS_IN_A_ROW.findall(text))
+        # Counting from 1 is how the rules are told.
+        if _CLUES_BY_PLACE.search(text) or any(not "123456789".startswith(digits) for digits in lists):
+            return line
+        if last := _LAST_DIGITS.search(text):
+            lengths[len(last[1])] += 1
+            if lengths[len(last[1])] == len(SIDES):
+                return line
+    return None
 
 
 def is_prose(text: str) -> bool:

@@ -79,7 +79,9 @@ def _by_columns(sheet: Sheet) -> list[Row] | None:
     marks = [{x: mark for x, mark in enumerate(row.text) if mark != " "} for row in rows]
     columns = sorted(set(flat(marks)))
     if any(mark in EMPTY for row in marks for mark in row.values()):
-        return _round_typed_cells(rows, marks, is_boxed=bool(sheet.drawing))
+        barred = [line.text for line in sheet.drawing if "|" in line.text]
+        is_boxed = bool(barred) and all(len(text.partition("|")[0].strip()) < 2 for text in barred)
+        return _round_typed_cells(rows, marks, is_boxed=is_boxed)
     across = range(columns[0], columns[-1] + 1, gcd(*(x - columns[0] for x in columns)) or 1)
     down = range(rows[0].number, rows[-1].number + 1)
     by_line = {row.number: row_marks for row, row_marks in zip(rows, marks, strict=True)}

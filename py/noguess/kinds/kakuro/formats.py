@@ -1,0 +1,150 @@
+"""Kakuro as it is typed, and as puzz.link spells it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from string import ascii_lowercase, ascii_uppercase, digits
+from typing import NamedTuple
+
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json, flat, folded
+from noguess.engine.model.validation import shown
+from noguess.notation.checks import UNKNOWN_CLUE, check_count
+from noguess.notation.lines import LayoutError, Line, on_line
+from noguess.notation.pzpr import UrlBody, file_grid
+from noguess.notation.sheet import Sheet, aligned, check_widths, usual_width, value_of
+from noguess.notation.spellings import Evidence, PzprType, Spellings, TypedGrid
+
+_HIGHEST = 9
+_BLACK = frozenset({"X", "x", "#", "*", "■", "█", "XX", "##"})
+_SUMS = re.compile(r"(?:([0-9]{1,3})|[-.xX_]?) *\\ *(?:([0-9]{1,3})|[-.xX_]?)")
+#: In a URL, a sum is its place in this, and the letters left over are runs of 1 to 16 white cells.
+_URL_SUMS = digits + ascii_lowercase[:10] + ascii_uppercase
+_URL_RUNS = ascii_lowercase[10:]
+
+
+class Black(NamedTuple):
+    down: int = 0
+    across: int = 0
+
+
+#: A white cell is its given, or 0.
+Square = Black | int
+
+
+def _to_json(grid: Sequence[Sequence[Square]]) -> Json:
+    return {
+        "rows": len(grid),
+        "cols": len(grid[0]),
+        "givens": [[0 if isinstance(cell, Black) else cell for cell in row] for row in grid],
+        "blocked": [[int(isinstance(cell, Black)) for cell in row] for row in grid],
+        **{key: [[getattr(cell, key, 0) for cell in row] for row in grid] for key in Black._fields},
+    }
+
+
+def _squares(data: Json) -> list[list[Square]]:
+    keys = zip(data["blocked"], data["down"], data["across"], data["givens"], strict=True)
+    return [
+        [Black(down, across) if blocked else given for blocked, down, across, given in zip(*rows, strict=True)]
+        for rows in keys
+    ]
+
+
+def _read_typed(sheet: Sheet) -> Json:
+    rows = sheet.filled
+    check_widths(rows, usual_width(rows))
+    grid = []
+    for row in rows:
+        with on_line(row.number):
+            grid.append([*map(_typed_square, row.cells)])
+            if not all(isinstance(cell, Black) for cell in grid[-1][: 1 if grid[1:] else None]):
+                raise LayoutError("expected black cells all along the top row and the left column")
+    return _to_json(grid)
+
+
+def _typed_square(cell: str) -> Square:
+    if sums := _SUMS.fullmatch(cell):
+        return Black(int(sums[1] or 0), int(sums[2] or 0))
+    if "\\" in cell and "?" in cell:
+        raise PuzzleError(UNKNOWN_CLUE)
+    return Black() if cell in _BLACK else value_of(cell, _HIGHEST)
+
+
+def _write_typed(data: Json) -> list[str]:
+    def typed(cell: Square) -> str:
+        if not isinstance(cell, Black):
+            return str(cell or ".")
+        return f"{cell.down or ''}\\{cell.across or ''}" if any(cell) else "X"
+
+    return aligned([[*map(typed, row)] for row in _squares(data)])
+
+
+def _read_url(body: UrlBody, rows: int, cols: int) -> Json:
+    """First the cells inside the top row and left column, then the sums of those two that have a run."""
+    count = (rows - 1) * (cols - 1)
+    cells: list[Square] = []
+    while len(cells) < count:
+        first = body.take(1, "more characters of cells")
+        if first in _URL_RUNS:
+            cells += [0] * (_URL_RUNS.index(first) + 1)
+        else:
+            cells.append(Black() if first == "." else Black(_url_sum(first), _url_sum(body.take(1, "more sum"))))
+    check_count(len(cells), count, "cells")
+    inside = folded(cells, cols - 1)
+
+    def sum_before(cell: Square) -> int:
+        return 0 if isinstance(cell, Black) else _url_sum(body.take(1, "more sum at the edge"))
+
+    top = [Black(), *(Black(down=sum_before(cell)) for cell in inside[0])]
+    return _to_json([top, *([Black(across=sum_before(row[0])), *row] for row in inside)])
+
+
+def _url_sum(character: str) -> int:
+    if character not in _URL_SUMS + "-":
+        raise PuzzleError(f"the URL is damaged: expected a sum, found {shown(character)}")
+    return max(0, _URL_SUMS.find(character))
+
+
+def _write_url(data: Json) -> str:
+    if any(flat(data["givens"])):
+        raise PuzzleError("puzz.link's Kakuro can't hold a given; use another format")
+    inside = [row[1:] for row in _squares(data)[1:]]
+    text = ""
+    for cell, run in groupby(flat(inside)):
+        count = len(list(run))
+        if isinstance(cell, Black):
+            text += (_URL_SUMS[cell.down] + _URL_SUMS[cell.across] if any(cell) else ".") * count
+        else:
+            full, rest = divmod(count - 1, len(_URL_RUNS))
+            text += _URL_RUNS[-1] * full + _URL_RUNS[rest]
+    top = [total for total, blocked in zip(data["down"][0], data["blocked"][1], strict=True) if not blocked]
+    left = [sums[0] for sums, blocked in zip(data["across"], data["blocked"], strict=True) if not blocked[1]]
+    return text + "".join(_URL_SUMS[total] for total in top + left)
+
+
+def _read_file(lines: Iterator[Line], rows: int, cols: int) -> Json:
+    top = file_grid(lines, 1, [lambda _: Black(), *[lambda item: Black(down=_file_sum(item))] * (cols - 1)])
+    rest = file_grid(lines, rows - 1, [lambda item: Black(across=_file_sum(item)), *[_file_square] * (cols - 1)])
+    return _to_json([*top, *rest])
+
+
+def _file_square(item: str) -> Square:
+    across, _, down = item.partition(",")
+    return 0 if item == "." else Black(_file_sum(down), _file_sum(across))
+
+
+def _file_sum(item: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,3}|-1|\.", item):
+        raise PuzzleError(f"expected a sum, found {shown(item)}")
+    return int(item) if item.isdigit() else 0
+
+
+SPELLINGS = Spellings(
+    typed=TypedGrid(
+        read=_read_typed,
+        write=_write_typed,
+        layout="a grid with DOWN\\ACROSS for a black cell's sums, X for one with none, and a dot for an empty cell",
+        evidence=lambda sheet: Evidence.CERTAIN if "\\" in sheet.characters else Evidence.NONE,
+    ),
+    pzpr=PzprType(names=("kakuro",), read_url=_read_url, write_url=_write_url, read_file=_read_file, border=1),
+)

@@ -1,0 +1,105 @@
+"""Sudoku's line, typed grid, Solo and puzz.link spellings."""
+
+import pytest
+
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import folded
+from noguess.formats import parse, write
+from noguess.formats.reading import as_stream, read_all
+
+LINE = ".2...8..." + "." * 30 + "19" + "." * 39 + "5"
+SUDOKU = parse({"kind": "sudoku", "rows": 9, "cols": 9, "givens": folded([*map(int, LINE.replace(".", "0"))], 9)})
+ROWS = folded(LINE, 9)
+SPACED = "".join(" ".join(row) + "\n" for row in ROWS)
+JIGSAW_TEXT = "Sudoku 4x4\nA A A B\nC A B B\nC C D B\nC D D D\n\n1 . . .\n. . . .\n. . . .\n. . 2 ."
+JIGSAW = parse(JIGSAW_TEXT)
+
+
+def in_boxes(between_cells, between_boxes, between_bands):
+    rows = [between_boxes.join(between_cells.join(three) for three in folded(row, 3)) for row in ROWS]
+    return f"\n{between_bands}\n".join("\n".join(band) for band in folded(rows, 3))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "format_name", "text"),
+    [
+        (SUDOKU, "text", f"Sudoku 9x9\n{SPACED}".strip()),
+        (SUDOKU, "tatham", "3x3:a2c8zg1_9zm5"),
+        (SUDOKU, "puzzlink", "https://puzz.link/p?sudoku/9/9/g2i8zs19zy5"),
+        (JIGSAW, "text", JIGSAW_TEXT),
+    ],
+)
+def test_the_written_forms(puzzle, format_name, text):
+    assert write(puzzle, format_name) == text
+    assert parse(text) == puzzle
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINE,
+        LINE.replace(".", "0") + " 7.2",
+        f"a1b2c3 {LINE} # hard",
+        f'"{LINE}","{"1" * 81}"',
+        f"Sudoku\n{LINE}",
+        SPACED,
+        SPACED.replace(" ", ""),
+        SPACED.replace(" ", "").replace(".", "x"),
+        SPACED.replace(" ", ",").replace(".", ""),
+        f"Grid 01\n{SPACED.replace(' ', '').replace('.', '0')}",
+        f"Sudoku of the day\n{SPACED}",
+        in_boxes(" ", " | ", "------+-------+------"),
+        in_boxes("", "|", "-----------"),
+        in_boxes("", " ", ""),
+        "9\n" + in_boxes("", "|", "---+---+---"),
+        "Sudoku\n" + "".join(f"[{', '.join(row).replace('.', '0')}],\n" for row in ROWS),
+        "3x3dbr2:a2c8zg1_9zm5",
+        "pzprv3\nsudoku\n9\n" + SPACED + SPACED.replace(".", "3"),
+    ],
+)
+def test_spellings(text):
+    assert parse(text).bare() == SUDOKU
+
+
+def test_a_file_holds_one_to_a_line():
+    first, second, third = read_all(as_stream(f"{LINE}\n{LINE[1:]}\n{LINE}"))
+    assert first == third == SUDOKU
+    assert str(second).startswith("line 2: too little data, perhaps cut off: expected 81")
+
+
+def test_with_no_kind_line_only_an_8_or_a_9_makes_it_sudoku():
+    frame = SPACED.translate(str.maketrans("895", "67."))
+    assert parse(frame).kind == "skyscrapers"
+    assert parse(f"sudoku\n{frame}").kind == "sudoku"
+    assert parse(JIGSAW_TEXT.partition("\n")[2]).kind == "ripple"
+    assert parse(JIGSAW_TEXT.replace("Sudoku 4x4", "My Sudoku")).bare() == JIGSAW
+
+
+def test_large_values_may_be_letters():
+    rows = ["1AC" + "." * 9, *["." * 12] * 11]
+    assert parse("\n".join(["Sudoku", *rows])).givens[0][:3] == (1, 10, 12)
+    with pytest.raises(PuzzleError, match="with no 0"):
+        parse("\n".join(["Sudoku", *rows]).replace("1", "0"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3x3x:a2c8zg1_9zm5", "diagonals"),
+        ("2x2k:p,_a_aa_ab______c_,6_4a6a7b5a7a5c", "killer"),
+        ("3x3:a2c8zg", "too little"),
+        ("4j:1m2a", "too little"),
+        ("5x5:" + "z" * 24 + "a", "limit"),
+        (f"Killer Sudoku\n{SPACED}", "variant"),
+        (f"Sudoku X\n{SPACED}", "variant"),
+        (f"Sudoku\n{SPACED[:-3]}", "line 10: ragged"),
+    ],
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        parse(text)
+
+
+def test_puzzlink_holds_no_jigsaw():
+    with pytest.raises(PuzzleError, match="usual boxes"):
+        write(JIGSAW, "puzzlink")
