@@ -1,7 +1,4 @@
-"""Two more wings. Each shows that one of a few cells holds some value, by what would happen if none did.
-
-A what-if that may use five rules finds all that they do, so grading leaves them out.
-"""
+"""Two more wings. Each shows that one of a few cells holds some value, by what would happen if none did."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -54,7 +51,6 @@ class XYZWing(Alternatives[PivotOfThree]):
         "in one of the three cells, and a cell that all three would shut out can't have it."
     )
     expense = 10
-    explains_only = True
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[PivotOfThree]:
         space, value_of = board.space, board.space.value_of
@@ -113,7 +109,6 @@ class WWing(Alternatives[Bridged]):
         "shut out can't."
     )
     expense = 10
-    explains_only = True
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Bridged]:
         space = board.space

@@ -32,19 +32,24 @@ class Climb:
 
     def run(self, kept: list[Pair]) -> Draft | None:
         thinner, tier, effort = self.thinner, self.request.tier, 0
-        ladder, below = thinner.ladder.up_to(tier), thinner.ladder.up_to(Tier(tier - 1))
+        # What-ifs are slow, so they rate only a board that needs them, and as a draft, whose rating is remembered.
+        ladder, direct = thinner.ladder.up_to(tier), thinner.ladder.up_to(min(tier, Tier.HARD))
         for _ in range(ROUNDS):
             for dropped in self.request.random.sample(kept, len(kept)):
-                self.request.tick()
                 for trial, start in self._swaps(kept, dropped):
-                    rating = rate(below, self.board, start)
-                    if rating.tier is None:
-                        draft = Draft(thinner.puzzle(trial), thinner.solution)
-                        if rate_draft(ladder, draft, self.request.tick).tier == tier:
-                            return draft
-                    elif rating.effort >= effort:
+                    rating = rate(direct, self.board, start)
+                    if rating.tier is None and tier > Tier.HARD:
+                        rating = rate_draft(ladder, self._draft(trial), self.request.tick)
+                        if rating.tier is None:
+                            return None
+                    if rating.tier == tier:
+                        return self._draft(trial)
+                    if rating.tier is not None and rating.effort >= effort:
                         kept, effort = trial, rating.effort
         return None
+
+    def _draft(self, pairs: list[Pair]) -> Draft:
+        return Draft(self.thinner.puzzle(pairs), self.thinner.solution)
 
     def _swaps(self, kept: list[Pair], dropped: Pair) -> Iterator[tuple[list[Pair], State]]:
         """The unique boards with another pair in place of this one, or with none if it can just go."""

@@ -8,10 +8,10 @@ from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.sudoku.techniques import Kite, Skyscraper, TurbotFish, XYWing
 
-FOUND_BY_A_WHAT_IF = TurbotFish(explains_only=True), XYZWing(), WWing()
+# The expert patterns use five rules. Any other argument that long is a chain, which players count as extreme.
 LADDER = Ladder(
     *(RegionPoints("box"), LineClaims("box"), *PAIRS),
     *(*TRIPLES, X_WING, Skyscraper(), Kite(), XYWing()),
-    *(SWORDFISH, *FOUND_BY_A_WHAT_IF, WhatIf(Tier.EXPERT, 5)),
+    *(SWORDFISH, TurbotFish(), XYZWing(), WWing(), WhatIf(Tier.EXPERT, 4)),
     WhatIf(Tier.EXTREME, 12),
 )

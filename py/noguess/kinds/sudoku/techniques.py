@@ -54,7 +54,9 @@ class TurbotFish(ChainOfShape):
 
 @lru_cache(maxsize=1)  # each shape asks in turn
 def _chains(board: Board, state: State) -> list[tuple[ChainHouses, type[ChainOfShape]]]:
-    return [(site, _shape(board.space, site)) for site in ValueChain().sites(board, state, board.space.blank)]
+    space = board.space
+    sites = ValueChain().sites(board, state, space.blank)
+    return [(site, _shape(space, site)) for site in sites if space.against_all(state, (site.one.far, site.other.far))]
 
 
 def _shape(space: Space, site: ChainHouses) -> type[ChainOfShape]:
