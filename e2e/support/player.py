@@ -39,7 +39,7 @@ class Player:
         page.goto("about:blank")
         page.goto(link_to(site_url, puzzle))
         player = cls(page)
-        expect(player.cells).to_have_count(puzzle["rows"] * puzzle["cols"])
+        expect(player.cells).to_have_count(puzzle["rows"] * puzzle["cols"] - sum(map(sum, puzzle.get("blocked", []))))
         return player
 
     def cell(self, row: int, col: int) -> Locator:

@@ -10,9 +10,9 @@ import { CodeError, decode, encode } from "../../web/app/code/code.js";
 const vectors = JSON.parse(readFileSync(new URL("../../tests/formats/code-vectors.json", import.meta.url), "utf8"));
 const catalogue = {
   kinds: [
-    { name: "ripple", features: ["regions"], square: false, sides: [1, 50] },
-    { name: "skyscrapers", features: ["clues"], square: true, sides: [3, 9] },
-    { name: "futoshiki", features: ["signs"], square: true, sides: [3, 16] },
+    { name: "ripple", parts: ["regions"], values: "region", highest_clue: 999, square: false, sides: [1, 50] },
+    { name: "skyscrapers", parts: ["margin"], values: "side", highest_clue: "side", square: true, sides: [3, 9] },
+    { name: "futoshiki", parts: ["signs"], values: "side", highest_clue: 999, square: true, sides: [3, 16] },
   ],
 };
 const codes = fc.constantFrom(...vectors.read.map(({ code }) => code));
@@ -41,7 +41,7 @@ for (const { name, code } of vectors.refused) {
   });
 }
 
-test("refuses a puzzle without its kind's features, which the page could not draw", () => {
+test("refuses a puzzle without its kind's parts, which the page could not draw", () => {
   const code = encode({ kind: "skyscrapers", rows: 3, cols: 3, less: [] });
   assert.throws(() => decode(code, catalogue), CodeError);
 });

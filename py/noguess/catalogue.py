@@ -32,7 +32,6 @@ def _entry(kind: Kind) -> Json:
         "first": size_name(kind.first_size),
         "minis": [size_name(size) for size in kind.minis],
         "symmetric": kind.symmetric,
-        "features": ["clues" if part == "margin" else part for part in kind.parts],
         "parts": list(kind.parts),
         "values": kind.values,
         "highest_clue": kind.highest_clue,

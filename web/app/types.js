@@ -5,30 +5,54 @@
 /** @typedef {number[][]} Grid 0 is an empty cell. */
 /** @typedef {number[][][]} NotesGrid */
 /** @typedef {"top" | "bottom" | "left" | "right"} Side */
-/** @typedef {[smaller: Cell, larger: Cell]} Sign */
+/** @typedef {"across" | "down"} Direction */
+/** @typedef {[Cell, Cell]} Edge Two neighbouring cells. */
+/** @typedef {[Cell, Cell, mark: string]} EdgeMark */
+/** @typedef {{rows: number, cols: number}} Size */
 
 /**
- * @typedef {object} Puzzle
+ * @typedef {object} Clues The keys of all the parts. Only parts/ reads them.
+ * @property {Grid} regions
+ * @property {number[]} top
+ * @property {number[]} bottom
+ * @property {number[]} left
+ * @property {number[]} right
+ * @property {Edge[]} less The smaller cell comes first.
+ * @property {Grid} blocked
+ * @property {Grid} across
+ * @property {Grid} down
+ * @property {Grid} cages
+ * @property {string[][]} labels
+ * @property {string[][]} shapes
+ * @property {EdgeMark[]} edges
+ */
+
+/**
+ * @typedef {object} Basics What every puzzle has.
  * @property {number} [format]
  * @property {string} kind
  * @property {number} rows
  * @property {number} cols
  * @property {Grid} givens
- * @property {Grid} [regions]
- * @property {number[]} [top]
- * @property {number[]} [bottom]
- * @property {number[]} [left]
- * @property {number[]} [right]
- * @property {Sign[]} [less]
  * @property {string} [title]
  * @property {string} [tier]
  * @property {number} [effort]
  * @property {number} [seed]
  */
 
-/** @typedef {Puzzle & {entries?: Grid, notes?: NotesGrid}} Position */
+/** @typedef {Basics & Partial<Clues>} Puzzle */
+/** @typedef {Puzzle & {entries?: Grid, notes?: NotesGrid, corners?: NotesGrid}} Position Help never reads `corners`. */
 
-/** @typedef {{row?: number, col?: number, region?: number, clue?: [Side, number], sign?: Sign}} Use One rule. */
+/**
+ * @typedef {object} Use One rule. It has one of these keys.
+ * @property {number} [row]
+ * @property {number} [col]
+ * @property {number} [region]
+ * @property {[Side, number]} [clue]
+ * @property {Edge} [sign]
+ * @property {[Direction, row: number, col: number]} [run]
+ * @property {{name: string, cells: Cell[]}} [rule] One that describes itself.
+ */
 
 /**
  * @typedef {object} ChainLink One link of a what-if's chain.
@@ -72,7 +96,11 @@
  * @property {string} first The size that a new player starts on.
  * @property {string[]} minis
  * @property {boolean} symmetric
- * @property {("regions" | "clues" | "signs")[]} features
+ * @property {string[]} parts
+ * @property {"side" | "region" | number} values A cell's values run from 1 to this.
+ * @property {"side" | number} highest_clue Of the numbers in the margin, and of sums.
+ * @property {boolean} tap_cycles Whether pressing the selected cell again steps through its values.
+ * @property {boolean} shows_reach Whether to outline the cells that the selected value shuts out.
  * @property {boolean} square
  * @property {[least: number, most: number]} sides
  * @property {{size: string, rows: number, cols: number, tiers: string[], gentle: boolean}[]} offers

@@ -1,16 +1,20 @@
 // The one board of the game, the embeds, the editor, the guide and the walkthrough. It knows no rules.
 
+import { allCells, cellOf, indexOf, sameCell } from "../parts/grid.js";
+import { sceneOf } from "../parts/scene.js";
 import { h, setVariables } from "../ui/dom.js";
 import { createCells } from "./cells.js";
 import { createDrawing } from "./drawing.js";
-import { cellOf, indexOf, sameCell } from "./features.js";
 import { geometryOf } from "./geometry.js";
+import { destination } from "./navigation.js";
 import { createZoom } from "./zoom.js";
 
 /** @import {Cell, Puzzle} from "../types.js" */
 /** @typedef {import("./view.js").View} View */
-/** @typedef {import("./geometry.js").Place} Place */
+/** @typedef {{again: boolean, pointer: boolean, touch: boolean}} Choice How a cell was chosen. */
 /** @typedef {ReturnType<typeof createBoard>} Board */
+
+const CONTROLS = "a, button, input, select, label, dialog, [role=group], [role=toolbar]";
 
 /**
  * @typedef {object} BoardConfig
@@ -18,14 +22,16 @@ import { createZoom } from "./zoom.js";
  * @property {string} label
  * @property {boolean} [fit] Fill the element's height too, and not only its width.
  * @property {boolean} [picture] Take no input.
- * @property {(cell: Cell, how: {again: boolean, pointer: boolean}) => void} [onSelect]
+ * @property {boolean} [editing] Let blocked cells be selected too.
+ * @property {(cell: Cell, how: Choice) => void} [onSelect]
+ * @property {() => void} [onTapAway] A finger tapped something that is neither a cell nor a control.
  */
 
 /**
  * @param {HTMLElement} element
  * @param {BoardConfig} config
  */
-export function createBoard(element, { puzzle, label, fit = false, picture = false, onSelect }) {
+export function createBoard(element, { puzzle, label, fit = false, picture = false, editing, onSelect, onTapAway }) {
   const grid = h("div", { class: "board-grid", role: picture ? "img" : "grid", "aria-label": label });
   const ink = h("div");
   const overlay = h("div");
@@ -37,16 +43,23 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
   let view = {};
   /** @type {Cell | null} */
   let selected = null;
-  let { geometry, cells, drawing } = draw();
+  let byTouch = false;
+  const listening = new AbortController();
+  /** @param {Cell} cell */
+  const isSelectable = (cell) => !picture && (editing || sceneOf(puzzle).isPlayable(cell));
+  let { geometry, cells, drawing, first } = draw();
 
   function draw() {
-    const geometry = geometryOf(puzzle);
-    const [cells, drawing] = [createCells(puzzle, !picture), createDrawing(puzzle, geometry)];
+    const scene = sceneOf(puzzle);
+    const geometry = geometryOf(scene);
+    const [cells, drawing] = [createCells(scene, isSelectable), createDrawing(scene, geometry)];
+    root.classList.toggle("caged", scene.cages.length > 0);
+    root.classList.toggle("labelled", scene.room.has("labels"));
     const { across, down, gap, margin } = geometry;
     setVariables(root, { across, down, gap, margin, "note-columns": cells.noteColumns, "note-rows": cells.noteRows });
     grid.replaceChildren(...cells.rows);
     ink.replaceChildren(drawing.element);
-    return { geometry, cells, drawing };
+    return { geometry, cells, drawing, first: allCells(scene).find(isSelectable) };
   }
 
   /** @param {View} next */
@@ -57,13 +70,13 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
   }
 
   /** @param {Cell | null} cell Without one, the cell that Tab stops at. */
-  const elementAt = (cell) => cells.elements[cell ? indexOf(puzzle, cell) : 0];
+  const elementAt = (cell) => cells.elements[indexOf(puzzle, cell ?? first ?? [0, 0])];
   const hasFocus = () => grid.contains(document.activeElement);
   const focus = () => elementAt(selected).focus({ preventScroll: true });
 
   /** @param {Cell | null} cell */
   function select(cell) {
-    if (picture) return;
+    if (!first) return;
     elementAt(selected).setAttribute("aria-selected", "false");
     elementAt(selected).tabIndex = -1;
     selected = cell;
@@ -88,25 +101,26 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     select(cell);
     focus();
     if (!pointer) reveal(cell);
-    onSelect?.(cell, { again, pointer });
+    onSelect?.(cell, { again, pointer, touch: pointer && byTouch });
   }
 
   /** @type {(clientX: number, clientY: number) => Cell | null} */
   function cellAt(clientX, clientY) {
     const { left, top, width } = sheet.getBoundingClientRect();
     const scale = geometry.across / width;
-    return geometry.cellAt((clientX - left) * scale, (clientY - top) * scale);
+    const cell = geometry.cellAt((clientX - left) * scale, (clientY - top) * scale);
+    return cell && isSelectable(cell) ? cell : null;
   }
 
   /** @param {Event} event */
   function targetOf({ target }) {
     const index = cells.elements.findIndex((cell) => target instanceof Node && cell.contains(target));
-    return index < 0 ? null : cellOf(puzzle, index);
+    return index >= 0 && isSelectable(cellOf(puzzle, index)) ? cellOf(puzzle, index) : null;
   }
 
   /** @param {KeyboardEvent} event Moves the selection, and says whether the key was one that does. */
   function navigate(event) {
-    const cell = destination(event, selected, puzzle);
+    const cell = destination(event, selected, allCells(puzzle).filter(isSelectable));
     if (!cell) return false;
     event.preventDefault();
     choose(cell, false);
@@ -125,6 +139,14 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
       if (cell && !sameCell(cell, selected)) choose(cell, false);
     });
     grid.addEventListener("keydown", navigate);
+    document.addEventListener("pointerup", hearRelease, { signal: listening.signal });
+  }
+
+  /** @param {PointerEvent} event A touch that scrolls is cancelled, so one that is released was a tap. */
+  function hearRelease({ pointerType, isPrimary, target, clientX, clientY }) {
+    byTouch = pointerType === "touch";
+    if (!byTouch || !isPrimary || !selected || !(target instanceof Element) || target.closest(CONTROLS)) return;
+    if (!cellAt(clientX, clientY) || !viewport.contains(target)) onTapAway?.();
   }
 
   /** @param {Puzzle} next */
@@ -132,7 +154,7 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     const sameSize = next.rows === puzzle.rows && next.cols === puzzle.cols;
     const hadFocus = hasFocus();
     puzzle = next;
-    ({ geometry, cells, drawing } = draw());
+    ({ geometry, cells, drawing, first } = draw());
     if (!sameSize) {
       selected = null;
       view = {};
@@ -144,13 +166,13 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
   }
 
   /**
-   * Lays a node over a cell, an edge or a clue's place, where it zooms with the board.
+   * Lays a node over a cell, an edge or a place in the margin, where it zooms with the board.
    * @param {HTMLElement} node
-   * @param {Place} place
+   * @param {Cell[]} at
    */
-  function placeOver(node, place) {
+  function placeOver(node, at) {
     node.classList.add("board-placed");
-    setVariables(node, geometry.boxOf(place));
+    setVariables(node, geometry.boxOf(at));
     overlay.append(node);
   }
 
@@ -176,30 +198,9 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     /** @param {boolean} on While on, a drag neither scrolls nor pans. */
     setDrawing: (on) => viewport.classList.toggle("drawing", on),
     destroy() {
+      listening.abort();
       zoom?.destroy();
       root.remove();
     },
   };
-}
-
-/**
- * Where a key takes the selection. The numeric pad is for digits, whatever Num Lock and Shift make of its keys.
- * @param {KeyboardEvent} event
- * @param {Cell | null} from
- * @param {Puzzle} puzzle
- * @returns {Cell | undefined}
- */
-function destination({ key, code, altKey, ctrlKey, metaKey }, from, { rows, cols }) {
-  if (altKey || metaKey || code.startsWith("Numpad")) return undefined;
-  const [row, col] = from ?? [0, 0];
-  /** @type {Record<string, Cell>} */
-  const moves = {
-    ArrowUp: [Math.max(row - 1, 0), col],
-    ArrowDown: [Math.min(row + 1, rows - 1), col],
-    ArrowLeft: [row, Math.max(col - 1, 0)],
-    ArrowRight: [row, Math.min(col + 1, cols - 1)],
-    Home: [ctrlKey ? 0 : row, 0],
-    End: [ctrlKey ? rows - 1 : row, cols - 1],
-  };
-  return moves[key] && (from ? moves[key] : [0, 0]);
 }

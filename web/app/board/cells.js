@@ -1,30 +1,33 @@
 // The cells as elements: digits, notes and accessible names.
 
+import { cellOf, gridOf } from "../parts/grid.js";
 import { h, setChildren, setVariables } from "../ui/dom.js";
-import { cellOf, gridOf, largestValue } from "./features.js";
-import { describeCell, describeSurroundings } from "./speech.js";
+import { describeCell } from "./speech.js";
 import { looksOf } from "./view.js";
 
-/** @import {Puzzle} from "../types.js" */
+/** @import {Scene} from "../parts/scene.js" */
+/** @import {Cell} from "../types.js" */
 /** @import {Look, View} from "./view.js" */
 
 const MOST_NOTE_COLUMNS = 4;
 
 /**
- * @param {Puzzle} puzzle
- * @param {boolean} interactive A mere picture needs no roles or names.
+ * @param {Scene} scene
+ * @param {(cell: Cell) => boolean} isSelectable The other cells get no role or name.
  */
-export function createCells(puzzle, interactive) {
-  const surroundings = interactive ? describeSurroundings(puzzle) : null;
-  const grid = gridOf(puzzle, ([row, col]) => {
-    const roles = interactive && { role: "gridcell", tabindex: -1, "aria-selected": "false" };
+export function createCells(scene, isSelectable) {
+  const grid = gridOf(scene, ([row, col]) => {
+    const roles = isSelectable([row, col]) && { role: "gridcell", tabindex: -1, "aria-selected": "false" };
     const cell = h("div", { "data-row": row, "data-col": col, ...roles });
-    setVariables(cell, { diagonal: (row + col) / (puzzle.rows + puzzle.cols) });
+    setVariables(cell, { diagonal: (row + col) / (scene.rows + scene.cols) });
     return cell;
   });
-  const rows = grid.map((cells) => h("div", { class: "board-row", role: interactive && "row" }, ...cells));
+  const rows = grid.map((cells) => {
+    const role = cells.some((cell) => cell.hasAttribute("role")) && "row";
+    return h("div", { class: "board-row", role }, ...cells);
+  });
   const elements = grid.flat();
-  const largest = largestValue(puzzle);
+  const largest = Math.max(...scene.highest.flat());
   const noteColumns = Math.min(MOST_NOTE_COLUMNS, Math.max(2, Math.ceil(Math.sqrt(largest))));
   const noteRows = Math.min(noteColumns, Math.max(2, Math.ceil(largest / noteColumns)));
   /** @type {string[]} */
@@ -32,13 +35,13 @@ export function createCells(puzzle, interactive) {
 
   /** @param {View} view */
   function show(view) {
-    looksOf(puzzle, view).forEach((look, index) => {
-      const signature = JSON.stringify(look);
+    looksOf(scene, view).forEach((look, index) => {
+      const [signature, cell] = [JSON.stringify(look), cellOf(scene, index)];
       if (painted[index] === signature) return;
       painted[index] = signature;
       paint(elements[index], look, noteColumns);
-      if (!surroundings) return;
-      elements[index].setAttribute("aria-label", describeCell(cellOf(puzzle, index), look, surroundings[index]));
+      if (!isSelectable(cell)) return;
+      elements[index].setAttribute("aria-label", describeCell(cell, look, scene.phrases[index]));
     });
   }
 
@@ -46,12 +49,12 @@ export function createCells(puzzle, interactive) {
 }
 
 /**
- * Notes and supposed digits are drawn by the style sheet, so that a cell's text is its value and nothing else.
+ * Notes, corner marks and supposed digits are drawn by the style sheet, so that a cell's text is its value and nothing else.
  * @param {HTMLElement} element
  * @param {Look} look
  * @param {number} noteColumns
  */
-function paint(element, { value, supposed, notes, struck, equalNote, states }, noteColumns) {
+function paint(element, { value, supposed, notes, corners, struck, equalNote, states }, noteColumns) {
   /** @param {number} note */
   function drawNote(note) {
     const classes = ["note", struck.includes(note) && "struck", note === equalNote && "equal"];
@@ -67,6 +70,18 @@ function paint(element, { value, supposed, notes, struck, equalNote, states }, n
     element,
     value > 0 && h("span", { class: "digit" }, String(value)),
     supposed > 0 && h("span", { class: "supposition", "data-value": supposed }),
+    corners.length > 0 && drawCorners(corners, equalNote),
     notes.length > 0 && h("span", { class: "notes" }, ...notes.map(drawNote)),
   );
+}
+
+/** @type {(values: number[], equal: number) => HTMLElement} Half along the top of the cell, and half along the bottom. */
+function drawCorners(values, equal) {
+  const draw = (/** @type {number} */ value) =>
+    h("span", { class: value === equal ? "corner equal" : "corner", "data-value": value });
+  const inTop = Math.max(2, Math.ceil(values.length / 2));
+  const lines = [values.slice(0, inTop), values.slice(inTop)].map((line) => h("span", {}, ...line.map(draw)));
+  const element = h("span", { class: "corners" }, ...lines);
+  setVariables(element, { letters: values.slice(-inTop).join("").length });
+  return element;
 }

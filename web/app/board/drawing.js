@@ -1,29 +1,31 @@
-// The ink over the cells: grid lines, walls, edge clues and signs, and outlines around groups of cells.
+// The ink over the cells: grid lines, walls, cages and marks, and outlines around groups of cells.
 
+import { allCells, facesColumns, neighbour, SIDES } from "../parts/grid.js";
 import { svg } from "../ui/dom.js";
-import { allCells, cellsUnder, keyOf, SIDES } from "./features.js";
+import { units } from "./geometry.js";
+import { drawMark } from "./marks.js";
 
-/** @import {Cell, Puzzle, Side, Sign, Use} from "../types.js" */
+/** @import {Scene} from "../parts/scene.js" */
+/** @import {Cell, Side} from "../types.js" */
 /** @import {Geometry} from "./geometry.js" */
 /** @import {View} from "./view.js" */
 
-// Browsers draw text badly at sizes near 1, so a cell is 100 units wide.
-const UNIT = 100;
-const units = (/** @type {number} */ cells) => Math.round(cells * UNIT);
+const CAGE_INSET = 0.08;
 
 /**
- * @param {Puzzle} puzzle
+ * @param {Scene} scene
  * @param {Geometry} geometry
  */
-export function createDrawing(puzzle, geometry) {
-  const marks = new Map([...drawClues(puzzle, geometry), ...drawSigns(puzzle, geometry)]);
+export function createDrawing(scene, geometry) {
+  const marks = new Map(scene.marks.map((mark) => [mark, drawMark(mark, geometry)]));
+  const hasWalls = scene.walls.length > 0;
   const reach = svg("path", { class: "reach" });
-  const cited = svg("path", { class: puzzle.regions ? "cited halo" : "cited" });
+  const cited = svg("path", { class: hasWalls ? "cited halo" : "cited" });
   const element = svg(
     "svg",
     { class: "board-ink", viewBox: `0 0 ${units(geometry.across)} ${units(geometry.down)}`, "aria-hidden": "true" },
     // Walls are part of the puzzle, so an outline runs under them, as a halo.
-    ...(puzzle.regions ? [cited, ...drawGrid(puzzle, geometry)] : [...drawGrid(puzzle, geometry), cited]),
+    ...(hasWalls ? [cited, ...drawGrid(scene, geometry)] : [...drawGrid(scene, geometry), cited]),
     reach,
     ...marks.values(),
   );
@@ -31,87 +33,54 @@ export function createDrawing(puzzle, geometry) {
   /** @param {View} view */
   function show({ lit, finished, broken, reach: reached = [] }) {
     for (const [state, uses = []] of Object.entries({ lit: lit?.uses, finished, broken })) {
-      const keys = new Set(uses.map(keyOf));
-      for (const [key, mark] of marks) mark.classList.toggle(state, keys.has(key));
+      const chosen = new Set(
+        uses.flatMap((use) => (state === "lit" ? scene.marksUnder(use) : scene.marksStating(use))),
+      );
+      for (const [mark, drawn] of marks) drawn.classList.toggle(state, chosen.has(mark));
     }
-    const groups = (lit?.uses ?? []).filter((use) => !use.sign).map((use) => cellsUnder(puzzle, use));
-    cited.setAttribute("d", geometry.gap ? "" : groups.map((cells) => outline(cells, geometry)).join(""));
+    const groups = geometry.gap ? [] : (lit?.uses ?? []).map((use) => scene.rule(use).cells);
+    cited.setAttribute("d", groups.map((cells) => outline(cells, geometry)).join(""));
     reach.setAttribute("d", outline(reached, geometry));
   }
 
   return { element, show };
 }
 
-/** @type {(puzzle: Puzzle, geometry: Geometry) => SVGElement[]} */
-function drawGrid(puzzle, geometry) {
-  const cells = allCells(puzzle);
-  const boxes = borders(cells, geometry, () => false);
+/** @type {(scene: Scene, geometry: Geometry) => SVGElement[]} */
+function drawGrid(scene, geometry) {
+  const cells = allCells(scene);
+  const boxes = cells.map((cell) => outline([cell], geometry)).join("");
   if (geometry.gap) return [svg("path", { class: "boxes", d: boxes })];
-  const regionOf = (/** @type {Cell} */ [row, col]) => puzzle.regions?.[row][col];
-  const isInside = (/** @type {Cell} */ [row, col]) => puzzle.givens[row]?.[col] !== undefined;
-  const walls = borders(cells, geometry, (cell, other) => isInside(other) && regionOf(cell) === regionOf(other));
-  return [svg("path", { class: "lines", d: boxes }), svg("path", { class: "walls", d: walls })];
-}
-
-/** @type {(cells: Cell[], geometry: Geometry) => string} */
-function outline(cells, geometry) {
-  const inside = new Set(cells.map(String));
-  return borders(cells, geometry, (_, other) => inside.has(String(other)));
+  const walls = scene.walls.map(([a, b]) => sideOf(a, a[0] === b[0] ? "right" : "bottom", geometry));
+  return [
+    svg("path", { class: "lines", d: boxes }),
+    svg("path", { class: "cages", d: scene.cages.map((cage) => outline(cage, geometry, CAGE_INSET)).join("") }),
+    svg("path", { class: "walls", d: outline(cells, geometry) + walls.join("") }),
+  ];
 }
 
 /**
- * A path along each side of each cell, but for the sides that it shares with a neighbour that it is joined to.
- * @param {Cell[]} cells
- * @param {Geometry} geometry
- * @param {(cell: Cell, neighbour: Cell) => boolean} isJoined
+ * A path round a group of cells. Drawn inside them, each side is cut or lengthened to meet the next at a corner.
+ * @type {(cells: Cell[], geometry: Geometry, inset?: number) => string}
  */
-function borders(cells, geometry, isJoined) {
-  const sidesOf = (/** @type {Cell} */ cell) => {
-    const [row, col] = cell;
-    const box = geometry.boxOf({ cell });
-    const [x, y] = [units(box.x), units(box.y)];
-    /** @type {[Cell, string][]} */
-    const sides = [
-      [[row - 1, col], `M${x} ${y}h${UNIT}`],
-      [[row + 1, col], `M${x} ${y + UNIT}h${UNIT}`],
-      [[row, col - 1], `M${x} ${y}v${UNIT}`],
-      [[row, col + 1], `M${x + UNIT} ${y}v${UNIT}`],
-    ];
-    return sides.filter(([neighbour]) => !isJoined(cell, neighbour)).map(([, path]) => path);
-  };
-  return cells.flatMap(sidesOf).join("");
+function outline(cells, geometry, inset = 0) {
+  const keys = new Set(cells.map(String));
+  const has = (/** @type {Cell} */ cell) => keys.has(String(cell));
+  /** @type {(cell: Cell, side: Side) => string} */
+  function drawSide(cell, side) {
+    const ends = SIDES.filter((end) => facesColumns(end) !== facesColumns(side)).map((end) => neighbour(cell, end));
+    const cuts = ends.map((next) => (has(next) ? -inset * Number(has(neighbour(next, side))) : inset));
+    return sideOf(cell, side, geometry, inset, cuts);
+  }
+  return cells
+    .flatMap((cell) => SIDES.map((side) => (has(neighbour(cell, side)) ? "" : drawSide(cell, side))))
+    .join("");
 }
 
-/** @type {(puzzle: Puzzle, geometry: Geometry) => [string, SVGElement][]} */
-function drawClues(puzzle, geometry) {
-  /** @type {(clue: [Side, number], seen: number) => [string, SVGElement]} */
-  const draw = (clue, seen) =>
-    drawMark({ clue }, geometry.centreOf({ clue }), 27, svg("text", { dy: "0.36em" }, String(seen)));
-  return SIDES.flatMap((side) =>
-    (puzzle[side] ?? []).flatMap((seen, line) => (seen ? [draw([side, line], seen)] : [])),
-  );
-}
-
-/** @type {(puzzle: Puzzle, geometry: Geometry) => [string, SVGElement][]} */
-function drawSigns({ less = [] }, geometry) {
-  return less.map((sign) => {
-    const chevron = svg("path", { class: "sign", d: "M6 -12L-6 0L6 12", transform: `rotate(${angleOf(sign)})` });
-    return drawMark({ sign }, geometry.centreOf({ edge: sign }), 19, chevron);
-  });
-}
-
-/** @param {Sign} sign In degrees, from the smaller cell towards the larger. */
-const angleOf = ([smaller, larger]) => (Math.atan2(larger[0] - smaller[0], larger[1] - smaller[1]) * 180) / Math.PI;
-
-/**
- * A clue or a sign, on a disc that shows when it is lit or broken.
- * @param {Use} use
- * @param {{x: number, y: number}} centre
- * @param {number} radius
- * @param {SVGElement} face
- * @returns {[string, SVGElement]}
- */
-function drawMark(use, { x, y }, radius, face) {
-  const place = { class: "mark", transform: `translate(${units(x)} ${units(y)})` };
-  return [keyOf(use), svg("g", place, svg("circle", { r: radius }), face)];
+/** @type {(cell: Cell, side: Side, geometry: Geometry, inset?: number, cuts?: number[]) => string} */
+function sideOf(cell, side, geometry, inset = 0, [before, after] = [0, 0]) {
+  const { x, y } = geometry.boxOf([cell]);
+  const [depth, length] = [side === "top" || side === "left" ? inset : 1 - inset, units(1 - before - after)];
+  if (facesColumns(side)) return `M${units(x + before)} ${units(y + depth)}h${length}`;
+  return `M${units(x + depth)} ${units(y + before)}v${length}`;
 }

@@ -1,67 +1,51 @@
 // Where things are on a board, in cell widths from its top left corner.
 
-import { SIDES } from "./features.js";
-
-/** @import {Cell, Puzzle, Side} from "../types.js" */
-/** @typedef {{cell?: Cell | null, edge?: [Cell, Cell] | null, clue?: [Side, number] | null}} Place */
+/** @import {Cell} from "../types.js" */
+/** @import {Scene} from "../parts/scene.js" */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {ReturnType<typeof geometryOf>} Geometry */
 
-const SIGN_GAP = 0.34;
+const EDGE_GAP = 0.34;
+/** On a larger board the cells need the room more than the signs do. */
+const NARROW_EDGE_GAP = 0.28;
+const MOST_WIDELY_SPACED = 6;
 const CLUE_MARGIN = 0.66;
 const BORDER_MARGIN = 0.05;
 const EDGE_THICKNESS = 0.5;
 
-/** @param {Puzzle} puzzle */
-export function geometryOf(puzzle) {
-  const gap = puzzle.less ? SIGN_GAP : 0;
-  const margin = SIDES.some((side) => puzzle[side]) ? CLUE_MARGIN : BORDER_MARGIN;
+/** @param {Scene} scene */
+export function geometryOf({ rows, cols, room, joined }) {
+  const spacing = cols > MOST_WIDELY_SPACED ? NARROW_EDGE_GAP : EDGE_GAP;
+  const gap = room.has("edges") && !joined ? spacing : 0;
+  const margin = room.has("margin") ? CLUE_MARGIN : BORDER_MARGIN;
   const startOf = (/** @type {number} */ line) => margin + line * (1 + gap);
-  const [across, down] = [puzzle.cols, puzzle.rows].map((count) => startOf(count) - gap + margin);
+  const [across, down] = [cols, rows].map((count) => startOf(count) - gap + margin);
 
-  /** @type {(cell: Cell) => Box} */
-  const cellBox = ([row, col]) => ({ x: startOf(col), y: startOf(row), width: 1, height: 1 });
-
-  /** @type {(edge: [Cell, Cell]) => Box} */
-  function edgeBox([[rowA, colA], [rowB, colB]]) {
-    const between = cellBox([(rowA + rowB) / 2, (colA + colB) / 2]);
-    const [width, height] = rowA === rowB ? [EDGE_THICKNESS, 1] : [1, EDGE_THICKNESS];
-    return { x: between.x + (1 - width) / 2, y: between.y + (1 - height) / 2, width, height };
+  /** @type {(from: number, to: number, count: number) => [start: number, length: number]} Along one axis. */
+  function span(from, to, count) {
+    if (from < 0) return [0, margin];
+    if (from >= count) return [startOf(count) - gap, margin];
+    const length = from === to ? 1 : EDGE_THICKNESS;
+    return [startOf((from + to) / 2) + (1 - length) / 2, length];
   }
 
-  /** @type {(clue: [Side, number]) => Box} */
-  const clueBox = ([side, line]) =>
-    ({
-      top: { x: startOf(line), y: 0, width: 1, height: margin },
-      bottom: { x: startOf(line), y: down - margin, width: 1, height: margin },
-      left: { x: 0, y: startOf(line), width: margin, height: 1 },
-      right: { x: across - margin, y: startOf(line), width: margin, height: 1 },
-    })[side];
-
-  /** @param {Place} place */
-  function boxOf({ cell, edge, clue }) {
-    if (edge) return edgeBox(edge);
-    if (clue) return clueBox(clue);
-    if (cell) return cellBox(cell);
-    throw new Error("A place is a cell, an edge or a clue.");
-  }
-
-  /** @param {Place} place */
-  function centreOf(place) {
-    const { x, y, width, height } = boxOf(place);
-    return { x: x + width / 2, y: y + height / 2 };
+  /** @type {(at: Cell[]) => Box} A cell, the edge between two, or a place in the margin. */
+  function boxOf([first, second = first]) {
+    const [[y, height], [x, width]] = [span(first[0], second[0], rows), span(first[1], second[1], cols)];
+    return { x, y, width, height };
   }
 
   /**
    * The nearest cell, so that a finger that lands in a gap still hits one.
-   * @param {number} x
-   * @param {number} y
-   * @returns {Cell | null}
+   * @type {(x: number, y: number) => Cell | null}
    */
   function cellAt(x, y) {
     const [row, col] = [y, x].map((at) => Math.floor((at - margin + gap / 2) / (1 + gap)));
-    return row >= 0 && row < puzzle.rows && col >= 0 && col < puzzle.cols ? [row, col] : null;
+    return row >= 0 && row < rows && col >= 0 && col < cols ? [row, col] : null;
   }
 
-  return { gap, margin, across, down, boxOf, centreOf, cellAt };
+  return { gap, margin, across, down, boxOf, cellAt };
 }
+
+/** @param {number} cells Browsers draw text badly at sizes near 1, so in the ink a cell is 100 units wide. */
+export const units = (cells) => Math.round(cells * 100);

@@ -1,17 +1,19 @@
 // What a board is asked to show, and what that means for each of its cells.
 
-import { allCells, cellsUnder } from "./features.js";
+import { allCells } from "../parts/grid.js";
 
-/** @import {Cell, Digit, Grid, NotesGrid, Puzzle, Use} from "../types.js" */
+/** @import {Cell, Digit, Grid, NotesGrid, Use} from "../types.js" */
+/** @import {Scene} from "../parts/scene.js" */
 
 /**
  * @typedef {object} View
  * @property {Grid} [entries]
  * @property {NotesGrid} [notes]
+ * @property {NotesGrid} [corners] Corner marks.
  * @property {Cell[]} [hinted] Entries that a hint made.
  * @property {Cell[]} [wrong]
- * @property {Use[]} [broken] Clues and signs that the entries break.
- * @property {Use[]} [finished] Clues and signs that the entries meet.
+ * @property {Use[]} [broken] Clues that the entries break.
+ * @property {Use[]} [finished] Clues that the entries meet.
  * @property {number} [equal] A value to light wherever it stands.
  * @property {Cell[]} [reach] How far the selected value reaches.
  * @property {{uses?: Use[], cells?: Cell[]}} [lit] What an argument cites.
@@ -26,42 +28,52 @@ import { allCells, cellsUnder } from "./features.js";
  * @property {number} value
  * @property {number} supposed
  * @property {number[]} notes
+ * @property {number[]} corners
  * @property {number[]} struck
  * @property {number} equalNote
  * @property {string[]} states Class names, which are also spoken.
  */
 
 /**
- * @param {Puzzle} puzzle
+ * @param {Scene} scene
  * @param {View} view
  * @returns {Look[]} In reading order.
  */
-export function looksOf(puzzle, view) {
+export function looksOf(scene, view) {
   const groups = Object.entries({
     hinted: view.hinted,
     wrong: view.wrong,
     reached: view.reach,
-    cited: view.lit?.uses?.flatMap((use) => cellsUnder(puzzle, use)),
+    cited: view.lit?.uses?.flatMap((use) => scene.rule(use).cells),
     lit: view.lit?.cells,
   }).map(([state, cells = []]) => ({ state, cells: new Set(cells.map(String)) }));
   const candidates = new Map(view.candidates?.map(({ cell, values }) => [String(cell), values]));
   const [placedAt, supposedAt, struckAt] = [view.placed, view.supposed, view.struck].map(valuesByCell);
 
-  return allCells(puzzle).map(([row, col]) => {
+  return allCells(scene).map(([row, col]) => {
     const key = String([row, col]);
-    const [given, [placed = 0], [supposed = 0]] = [puzzle.givens[row][col], placedAt(key), supposedAt(key)];
+    const [given, [placed = 0], [supposed = 0]] = [scene.givens[row][col], placedAt(key), supposedAt(key)];
     const value = given || placed || view.entries?.[row][col] || 0;
     const struck = struckAt(key);
     // Only the conclusion's own cell may show candidates beside its digit: the steps before it argue about them.
     const argued = value && !placed ? [] : candidates.get(key);
     const kept = argued ?? (value ? [] : (view.notes?.[row][col] ?? []));
     const notes = supposed ? [] : [...new Set([...kept, ...struck])].sort((a, b) => a - b);
-    const flags = { given, placed, supposed, equal: value && value === view.equal };
+    // An argument needs the cell for its own candidates.
+    const corners = value || supposed || argued || struck.length > 0 ? [] : (view.corners?.[row][col] ?? []);
+    const flags = {
+      blocked: !scene.isPlayable([row, col]),
+      given,
+      placed,
+      supposed,
+      equal: value && value === view.equal,
+    };
     const states = [
       ...Object.entries(flags).flatMap(([state, holds]) => (holds ? [state] : [])),
       ...groups.flatMap(({ state, cells }) => (cells.has(key) ? [state] : [])),
     ];
-    return { value, supposed, notes, struck, equalNote: notes.find((note) => note === view.equal) ?? 0, states };
+    const equalNote = [...notes, ...corners].find((note) => note === view.equal) ?? 0;
+    return { value, supposed, notes, corners, struck, equalNote, states };
   });
 }
 

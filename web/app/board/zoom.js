@@ -3,7 +3,8 @@
 import { button, setEnabled } from "../ui/button.js";
 import { h, setVariables } from "../ui/dom.js";
 
-const SMALLEST_CELL = 26;
+/** In pixels. Below this, a cell is hard to press and its notes are hard to read. */
+const SMALLEST_CELL = 31;
 const LARGEST_CELL = 72;
 const ZOOM_STEP = 1.6;
 const DRAG_DISTANCE = 6;

@@ -1,6 +1,6 @@
 // Numbers as letters and digits. The twin of py/noguess/formats/bits.py; docs/formats.md has the layout.
 
-import { damaged } from "./error.js";
+import { damaged, tooLarge } from "./error.js";
 
 const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const WIDTH_BITS = 5;
@@ -23,6 +23,7 @@ export class BitWriter {
 
   /** @param {number} value @param {number} width */
   number(value, width) {
+    if (value >= 2 ** width) throw tooLarge();
     this.#bits += binary(value, width);
   }
 
@@ -30,6 +31,7 @@ export class BitWriter {
   list(values) {
     const largest = values.reduce((a, b) => Math.max(a, b), 0);
     const width = largest && 1 + bitLength(largest - 1);
+    if (width > WIDEST) throw tooLarge();
     this.number(width, WIDTH_BITS);
     if (width) this.#bits += values.map((value) => (value ? `1${binary(value - 1, width - 1)}` : "0")).join("");
   }

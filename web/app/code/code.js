@@ -1,89 +1,113 @@
 // The CODE of a link: a whole puzzle in letters and digits. The twin of py/noguess/formats/code.py.
 
+import { bytesOf, takeGrid, textOf } from "../parts/part.js";
+import { asHeld, PARTS, partsIn } from "../parts/parts.js";
 import { BitReader, BitWriter, CHECK_LENGTH, checksum } from "./bits.js";
 import { CodeError, damaged } from "./error.js";
-import { edges, inRows, maskOf, pairsOf, regionsWithin, signsOf, valuesIn, wallsOf } from "./features.js";
 import { checkKind, checkSize, checkValues } from "./limits.js";
 
 export { CodeError };
 
-/** @typedef {import("../types.js").Position} Position */
+/** @import {Kind, Position} from "../types.js" */
 
-const SHAPE = /^1([a-z]+)0([0-9A-Za-z]+)$/;
-const LATER_VERSION = /^([2-9]|1[0-9])[0-9A-Za-z]{11}/;
+/** @type {Record<number, string[]>} What each version may hold between the givens and the title. */
+const SECTIONS = {
+  1: ["regions", "margin", "signs", "entries", "notes"],
+  2: [...PARTS.map(({ name }) => name), "entries", "notes", "corners"],
+};
+/** Lists in a puzzle's JSON that are no clues. A link leaves out the last two, which only steer a question. */
+const OTHER_LISTS = ["givens", "entries", "notes", "corners", "recent", "ask"];
+const SHAPE = /^(1[a-z]+0|2[a-z]+1)([0-9A-Za-z]+)$/;
+const LATER_VERSION = /^(?!2[a-z]+1)([2-9]|1[0-9])[0-9A-Za-z]{11}/;
 const LONGEST_CODE = 1_000_000;
 const SIDE_BITS = 6;
 const TITLE_LENGTH_BITS = 20;
 
 /**
- * The code of a puzzle, with its title, entries and notes where it has them.
+ * The code of a puzzle, with its title and position, in the earliest version that holds it. Throws a CodeError if none does.
  * @param {Position} position
  * @returns {string}
  */
-export function encode({ kind, rows, cols, givens, regions, top, bottom, left, right, less, entries, notes, title }) {
+export function encode(position) {
+  checkFits(position);
+  const held = listsOf(position);
+  const version = [...held.keys()].every((section) => SECTIONS[1].includes(section)) ? 1 : 2;
   const bits = new BitWriter();
-  /** @param {number[] | null | undefined} values */
-  const optional = (values) => {
-    bits.number(Number(Boolean(values)), 1);
-    if (values) bits.list(values);
-  };
-  bits.number(rows, SIDE_BITS);
-  bits.number(cols, SIDE_BITS);
-  bits.list(givens?.flat() ?? []);
-  optional(regions && wallsOf(regions));
-  const sides = [top, bottom, left, right];
-  optional(sides.some(Boolean) ? sides.flatMap((side, i) => side ?? Array(i < 2 ? cols : rows).fill(0)) : null);
-  optional(less && signsOf(less, rows, cols));
-  optional(entries?.flat());
-  optional(notes?.flat().map(maskOf));
-  const titleBytes = [...new TextEncoder().encode(title ?? "")];
-  bits.number(Number(titleBytes.length > 0), 1);
-  if (titleBytes.length) {
-    bits.number(titleBytes.length, TITLE_LENGTH_BITS);
-    bits.list(titleBytes);
+  bits.number(position.rows, SIDE_BITS);
+  bits.number(position.cols, SIDE_BITS);
+  bits.list(position.givens?.flat() ?? []);
+  for (const section of SECTIONS[version]) {
+    bits.number(Number(held.has(section)), 1);
+    for (const values of held.get(section) ?? []) bits.list(values);
   }
-  const text = `1${kind}0${bits.text()}`;
+  const title = bytesOf(position.title ?? "");
+  bits.number(Number(title.length > 0), 1);
+  if (title.length) {
+    bits.number(title.length, TITLE_LENGTH_BITS);
+    bits.list(title);
+  }
+  const text = `${version}${position.kind}${version - 1}${bits.text()}`;
   return text + checksum(text);
 }
 
 /**
  * The puzzle in a code. Throws a CodeError for one that is damaged, newer, or could not be drawn.
  * @param {string} code
- * @param {{kinds: import("./limits.js").KindLimits[]}} [catalogue] Holds the puzzle to its kind's limits too.
+ * @param {{kinds: Kind[]}} [catalogue] The puzzle must be of one of its kinds.
  * @returns {Position}
  */
 export function decode(code, catalogue) {
   if (code.length > LONGEST_CODE) throw new CodeError("This link is past the limit of 1 MB.");
   if (LATER_VERSION.test(code)) throw new CodeError("This link was made by a newer version of noguess.", true);
   const text = code.slice(0, -CHECK_LENGTH);
-  const parts = SHAPE.exec(text);
-  if (!parts || code !== text + checksum(text)) throw damaged();
-  const puzzle = unpack(parts[1], new BitReader(parts[2]));
-  checkValues(puzzle);
+  const match = SHAPE.exec(text);
+  if (!match || code !== text + checksum(text)) throw damaged();
+  const puzzle = unpack(match[1].slice(1, -1), new BitReader(match[2]), Number(code[0]));
   // A puzzle has one code. This refuses spare bits, walls that part nothing and a title that isn't UTF-8.
   if (encode(puzzle) !== code) throw damaged();
-  if (catalogue) checkKind(puzzle, catalogue.kinds);
+  checkValues(puzzle, catalogue && checkKind(puzzle, catalogue.kinds));
   return puzzle;
 }
 
-/** @param {string} kind @param {BitReader} bits @returns {Position} */
-function unpack(kind, bits) {
-  const [rows, cols] = [bits.number(SIDE_BITS), bits.number(SIDE_BITS)];
-  checkSize(rows, cols);
-  const [cellCount, edgeCount] = [rows * cols, edges(rows, cols).length];
+/** @param {Position} position */
+function checkFits(position) {
+  if (!/^[a-z]+$/.test(position.kind)) throw new CodeError("A link can't hold a kind whose name is not all letters.");
+  const known = [...OTHER_LISTS, ...PARTS.flatMap(({ keys }) => keys)];
+  const [unknown] = Object.entries(position).find(([key, value]) => Array.isArray(value) && !known.includes(key)) ?? [];
+  if (unknown) throw new CodeError(`A link can't hold the puzzle's "${unknown}".`);
+}
+
+/** @param {Position} position */
+function listsOf(position) {
+  const { entries, notes, corners } = position;
+  const held = new Map(partsIn(position).map((part) => [part.name, part.pack(asHeld(position))]));
+  if (entries) held.set("entries", [entries.flat()]);
+  if (notes) held.set("notes", [notes.flat().map(maskOf)]);
+  // An empty grid of corner marks is left out, since it would cost the link its earlier version.
+  if (corners?.flat(2).length) held.set("corners", [corners.flat().map(maskOf)]);
+  return held;
+}
+
+/** @type {(kind: string, bits: BitReader, version: number) => Position} */
+function unpack(kind, bits, version) {
+  const size = { rows: bits.number(SIDE_BITS), cols: bits.number(SIDE_BITS) };
+  checkSize(size.rows, size.cols);
+  const take = (/** @type {number} */ count) => bits.list(count);
   /** @type {Position} */
-  const puzzle = { format: 1, kind, rows, cols, givens: inRows(bits.list(cellCount), cols) };
-  if (bits.number(1)) puzzle.regions = regionsWithin(bits.list(edgeCount), rows, cols);
-  if (bits.number(1)) {
-    const clues = bits.list(2 * (rows + cols));
-    [puzzle.top, puzzle.bottom, puzzle.left, puzzle.right] = [cols, cols, rows, rows].map((n) => clues.splice(0, n));
+  const puzzle = { format: 1, kind, ...size, givens: takeGrid(take, size) };
+  for (const section of SECTIONS[version]) {
+    if (!bits.number(1)) continue;
+    const part = PARTS.find(({ name }) => name === section);
+    if (part) Object.assign(puzzle, part.unpack(take, size));
+    else if (section === "entries") puzzle.entries = takeGrid(take, size);
+    else Object.assign(puzzle, { [section]: takeGrid(take, size).map((masks) => masks.map(valuesIn)) });
   }
-  if (bits.number(1)) puzzle.less = pairsOf(bits.list(edgeCount), rows, cols);
-  if (bits.number(1)) puzzle.entries = inRows(bits.list(cellCount), cols);
-  if (bits.number(1)) puzzle.notes = inRows(bits.list(cellCount).map(valuesIn), cols);
-  if (bits.number(1)) {
-    const titleBytes = Uint8Array.from(bits.list(bits.number(TITLE_LENGTH_BITS)));
-    puzzle.title = new TextDecoder("utf-8", { ignoreBOM: true }).decode(titleBytes);
-  }
+  if (bits.number(1)) puzzle.title = textOf(take(bits.number(TITLE_LENGTH_BITS)));
   return puzzle;
 }
+
+/** @param {number[]} values */
+const maskOf = (values) => values.reduce((mask, value) => mask | (1 << (value - 1)), 0);
+
+/** @param {number} mask */
+const valuesIn = (mask) => Array.from({ length: 17 }, (_, i) => i + 1).filter((value) => (mask >> (value - 1)) & 1);

@@ -1,4 +1,4 @@
-/** A link code that can't be read. Its message is fit to show. */
+/** A link code that can't be read or written. Its message is fit to show. */
 export class CodeError extends Error {
   /**
    * @param {string} message
@@ -12,3 +12,5 @@ export class CodeError extends Error {
 }
 
 export const damaged = () => new CodeError("This link is cut off or damaged. Copy the whole of it again.");
+
+export const tooLarge = () => new CodeError("A link can't hold this puzzle: its size, title or a number is too large.");

@@ -1,12 +1,12 @@
 // Starting a draft, and going back to an earlier one.
 
-import { button } from "../ui/button.js";
+import { blankPuzzle } from "../parts/parts.js";
+import { button, setEnabled } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { radioGroup } from "../ui/radio-group.js";
 import { puzzleName } from "../ui/words.js";
-import { blankPuzzle } from "./edits.js";
 
 /** @import { Catalogue, Kind, Puzzle } from "../types.js" */
 /** @import { Draft, Drafts } from "./drafts.js" */
@@ -15,7 +15,7 @@ import { blankPuzzle } from "./edits.js";
 export function openNewDraft({ kinds }, like, onCreate) {
   /** @type {Kind} */
   let kind;
-  const [rows, cols] = [like.rows, like.cols].map((value) => h("input", { type: "number", required: true, value }));
+  const [rows, cols] = [0, 1].map(() => h("input", { type: "number", required: true }));
   const sizes = h("div", { class: "row sizes" });
 
   /** @param {string} name */
@@ -23,6 +23,8 @@ export function openNewDraft({ kinds }, like, onCreate) {
     kind = kinds.find((known) => known.name === name) ?? kinds[0];
     const [least, most] = kind.sides;
     for (const input of [rows, cols]) Object.assign(input, { min: least, max: most });
+    const size = kind.name === like.kind ? like : kind.offers.find((offer) => offer.size === kind.standard);
+    [rows.valueAsNumber, cols.valueAsNumber] = [size?.rows ?? least, size?.cols ?? least];
     const range = `(${least} to ${most})`;
     if (kind.square) sizes.replaceChildren(field(`Size ${range}`, rows));
     else sizes.replaceChildren(field(`Rows ${range}`, rows), field(`Columns ${range}`, cols));
@@ -48,8 +50,8 @@ export function openNewDraft({ kinds }, like, onCreate) {
   const dialog = openDialog({ title: "New draft", content: form });
 }
 
-/** @type {(catalogue: Catalogue, drafts: Drafts, onOpen: (draft: Draft) => void) => void} */
-export function openDraftList(catalogue, drafts, onOpen) {
+/** @type {(catalogue: Catalogue, drafts: Drafts, listeners: {onOpen: (draft: Draft) => void, onDelete: (draft: Draft) => void}) => void} */
+export function openDraftList(catalogue, drafts, { onOpen, onDelete }) {
   /** @param {Draft} draft */
   function row(draft) {
     const name = draft.puzzle.title ?? puzzleName(catalogue, draft.puzzle);
@@ -67,8 +69,9 @@ export function openDraftList(catalogue, drafts, onOpen) {
     // The row stays until the dialog closes, so a slip can be taken back.
     function toggle() {
       const deleted = element.classList.toggle("deleted");
-      if (deleted) drafts.remove(draft);
-      else drafts.save(draft);
+      if (deleted) onDelete(draft);
+      else drafts.restore(draft);
+      setEnabled(opener, !deleted);
       remover.textContent = deleted ? "Restore" : "Delete";
     }
 

@@ -6,7 +6,7 @@ import { openStore } from "../storage/store.js";
 
 /** @import { Position, Puzzle } from "../types.js" */
 /** @import { Trouble } from "../storage/store.js" */
-/** @typedef {{id: string, edited: number, puzzle: Puzzle, past: Puzzle[], future: Puzzle[]}} Draft */
+/** @typedef {{id: string, edited: number, opened?: number, puzzle: Puzzle, past: Puzzle[], future: Puzzle[]}} Draft */
 /** @typedef {ReturnType<typeof openDrafts>} Drafts */
 
 /** Stored history is measured in cells, so that a huge draft can't fill the storage that the game needs too. */
@@ -18,7 +18,15 @@ const DRAFT = {
   check(data) {
     need(isRecord(data) && /^\w+$/.test(data.id) && isCount(data.edited), "the draft");
     const { id, edited, puzzle, past, future } = data;
-    return { id, edited, puzzle: readPuzzle(puzzle), past: past.map(readPuzzle), future: future.map(readPuzzle) };
+    const opened = isCount(data.opened) ? data.opened : undefined;
+    return {
+      id,
+      edited,
+      opened,
+      puzzle: readPuzzle(puzzle),
+      past: past.map(readPuzzle),
+      future: future.map(readPuzzle),
+    };
   },
 };
 
@@ -26,7 +34,7 @@ const DRAFT = {
  * A draft holds the puzzle alone: a grade goes stale at the first edit, and a player's marks are not the setter's.
  * @type {(position: Position) => Puzzle}
  */
-const bare = ({ entries, notes, tier, effort, seed, ...puzzle }) => puzzle;
+const bare = ({ entries, notes, corners, tier, effort, seed, ...puzzle }) => puzzle;
 
 /** @type {(position: Position) => Draft} */
 export function newDraft(position) {
@@ -34,10 +42,10 @@ export function newDraft(position) {
   return { id, edited: Date.now(), puzzle: bare(position), past: [], future: [] };
 }
 
-/** @type {(draft: Draft, puzzle: Puzzle) => Draft} */
-export function edited(draft, puzzle) {
+/** @type {(draft: Draft, puzzle: Puzzle, amending?: boolean) => Draft} An amendment is undone with the edit before it. */
+export function edited(draft, puzzle, amending = false) {
   if (JSON.stringify(bare(puzzle)) === JSON.stringify(draft.puzzle)) return draft;
-  return { ...draft, puzzle: bare(puzzle), past: [draft.puzzle, ...draft.past], future: [] };
+  return { ...draft, puzzle: bare(puzzle), past: amending ? draft.past : [draft.puzzle, ...draft.past], future: [] };
 }
 
 /** @type {(draft: Draft) => Draft} */
@@ -55,29 +63,37 @@ export function redone(draft) {
 /** @param {(trouble: Trouble) => void} onTrouble */
 export function openDrafts(onTrouble) {
   const store = openStore("editor", { onTrouble });
+  /** The latest edit first. */
+  const all = () =>
+    store
+      .names()
+      .flatMap((id) => store.read(id, DRAFT) ?? [])
+      .sort((one, other) => other.edited - one.edited);
+
+  /** @param {Draft} draft */
+  function write(draft) {
+    const kept = Math.floor(STORED_CELLS / (draft.puzzle.rows * draft.puzzle.cols));
+    store.write(draft.id, DRAFT, { ...draft, past: draft.past.slice(0, kept), future: draft.future.slice(0, kept) });
+  }
+
+  /** @param {Draft} draft */
+  const lastSeen = ({ edited, opened = 0 }) => Math.max(edited, opened);
+
   return {
-    /** The latest first. */
-    all: () =>
-      store
-        .names()
-        .flatMap((id) => store.read(id, DRAFT) ?? [])
-        .sort((one, other) => other.edited - one.edited),
-
-    /** @param {Draft} draft */
-    save(draft) {
-      const kept = Math.floor(STORED_CELLS / (draft.puzzle.rows * draft.puzzle.cols));
-      const history = { past: draft.past.slice(0, kept), future: draft.future.slice(0, kept) };
-      store.write(draft.id, DRAFT, { ...draft, ...history, edited: Date.now() });
+    all,
+    /** @param {unknown} [id] The draft of this name if it is still there, and otherwise the one that was open last. */
+    resume(id) {
+      const drafts = all().sort((one, other) => lastSeen(other) - lastSeen(one));
+      return drafts.find((draft) => draft.id === id) ?? drafts.at(0);
     },
-
+    /** @param {Draft} draft */
+    save: (draft) => write({ ...draft, edited: Date.now() }),
+    /** @param {Draft} draft */
+    markOpened: (draft) => write({ ...draft, opened: Date.now() }),
+    restore: write,
     /** @param {Draft} draft */
     remove: ({ id }) => store.remove(id, DRAFT),
-
-    /** @param {(draft: Draft) => void} listener Hears of drafts that other tabs save. */
-    watch: (listener) =>
-      store.watch((id) => {
-        const draft = store.read(id, DRAFT);
-        if (draft) listener(draft);
-      }),
+    /** @param {(id: string) => void} listener Hears of drafts that other tabs save or delete. */
+    watch: (listener) => store.watch(listener),
   };
 }

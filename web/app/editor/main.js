@@ -1,8 +1,9 @@
-// The editor page: holds the draft in hand, and joins the desk, the verdict and the ways out.
+// The editor page: holds the draft in hand, and joins the workspace, the verdict and the ways to publish it.
 
 import { decode } from "../code/code.js";
 import { createEngine } from "../engine/client.js";
 import { loadCatalogue } from "../engine/data.js";
+import { blankPuzzle } from "../parts/parts.js";
 import { commandOf } from "../play/keys.js";
 import { TROUBLE_TEXT } from "../storage/store.js";
 import { button, setEnabled } from "../ui/button.js";
@@ -11,12 +12,11 @@ import { createHeader } from "../ui/header.js";
 import { warn, warningOnFailure } from "../ui/page-warning.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
 import { puzzleName } from "../ui/words.js";
-import { createDesk } from "./desk.js";
 import { openDraftList, openNewDraft } from "./dialogs.js";
 import { edited, newDraft, openDrafts, redone, undone } from "./drafts.js";
-import { blankPuzzle } from "./edits.js";
-import { createOutlets } from "./outlets.js";
+import { createPublishing } from "./publish.js";
 import { createVerdict } from "./verdict.js";
+import { createWorkspace } from "./workspace.js";
 
 /** @import { Catalogue, Position, Puzzle } from "../types.js" */
 /** @import { Draft } from "./drafts.js" */
@@ -28,11 +28,20 @@ function startEditor(catalogue) {
   const engine = createEngine();
   const drafts = openDrafts((trouble) => warn(TROUBLE_TEXT[trouble]));
   const [firstKind] = catalogue.kinds;
-  let draft = drafts.all().at(0) ?? newDraft(blankPuzzle(firstKind, firstKind.offers[0]));
-  /** @type {ReturnType<typeof createDesk> | undefined} */
-  let desk;
+  /** @param {unknown} [id] */
+  const resumed = (id) => drafts.resume(id) ?? newDraft(blankPuzzle(firstKind, firstKind.offers[0]));
+  let draft = resumed(history.state?.draft);
+  /** @type {Draft | null} As the last key in the title left it, so that a title is undone whole. */
+  let retitled = null;
+  /** @type {ReturnType<typeof createWorkspace> | undefined} */
+  let workspace;
 
-  const verdict = createVerdict({ engine, tiers: catalogue.tiers, onLight: (view) => desk?.light(view), onMade: edit });
+  const verdict = createVerdict({
+    engine,
+    tiers: catalogue.tiers,
+    onLight: (view) => workspace?.light(view),
+    onMade: (made) => edit({ ...made, title: draft.puzzle.title }),
+  });
   const undo = button({
     label: "Undo",
     icon: "undo",
@@ -52,30 +61,35 @@ function startEditor(catalogue) {
     "aria-label": "Title",
     placeholder: "Title (optional)",
     maxlength: 200,
-    onchange: retitle,
+    oninput: retitle,
   });
-  const outlets = createOutlets(engine, catalogue);
+  const publishing = createPublishing(engine, catalogue, verdict.doubt);
   const [boardPlace, toolPlace] = [h("div", { class: "editor-board" }), h("div")];
 
   function show() {
-    desk?.setPuzzle(draft.puzzle);
-    title.value = draft.puzzle.title ?? "";
+    workspace?.setPuzzle(draft.puzzle);
+    if (title.value.trim() !== (draft.puzzle.title ?? "")) title.value = draft.puzzle.title ?? "";
     setEnabled(undo, draft.past.length > 0);
     setEnabled(redo, draft.future.length > 0);
-    outlets.show(draft.puzzle);
-    verdict.check(draft.puzzle);
+    publishing.show(draft.puzzle);
   }
 
   /** @param {Draft} next */
   function open(next) {
     draft = next;
     const label = puzzleName(catalogue, draft.puzzle);
-    desk?.destroy();
-    desk = createDesk(draft.puzzle, { label, onEdit: edit });
-    boardPlace.replaceChildren(desk.surface);
-    toolPlace.replaceChildren(desk.tools);
+    workspace?.destroy();
+    workspace = createWorkspace(draft.puzzle, {
+      label,
+      kind: catalogue.kinds.find(({ name }) => name === draft.puzzle.kind),
+      onEdit: edit,
+    });
+    boardPlace.replaceChildren(workspace.surface);
+    toolPlace.replaceChildren(workspace.tools);
     header.setTitle("Editor", label);
+    history.replaceState({ draft: draft.id }, "");
     show();
+    verdict.check(draft.puzzle);
   }
 
   /** @param {Draft} next On a phone it was chosen far below the board, and the dialog gives the focus back there. */
@@ -87,18 +101,34 @@ function startEditor(catalogue) {
   /** @param {Draft} next */
   function change(next) {
     if (next === draft) return;
+    const [before, after] = [draft, next].map(({ puzzle }) => JSON.stringify({ ...puzzle, title: undefined }));
     draft = next;
     drafts.save(draft);
     show();
+    if (after !== before) verdict.check(draft.puzzle);
   }
 
-  /** @param {Puzzle} puzzle */
-  function edit(puzzle) {
-    change(edited(draft, puzzle));
+  /** @type {(puzzle: Puzzle, amending?: boolean) => void} */
+  function edit(puzzle, amending) {
+    change(edited(draft, puzzle, amending));
   }
 
   function retitle() {
-    edit({ ...draft.puzzle, title: title.value.trim() || undefined });
+    edit({ ...draft.puzzle, title: title.value.trim() || undefined }, draft === retitled);
+    retitled = draft.puzzle.title === draft.past[0]?.title ? null : draft;
+  }
+
+  function listDrafts() {
+    openDraftList(catalogue, drafts, {
+      onOpen(chosen) {
+        drafts.markOpened(chosen);
+        turnTo(chosen);
+      },
+      onDelete(deleted) {
+        drafts.remove(deleted);
+        if (deleted.id === draft.id) open(resumed());
+      },
+    });
   }
 
   /** @param {Position} position */
@@ -111,7 +141,7 @@ function startEditor(catalogue) {
   function openLink() {
     if (!location.hash) return;
     startDraft(decode(location.hash.slice(1), catalogue));
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
   }
 
   /** @param {KeyboardEvent} event */
@@ -120,7 +150,7 @@ function startEditor(catalogue) {
     const command = commandOf(event);
     if (command === "undo") change(undone(draft));
     else if (command === "redo") change(redone(draft));
-    else if (!desk?.press(event)) return;
+    else if (!workspace?.press(event)) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -135,9 +165,9 @@ function startEditor(catalogue) {
     { class: "editor-actions" },
     button({ label: "New", icon: "plus", onClick: () => openNewDraft(catalogue, draft.puzzle, startDraft) }),
     button({ label: "Import", icon: "upload", onClick: warningOnFailure(importDraft) }),
-    button({ label: "Drafts", icon: "book", onClick: () => openDraftList(catalogue, drafts, turnTo) }),
+    button({ label: "Drafts", icon: "book", onClick: listDrafts }),
   );
-  const panel = [toolPlace, verdict.status, verdict.controls, title, outlets.element, sources];
+  const panel = [toolPlace, verdict.status, verdict.controls, title, publishing.element, sources];
   document.body.prepend(header.element);
   find("main").append(boardPlace, h("div", { class: "editor-panel stack" }, ...panel));
 
@@ -146,7 +176,7 @@ function startEditor(catalogue) {
   addEventListener("hashchange", warningOnFailure(openLink));
   // In the capture phase, or the board would take Shift and an arrow for a move.
   document.addEventListener("keydown", hearKey, { capture: true });
-  drafts.watch((saved) => saved.id === draft.id && open(saved));
+  drafts.watch((id) => id === draft.id && open(resumed(id)));
 }
 
 applyTheme(storedTheme());

@@ -1,67 +1,52 @@
-// Buttons over the places on the board where a clue or a sign can go.
+// Buttons over the places on the board where a clue can go. The board draws what is in them.
 
-import { facesColumns, SIDES } from "../board/features.js";
-import { edges } from "../code/features.js";
 import { h } from "../ui/dom.js";
-import { cellName } from "../ui/words.js";
-import { hasSign } from "./edits.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Cell, Puzzle, Side } from "../types.js" */
-/** @typedef {[Side, number]} Clue */
+/** @import { Slot } from "../parts/tools/tools.js" */
+
+/** @param {Slot} slot The same from one edit to the next. */
+export const keyOf = ({ style, at }) => `${style} ${at}`;
 
 /**
  * @param {Board} board
- * @param {Puzzle} puzzle Gives the size and the features, which stay for the life of the board.
- * @param {{onClue: (clue: Clue) => void, onSign: (first: Cell, second: Cell) => void}} listeners
+ * @param {{onPress: (key: string) => void, onFocus: (key: string) => void}} listeners
  */
-export function createSlots(board, puzzle, { onClue, onSign }) {
-  const clues = SIDES.flatMap((side) => (puzzle[side] ?? []).map((_, line) => clueSlot([side, line])));
-  const signs = puzzle.less ? edges(puzzle.rows, puzzle.cols).map(signSlot) : [];
+export function createSlotButtons(board, { onPress, onFocus }) {
+  /** @type {Map<string, HTMLElement>} */
+  let buttons = new Map();
 
-  /** @param {Clue} clue */
-  function clueSlot(clue) {
-    const choose = () => {
-      // Safari doesn't focus a button that is clicked.
-      element.focus({ preventScroll: true });
-      onClue(clue);
-    };
-    const element = h("button", { type: "button", class: "slot clue", onclick: choose, onfocus: () => onClue(clue) });
-    board.placeOver(element, { clue });
-    return { clue, element };
-  }
-
-  /** @param {[Cell, Cell]} edge There are too many for Tab: the keyboard sets a sign from its cell. */
-  function signSlot(edge) {
-    const element = h("button", { type: "button", class: "slot sign", tabindex: -1, onclick: () => onSign(...edge) });
-    board.placeOver(element, { edge });
-    return { edge, element };
+  /** @param {Slot} slot Edges are too many for Tab: the keyboard reaches one from its cell. */
+  function create(slot) {
+    const [key, isEdge] = [keyOf(slot), slot.style === "edge"];
+    const element = h("button", {
+      type: "button",
+      class: `slot ${slot.style}`,
+      tabindex: isEdge && -1,
+      onclick: () => onPress(key),
+      onfocus: !isEdge && (() => onFocus(key)),
+    });
+    board.placeOver(element, slot.at);
+    return element;
   }
 
   return {
-    /** @type {(puzzle: Puzzle, chosen: Clue | null) => void} */
-    show(puzzle, chosen) {
-      for (const { clue, element } of clues) {
-        const [side, line] = clue;
-        const value = puzzle[side]?.[line];
-        const label = `Clue at the ${side} of ${facesColumns(side) ? "column" : "row"} ${line + 1}`;
-        describe(element, label, value ? String(value) : "");
-        element.setAttribute("aria-pressed", String(String(chosen) === String(clue)));
+    /** @type {(slots: Slot[], chosen: string | null) => void} */
+    show(slots, chosen) {
+      const before = buttons;
+      buttons = new Map();
+      for (const slot of slots) {
+        const [key, content] = [keyOf(slot), slot.spoken ?? slot.content];
+        const element = before.get(key) ?? create(slot);
+        element.setAttribute("aria-label", `${slot.label}: ${content || "none"}`);
+        element.classList.toggle("empty", !content);
+        if (slot.set) element.setAttribute("aria-pressed", String(key === chosen));
+        buttons.set(key, element);
       }
-      for (const { edge, element } of signs) {
-        const [first, second] = edge;
-        const sign = (hasSign(puzzle, first, second) && "less") || (hasSign(puzzle, second, first) && "greater") || "";
-        describe(element, `Sign from ${cellName(first)} to ${cellName(second)}`, sign);
-      }
+      for (const [key, element] of before) if (!buttons.has(key)) element.remove();
     },
 
-    /** @param {Clue} wanted */
-    focusClue: (wanted) => clues.find(({ clue }) => String(clue) === String(wanted))?.element.focus(),
+    /** @param {string} key */
+    focus: (key) => buttons.get(key)?.focus(),
   };
-}
-
-/** @type {(element: HTMLElement, label: string, content: string) => void} */
-function describe(element, label, content) {
-  element.setAttribute("aria-label", `${label}: ${content || "none"}`);
-  element.classList.toggle("empty", !content);
 }

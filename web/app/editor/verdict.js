@@ -1,7 +1,9 @@
 // What the engine says of the draft, as it is edited, and the way to make it unique.
 
-import { allCells, gridOf, largestValues } from "../board/features.js";
 import { EngineError } from "../engine/client.js";
+import { allCells, gridOf } from "../parts/grid.js";
+import { sceneOf } from "../parts/scene.js";
+import { isUncut } from "../parts/tools/painting.js";
 import { button, setEnabled } from "../ui/button.js";
 import { h, messageOf, setChildren } from "../ui/dom.js";
 import { setOptions } from "../ui/fields.js";
@@ -20,6 +22,7 @@ import { capitalised } from "../ui/words.js";
 const PAUSE_MS = 200;
 const CHECK_SECONDS = 10;
 const TOO_OPEN = `The check gave up after ${CHECK_SECONDS} seconds. Add a few more clues, and it will try again.`;
+const UNCHECKED = "The check has not finished, so this may have no solution, or several.";
 const TOO_LARGE = "Each lit cell holds a number larger than its region. Clear it, or make the region larger.";
 const UNDRAWN = "Cut the whole board into regions of up to 16 cells. This box will then say whether it makes a puzzle.";
 
@@ -40,9 +43,13 @@ export function createVerdict({ engine, tiers, onLight, onMade }) {
   let work = new AbortController();
   /** @type {Puzzle} */
   let puzzle;
+  /** @type {Message} */
+  let said = { title: "" };
 
   /** @param {Message} message */
-  function say({ title, text, tone, more }) {
+  function say(message) {
+    const { title, text, tone, more } = message;
+    said = message;
     status.dataset.tone = tone ?? "";
     const progress = tone === "busy" && h("progress", { "aria-label": title });
     setChildren(status, h("h2", {}, title), text && h("p", {}, text), progress, more);
@@ -81,11 +88,11 @@ export function createVerdict({ engine, tiers, onLight, onMade }) {
 
   /** @param {unknown} error The engine's words are about a file. What drawing commonly leads to gets its own. */
   function explainRefusal(error) {
-    const [title, largest] = ["Not a puzzle yet", largestValues(puzzle)];
+    const [title, largest] = ["Not a puzzle yet", sceneOf(puzzle).highest];
     const cells = allCells(puzzle).filter(([row, col]) => puzzle.givens[row][col] > largest[row][col]);
     onLight({ lit: { cells } });
     if (cells.length > 0) say({ title, text: TOO_LARGE });
-    else if (puzzle.regions?.flat().every((region) => region === 0)) say({ title: "Draw the regions", text: UNDRAWN });
+    else if (isUncut(puzzle)) say({ title: "Draw the regions", text: UNDRAWN });
     else say({ title, text: capitalised(messageOf(error)) });
   }
 
@@ -109,7 +116,13 @@ export function createVerdict({ engine, tiers, onLight, onMade }) {
     }
   }
 
-  return { status, controls: h("div", { class: "row make-unique" }, tier, maker), check };
+  /** Why the draft may not be fit to hand out, unless it is known to be. */
+  function doubt() {
+    if (said.tone === "good") return null;
+    return said.tone === "busy" ? { title: "Not checked yet", text: UNCHECKED } : said;
+  }
+
+  return { status, controls: h("div", { class: "row make-unique" }, tier, maker), check, doubt };
 }
 
 /** @type {(diagnosis: Diagnosis, puzzle: Puzzle) => Message} */

@@ -1,5 +1,7 @@
 /** Where the site is, and what the engine worked out for it at build time. */
 
+import { learnKinds } from "../parts/kinds.js";
+
 const ASSETS_URL = new URL("../", import.meta.url);
 
 /** The site's root. Other apps may share the origin, so name storage, locks and channels by its pathname. */
@@ -11,7 +13,9 @@ export const GAME_URL = new URL("index.html", SITE_URL).href;
 /** The hash that names this build. */
 export const BUILD = ASSETS_URL.pathname.slice(`${SITE_URL.pathname}assets/`.length, -1);
 
-export const loadCatalogue = loader("catalogue.json");
+const fetchCatalogue = loader("catalogue.json");
+/** @returns {Promise<any>} */
+export const loadCatalogue = () => fetchCatalogue().then(learnKinds);
 export const loadGuide = loader("guide.json");
 export const loadBank = loader("bank.json");
 export const loadTypedGrids = loader("typed.json");

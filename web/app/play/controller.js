@@ -1,12 +1,12 @@
 // Joins one game's session to the board, the pad, the tools and the panel: input goes in, and the state is drawn.
 
 import { createBoard } from "../board/board.js";
-import { largestValue } from "../board/features.js";
 import { cellOfDigit } from "../board/step-view.js";
+import { largestValue } from "../parts/scene.js";
 import { openMenu } from "../ui/dialog.js";
 import { messageOf } from "../ui/dom.js";
+import { contentsView, selectionView } from "./board-view.js";
 import { createEntry } from "./entry.js";
-import { contentsView, selectionView } from "./eye.js";
 import { createHelp } from "./help.js";
 import { commandOf, digitOf, isShifted } from "./keys.js";
 import { rarerMoves, restart } from "./more-menu.js";
@@ -70,8 +70,12 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
       entry.pressCell(cell, how);
       draw();
     },
+    onTapAway() {
+      board.select(null);
+      draw();
+    },
   });
-  const entry = createEntry(session, { selected: board.selected, settings, say });
+  const entry = createEntry(session, { selected: board.selected, deselect: () => board.select(null), settings, say });
   const help = createHelp(session, { show, onBusy: engineLine.setBusy, onError });
 
   /** @type {Record<Tool | Command | "restart", () => unknown>} */

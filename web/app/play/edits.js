@@ -1,6 +1,6 @@
 // What each sort of move does to the cells' contents. Each function returns a new list.
 
-import { indexOf } from "../board/features.js";
+import { indexOf } from "../parts/grid.js";
 import { completeNotes, moved } from "./state.js";
 
 /** @import {Hint, NotesGrid, Peers, Puzzle} from "../types.js" */

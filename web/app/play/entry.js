@@ -1,10 +1,14 @@
 // Turns presses on cells, the pad and the digit keys into moves: cell first or digit first, in pen or in pencil.
 
-import { indexOf, largestValue } from "../board/features.js";
+import { indexOf } from "../parts/grid.js";
+import { optionsOf } from "../parts/kinds.js";
+import { largestValue } from "../parts/scene.js";
 import { enter, erase, toggleNote } from "./edits.js";
+import { SECOND_DIGIT_MS } from "./keys.js";
 import { amendMove, makeMove } from "./state.js";
 
 /** @import {Cell} from "../types.js" */
+/** @import {Choice} from "../board/board.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Settings} from "./settings.js" */
 /** @import {CellContent} from "./state.js" */
@@ -17,20 +21,19 @@ import { amendMove, makeMove } from "./state.js";
  * @property {number} at
  */
 
-/** How long after a 1 a second digit makes 10 to 16. */
-const SECOND_DIGIT_MS = 1200;
-
 /**
  * @param {Session} session
- * @param {{selected: () => Cell | null, settings: () => Settings, say: (text: string) => void}} context
+ * @param {{selected: () => Cell | null, deselect: () => void, settings: () => Settings, say: (text: string) => void}} context
  */
-export function createEntry(session, { selected, settings, say }) {
+export function createEntry(session, { selected, deselect, settings, say }) {
   const { puzzle } = session.play();
   let pencil = false;
   /** @type {number | null} The pad's value that a press on a cell enters. */
   let armed = null;
   /** @type {Burst | null} */
   let burst = null;
+  /** @type {CellContent[] | null} As they stood after the last press on a cell. */
+  let atLastPress = null;
 
   /** @param {Burst["by"]} by */
   const burstBy = (by) => (burst?.by === by && burst.contents === session.play().contents ? burst : null);
@@ -65,12 +68,20 @@ export function createEntry(session, { selected, settings, say }) {
   /** @param {Cell} cell */
   const cycle = (cell) => writeInBurst("cycling", cell, (valueAt(cell) + 1) % (largestValue(puzzle, cell) + 1));
 
-  /** @type {(cell: Cell, how: {again: boolean, pointer: boolean}) => void} */
-  function pressCell(cell, { again, pointer }) {
+  /** @param {Cell} cell */
+  const cycles = (cell) => optionsOf(puzzle).tap_cycles && !pencil && !settings().digitFirst && isWritable(cell);
+
+  /**
+   * A second tap lets a cell go, unless a move came between: many players tap the cell before each digit.
+   * @type {(cell: Cell, how: Choice) => void}
+   */
+  function pressCell(cell, { again, pointer, touch }) {
     if (!again) burst = null;
     if (!pointer) return;
     if (armed !== null) write(cell, !pencil && valueAt(cell) === armed ? 0 : armed);
-    else if (again && puzzle.regions && !pencil && !settings().digitFirst) cycle(cell);
+    else if (again && cycles(cell)) cycle(cell);
+    else if (again && touch && atLastPress === session.play().contents) deselect();
+    atLastPress = session.play().contents;
   }
 
   /** @param {number} value With no cell to take it, it is armed for the cells that are pressed next. */
@@ -105,6 +116,7 @@ export function createEntry(session, { selected, settings, say }) {
     isPencil: () => pencil,
     togglePencil() {
       pencil = !pencil;
+      atLastPress = null;
     },
   };
 }

@@ -1,7 +1,7 @@
 // What the panel and the board show for a hint, and for a nudge.
 
-import { useName } from "../board/speech.js";
 import { cellOfDigit } from "../board/step-view.js";
+import { sceneOf } from "../parts/scene.js";
 import { cellName } from "../ui/words.js";
 import { candidatesAfter, guideUrl, pagesOfStep } from "./pages.js";
 import { gridOfContents } from "./state.js";
@@ -49,7 +49,7 @@ export function pagesOfHint({ steps, candidates = [] }, before, peers) {
 export function pageOfNudge({ steps: [step] }, { puzzle }, named) {
   const atCells = step.uses.length === 0 || step.chain;
   const lit = atCells ? { cells: [...step.place, ...step.remove].map(cellOfDigit) } : { uses: step.uses };
-  const aside = `Look at ${(lit.cells?.map(cellName) ?? step.uses.map(useName)).join("; ")}.`;
+  const aside = `Look at ${(lit.cells?.map(cellName) ?? step.uses.map((use) => sceneOf(puzzle).rule(use).name)).join("; ")}.`;
   const page = { tone: /** @type {const} */ ("hint"), view: { lit }, aside };
   if (!named)
     return { ...page, title: "Look here", text: "There is a move in the gold part. Nudge again for its name." };

@@ -16,6 +16,9 @@ export const KEY_HELP = [
   ["Escape", "Put a message or a chosen digit away"],
 ];
 
+/** How long after a 1 a second digit makes 10 to 16. */
+export const SECOND_DIGIT_MS = 1200;
+
 /** @type {Record<string, Command>} */
 const PLAIN = { backspace: "erase", delete: "erase", n: "notes", h: "hint", escape: "dismiss" };
 

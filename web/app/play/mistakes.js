@@ -1,6 +1,6 @@
 // Finding mistakes against the solution, and the ways out of them.
 
-import { cellOf, indexOf } from "../board/features.js";
+import { cellOf, indexOf } from "../parts/grid.js";
 import { erase } from "./edits.js";
 import { makeMove, undo } from "./state.js";
 

@@ -2,6 +2,7 @@
 
 import { geometryOf } from "../board/geometry.js";
 import { loadCatalogue } from "../engine/data.js";
+import { sceneOf } from "../parts/scene.js";
 import { h, setChildren, setVariables } from "../ui/dom.js";
 import { createController } from "./controller.js";
 import { createEngineLine } from "./engine-line.js";
@@ -99,7 +100,7 @@ export function createPlayer(element, config) {
     /** @type {(play: Play, label?: string) => void} */
     load(play, label = "Puzzle") {
       const hadFocus = controller?.board.hasFocus();
-      const { across, down } = geometryOf(play.puzzle);
+      const { across, down } = geometryOf(sceneOf(play.puzzle));
       setVariables(layout, { across, down });
       layout.classList.toggle("tall-board", down > TALL_BOARD);
       controller?.close();

@@ -1,6 +1,7 @@
 // A game in progress, as plain JSON that is never changed in place.
 
-import { allCells, gridOf, indexOf } from "../board/features.js";
+import { allCells, gridOf, indexOf } from "../parts/grid.js";
+import { sceneOf } from "../parts/scene.js";
 
 /** @import {Position, Puzzle} from "../types.js" */
 
@@ -36,7 +37,7 @@ export const PLAY_VERSION = 2;
  * @param {Position} position
  * @returns {Play}
  */
-export function newPlay({ entries, notes, ...puzzle }) {
+export function newPlay({ entries, notes, corners: _corners, ...puzzle }) {
   const start = allCells(puzzle).map(([row, col]) => {
     const [value, listed = []] = [entries?.[row][col], notes?.[row][col]];
     if (puzzle.givens[row][col]) return {};
@@ -82,7 +83,8 @@ export const isStarted = ({ past, future }) => past.length + future.length > 0;
 
 /** @param {Play} play The share of the open cells that hold a value. */
 export function progressOf({ puzzle, contents }) {
-  const open = puzzle.givens.flat().filter((given) => !given).length;
+  const scene = sceneOf(puzzle);
+  const open = allCells(puzzle).filter(([row, col]) => scene.isPlayable([row, col]) && !puzzle.givens[row][col]).length;
   return open === 0 ? 1 : contents.filter(({ value }) => value).length / open;
 }
 
@@ -142,3 +144,6 @@ export const undo = (play) => travel(play, "past", "future");
 
 /** @param {Play} play */
 export const redo = (play) => travel(play, "future", "past");
+
+/** @param {Position} position Whether the player has written anything on it. */
+export const hasMarks = ({ entries, notes, corners }) => [entries, notes, corners].flat(3).some(Boolean);

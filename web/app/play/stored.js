@@ -1,15 +1,16 @@
 // Reads a stored game. Anything may have happened to it, so every part that the page will rely on is checked.
 
-import { largestValues, SIDES } from "../board/features.js";
-import { isCount, isRecord, isText } from "../storage/shape.js";
+import { HIGHEST_VALUE } from "../parts/kinds.js";
+import { HIGHEST_CLUE, isNumberGrid } from "../parts/part.js";
+import { asHeld, partsIn } from "../parts/parts.js";
+import { sceneOf } from "../parts/scene.js";
+import { isBetween, isCount, isList, isRecord, isText } from "../storage/shape.js";
 import { PLAY_VERSION } from "./state.js";
 
 /** @import {Puzzle} from "../types.js" */
 /** @import {Play} from "./state.js" */
-/** @typedef {(value: any, index: number) => boolean} Test */
 
 const LONGEST_SIDE = 50;
-const LARGEST_VALUE = 16;
 
 export class PlayError extends Error {
   /** @param {string} message */
@@ -25,13 +26,6 @@ function check(condition, part) {
   if (!condition) throw new PlayError(`The saved game is damaged: its ${part} can't be read.`);
 }
 
-/** @type {(value: unknown, least: number, most: number) => boolean} */
-const isBetween = (value, least, most) => isCount(value) && value >= least && value <= most;
-
-/** @type {(value: unknown, test: Test, length?: number) => boolean} */
-const isList = (value, test, length) =>
-  Array.isArray(value) && value.length === (length ?? value.length) && value.every(test);
-
 /** @type {(value: unknown, test: (value: any) => boolean) => boolean} */
 const isAbsentOr = (value, test) => value === undefined || test(value);
 
@@ -42,26 +36,12 @@ const isAbsentOr = (value, test) => value === undefined || test(value);
  */
 export function readPuzzle(data) {
   check(isRecord(data) && isText(data.kind), "puzzle");
-  const { rows, cols } = data;
-  /** @type {(value: unknown, most: number) => boolean} */
-  const isGrid = (value, most) => isList(value, (row) => isList(row, (item) => isBetween(item, 0, most), cols), rows);
-  /** @param {any} cell */
-  const isCell = (cell) => isList(cell, (at, axis) => isBetween(at, 0, [rows, cols][axis] - 1), 2);
-  /** @param {unknown} clues */
-  const isClues = (clues) => isList(clues, (seen) => isBetween(seen, 0, rows), rows);
-  /** @param {unknown} signs */
-  const isSigns = (signs) => isList(signs, (sign) => isList(sign, isCell, 2));
-
-  const parts = {
-    size: () => isBetween(rows, 1, LONGEST_SIDE) && isBetween(cols, 1, LONGEST_SIDE),
-    givens: () => isGrid(data.givens, LARGEST_VALUE),
-    regions: () => isAbsentOr(data.regions, (regions) => isGrid(regions, rows * cols)),
-    clues: () => SIDES.every((side) => isAbsentOr(data[side], isClues)),
-    signs: () => isAbsentOr(data.less, isSigns),
-    title: () => isAbsentOr(data.title, isText) && isAbsentOr(data.tier, isText),
-  };
-  for (const [part, isSound] of Object.entries(parts)) check(isSound(), part);
-  return /** @type {Puzzle} */ (data);
+  const puzzle = /** @type {Puzzle} */ (data);
+  check(isBetween(puzzle.rows, 1, LONGEST_SIDE) && isBetween(puzzle.cols, 1, LONGEST_SIDE), "size");
+  check(isNumberGrid(puzzle, puzzle.givens, HIGHEST_VALUE), "givens");
+  for (const part of partsIn(puzzle)) check(part.isSound(asHeld(puzzle), HIGHEST_CLUE), part.name);
+  check(isAbsentOr(puzzle.title, isText) && isAbsentOr(puzzle.tier, isText), "title");
+  return puzzle;
 }
 
 /** @type {(play: Record<string, any>) => Record<string, any>} Version 1 had another name for `contents`. */
@@ -75,7 +55,7 @@ export function readPlay(stored) {
   check(isRecord(stored) && isCount(stored.version) && stored.version > 0, "version");
   if (stored.version > PLAY_VERSION) throw new PlayError("The saved game comes from a newer version.", true);
   const data = stored.version === 1 ? fromVersion1(stored) : stored;
-  const limits = largestValues(readPuzzle(data.puzzle)).flat();
+  const limits = sceneOf(readPuzzle(data.puzzle)).highest.flat();
   const largest = Math.max(...limits);
   /** @param {unknown} index */
   const isIndex = (index) => isBetween(index, 0, limits.length - 1);

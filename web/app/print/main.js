@@ -1,9 +1,9 @@
 // The print page: the puzzle in its address, or else worksheets of fresh ones.
 
-import { hasMarks } from "../board/features.js";
 import { decode, encode } from "../code/code.js";
 import { createEngine } from "../engine/client.js";
 import { loadCatalogue } from "../engine/data.js";
+import { hasMarks } from "../play/state.js";
 import { button, setEnabled } from "../ui/button.js";
 import { find, h, messageOf, setChildren } from "../ui/dom.js";
 import { field, switchRow } from "../ui/fields.js";

@@ -1,7 +1,7 @@
 // The Share dialog: a link, snippets for a blog with their preview, pictures and other formats.
 
-import { hasMarks } from "../board/features.js";
 import { loadCatalogue, SITE_URL } from "../engine/data.js";
+import { hasMarks } from "../play/state.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, loadStyles } from "../ui/dom.js";

@@ -1,7 +1,8 @@
 // A step in letters and digits, so that an embed can light and explain it before Python has loaded, and in the words
 // that its author saw. After the version digit comes the step's JSON, in zlib (which has a checksum), in base 64.
 
-import { SIDES } from "../board/features.js";
+import { DIRECTIONS } from "../parts/blocked.js";
+import { SIDES } from "../parts/grid.js";
 import { isCount, isRecord, isText, need } from "../storage/shape.js";
 
 /** @import { Puzzle, Step } from "../types.js" */
@@ -60,8 +61,10 @@ function isStepOf({ rows, cols }, step) {
     ["row", below(rows)],
     ["col", below(cols)],
     ["region", below(rows * cols)],
-    ["clue", tupleOf((side) => SIDES.includes(side), below(rows))],
+    ["clue", tupleOf((side) => SIDES.includes(side), below(Math.max(rows, cols)))],
     ["sign", tupleOf(isCell, isCell)],
+    ["run", tupleOf((way) => DIRECTIONS.includes(way), below(rows), below(cols))],
+    ["rule", (rule) => isRecord(rule) && isText(rule.name) && listOf(isCell)(rule.cells) && rule.cells.length > 0],
   ]);
   /** @type {Test} */
   const isUse = (use) => isRecord(use) && Object.entries(use).every(([key, value]) => uses.get(key)?.(value));

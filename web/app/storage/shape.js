@@ -26,3 +26,10 @@ export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >
  * @returns {value is string}
  */
 export const isText = (value) => typeof value === "string";
+
+/** @type {(value: unknown, least: number, most: number) => boolean} */
+export const isBetween = (value, least, most) => isCount(value) && value >= least && value <= most;
+
+/** @type {(value: unknown, test: (item: any, index: number) => boolean, length?: number) => boolean} */
+export const isList = (value, test, length) =>
+  Array.isArray(value) && value.length === (length ?? value.length) && value.every(test);

@@ -24,7 +24,7 @@ async function start() {
   const code = location.hash.slice(1);
   if (!code) throw new Error("This address holds no puzzle. Open a walkthrough from the game's menu.");
   const catalogue = await loadCatalogue();
-  const { entries: _entries, notes: _notes, ...puzzle } = decode(code, catalogue);
+  const { entries: _entries, notes: _notes, corners: _corners, ...puzzle } = decode(code, catalogue);
   const label = `${kindName(catalogue, puzzle.kind)} ${sizeName(puzzle)}`;
   header.setTitle("Walkthrough", puzzle.title ?? label);
   header.element.append(

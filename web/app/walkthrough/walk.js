@@ -1,6 +1,6 @@
 // A whole solve, and the board as it stands before any of its steps.
 
-import { gridOf } from "../board/features.js";
+import { gridOf } from "../parts/grid.js";
 import { candidatesAfter } from "../play/pages.js";
 
 /** @import {Engine, Grid, NotesGrid, Peers, Puzzle, Step} from "../types.js" */

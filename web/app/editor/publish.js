@@ -2,6 +2,7 @@
 
 import { CodeError, decode, encode } from "../code/code.js";
 import { button, setEnabled } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { warningOnFailure } from "../ui/page-warning.js";
 
@@ -10,8 +11,9 @@ import { warningOnFailure } from "../ui/page-warning.js";
 /**
  * @param {Engine} engine
  * @param {Catalogue} catalogue
+ * @param {() => {title: string, text?: string} | null} doubt What the setter should hear before handing the draft out.
  */
-export function createOutlets(engine, catalogue) {
+export function createPublishing(engine, catalogue, doubt) {
   /** @type {Puzzle} */
   let position;
 
@@ -23,10 +25,28 @@ export function createOutlets(engine, catalogue) {
     await openShare({ engine, position });
   }
 
+  /** @type {(verb: string, act: () => unknown) => void} */
+  function handOut(verb, act) {
+    const reason = doubt();
+    if (!reason) return void act();
+    const goOn = () => {
+      dialog.close();
+      act();
+    };
+    const dialog = openDialog({
+      title: reason.title,
+      content: h("p", {}, reason.text),
+      actions: [
+        { label: `${verb} anyway`, onClick: goOn },
+        { label: "Keep editing", variant: "primary", onClick: () => dialog.close() },
+      ],
+    });
+  }
+
   const buttons = [
     button({ label: "Play", icon: "play", onClick: () => openIn("index.html") }),
-    button({ label: "Share", icon: "share", onClick: warningOnFailure(share) }),
-    button({ label: "Print", icon: "print", onClick: () => openIn("print.html") }),
+    button({ label: "Share", icon: "share", onClick: () => handOut("Share", warningOnFailure(share)) }),
+    button({ label: "Print", icon: "print", onClick: () => handOut("Print", () => openIn("print.html")) }),
   ];
 
   return {
@@ -35,7 +55,7 @@ export function createOutlets(engine, catalogue) {
     show(puzzle) {
       position = puzzle;
       const fits = fitsInLink(puzzle, catalogue);
-      for (const outlet of buttons) setEnabled(outlet, fits);
+      for (const each of buttons) setEnabled(each, fits);
     },
   };
 }

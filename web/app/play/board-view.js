@@ -1,6 +1,6 @@
-// The board as the player sees it between hints: their entries and notes, and the help for the eye that they have switched on.
+// The board as the player sees it between hints: their entries and notes, and the highlights that they have switched on.
 
-import { allCells, cellOf, indexOf } from "../board/features.js";
+import { allCells, cellOf, indexOf } from "../parts/grid.js";
 import { ruledOut } from "./edits.js";
 import { gridOfContents } from "./state.js";
 
@@ -36,18 +36,13 @@ export function selectionView(session, { lightEqual, showReach }, { cell, armed 
   const value = cell ? puzzle.givens[cell[0]][cell[1]] || contents[indexOf(puzzle, cell)].value : 0;
   return {
     ...(lightEqual && { equal: armed || value }),
-    ...(showReach && puzzle.regions && cell && value ? { reach: reachOf(session, cell, value) } : {}),
+    ...(showReach && cell && value ? { reach: reachOf(session, cell, value) } : {}),
   };
 }
 
 /** @type {(session: Session, cell: Cell, value: number) => Cell[]} */
 function reachOf(session, cell, value) {
   const { puzzle } = session.play();
-  const barred = ruledOut(session.peers(), indexOf(puzzle, cell), value).map((index) => cellOf(puzzle, index));
-  // A region bars its value at any distance, which is not its reach.
-  const inLine = barred.filter(([row, col]) => {
-    const [down, across] = [Math.abs(row - cell[0]), Math.abs(col - cell[1])];
-    return down * across === 0 && down + across <= value;
-  });
-  return inLine.length > 0 ? [cell, ...inLine] : [];
+  const barred = ruledOut(session.reach(), indexOf(puzzle, cell), value).map((index) => cellOf(puzzle, index));
+  return barred.length > 0 ? [cell, ...barred] : [];
 }

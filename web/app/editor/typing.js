@@ -1,0 +1,106 @@
+// What a setter types with: the pad of values, a pad of digits for larger numbers, and a box for texts.
+
+import { HIGHEST_VALUE } from "../parts/kinds.js";
+import { isShortText } from "../parts/part.js";
+import { SECOND_DIGIT_MS } from "../play/keys.js";
+import { createPad } from "../play/pad.js";
+import { h, setVariables } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Field } from "../parts/tools/tools.js" */
+/** @import { Puzzle } from "../types.js" */
+
+/** @param {{onEdit: (puzzle: Puzzle, amending: boolean) => void, onLeaveText: () => void}} listeners */
+export function createTyping({ onEdit, onLeaveText }) {
+  /** @type {Field | undefined} */
+  let field;
+  /** @type {{content: string, at: number} | null} What the keys so far have put in the field. More keys add to that. */
+  let run = null;
+  /** Whether those keys have made an edit yet, which the next can amend. */
+  let edited = false;
+  let padLargest = 0;
+
+  const valuePad = createPad({ onPress: enter });
+  const digitPad = createDigitPad(type, () => enter(0));
+  /** @type {HTMLInputElement} */
+  const textBox = h("input", {
+    autocapitalize: "off",
+    autocomplete: "off",
+    oninput: () => isShortText(textBox.value, field?.longest ?? 0) && put(textBox.value.trim(), isRunning()),
+    onkeydown: ({ key }) => (key === "Enter" || key === "Escape") && onLeaveText(),
+  });
+
+  const isRunning = () => run !== null && run.content === field?.content;
+
+  /** @type {(value: number | string, amending: boolean) => void} */
+  function put(value, amending) {
+    const content = String(value || "");
+    if (!field?.set) return;
+    const changed = content !== field.content;
+    run = { content, at: performance.now() };
+    onEdit(field.set(value), amending && edited);
+    edited = changed || (amending && edited);
+  }
+
+  /** @param {number} value 0 erases. */
+  function enter(value) {
+    if (value <= (field?.highest ?? 0)) put(field?.longest ? "" : value, false);
+    run = null;
+  }
+
+  /** @param {number} digit It follows the one before if the number fits. A cell's value must follow soon. */
+  function type(digit) {
+    const highest = field?.highest ?? 0;
+    const isInTime = highest > HIGHEST_VALUE || performance.now() - (run?.at ?? 0) < SECOND_DIGIT_MS;
+    const longer = Number(`${run?.content}${digit}`);
+    if (isRunning() && isInTime && run?.content && longer <= highest) put(longer, true);
+    else if (digit <= highest) put(digit, false);
+  }
+
+  return {
+    elements: [valuePad.element, digitPad, textBox],
+    enter,
+    type,
+    /** Call it when another field is chosen. */
+    restart() {
+      run = null;
+    },
+    /** Sends the key that is being pressed to the text box, in place of its text. */
+    startText() {
+      textBox.focus();
+      textBox.select();
+    },
+
+    /**
+     * @param {Field | undefined} chosen
+     * @param {number} largest The highest key of the pad of values, or 0 if the tool in hand has no use for it.
+     */
+    show(chosen, largest) {
+      field = chosen;
+      const { highest = largest, longest, label = "", content = "" } = field ?? {};
+      // New keys would take the focus from the one just pressed.
+      if (largest !== padLargest) valuePad.setLargest(largest);
+      padLargest = largest;
+      valuePad.show({ largest: highest });
+      [valuePad.element.hidden, digitPad.hidden] = [!largest || highest > largest, !largest || highest <= largest];
+      Object.assign(textBox, { hidden: !longest, maxLength: longest ?? 0, placeholder: label });
+      textBox.setAttribute("aria-label", label);
+      if (textBox.value.trim() !== content) textBox.value = content;
+    },
+  };
+}
+
+/** @type {(onDigit: (digit: number) => void, onErase: () => void) => HTMLElement} */
+function createDigitPad(onDigit, onErase) {
+  const keys = [..."1234567890"].map((digit) =>
+    h("button", { type: "button", class: "button", onclick: () => onDigit(Number(digit)) }, digit),
+  );
+  const eraser = h(
+    "button",
+    { type: "button", class: "button", "aria-label": "Erase", onclick: onErase },
+    icon("erase"),
+  );
+  const element = h("div", { class: "pad", role: "group", "aria-label": "Digit pad" }, ...keys, eraser);
+  setVariables(element, { keys: 6 });
+  return element;
+}

@@ -1,0 +1,26 @@
+// What the catalogue says of each kind's boards. Every page loads the catalogue before it draws one.
+
+import { HIGHEST_CLUE } from "./part.js";
+
+/** @import {Kind, Puzzle} from "../types.js" */
+/** @typedef {Pick<Kind, "values" | "highest_clue" | "tap_cycles" | "shows_reach">} Options */
+
+export const HIGHEST_VALUE = 16;
+
+/** @type {Options} A save of a kind that the site has stopped offering is not damaged, so it gets the widest limits. */
+const UNKNOWN = { values: HIGHEST_VALUE, highest_clue: HIGHEST_CLUE, tap_cycles: false, shows_reach: false };
+
+/** @type {Kind[]} */
+let known = [];
+
+/** @type {<C extends {kinds: Kind[]}>(catalogue: C) => C} */
+export function learnKinds(catalogue) {
+  known = catalogue.kinds;
+  return catalogue;
+}
+
+/** @type {(puzzle: Puzzle) => Options} */
+export const optionsOf = ({ kind }) => known.find(({ name }) => name === kind) ?? UNKNOWN;
+
+/** @type {(limit: "side" | number, puzzle: Puzzle) => number} */
+export const resolved = (limit, { rows, cols }) => (limit === "side" ? Math.max(rows, cols) : limit);
