@@ -56,7 +56,7 @@ def _chapter(kind: Kind) -> Json:
         if not position or not (move := demonstrate(rung, position)):
             continue
         step = to_step(position.space, rung, move)
-        row = {"technique": rung.id, "name": rung.name, "tier": rung.tier.label, "explanation": rung.explanation}
+        row = {"technique": rung.id, "name": step.name, "tier": rung.tier.label, "explanation": rung.explanation}
         techniques.append(row | {"practise": not rung.rare, "position": position.to_json(), "step": step.to_json()})
     return {
         "name": kind.name,

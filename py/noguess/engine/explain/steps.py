@@ -76,7 +76,7 @@ def to_step(space: Space, rung: Rung, move: Move) -> Step:
     tier = rung.tier if reason.tier is None else reason.tier
     return Step(
         technique=rung.id,
-        name=rung.name,
+        name=space.geometry.technique_names.get(rung.id, rung.name),
         tier=tier.label,
         work=reason.work,
         chain=[_to_chain_link(space, link) for link in reason.chain],

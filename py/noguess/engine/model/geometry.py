@@ -1,8 +1,8 @@
 """The shape of a board: its cells, its houses, and which cells may not share a value."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 Json = dict[str, Any]
 Cell = int  # counted in reading order
@@ -37,6 +37,8 @@ class House(NamedTuple):
 class Geometry:
     #: Completes "that cell is … a 3", said of a cell that a placed 3 shuts out.
     shut_out_by = "in line with"
+    #: By id, what the players of this board call the shared techniques, where they have names of their own.
+    technique_names: ClassVar[Mapping[str, str]] = {}
 
     def __init__(
         self,

@@ -1,8 +1,9 @@
 """Sudoku's rules: every row, column and region is a house."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
 
 from noguess.engine.kind import Size
 from noguess.engine.model.candidates import Space
@@ -25,6 +26,13 @@ class Box(Rule):
 
 
 class Houses(Geometry):
+    technique_names: ClassVar[Mapping[str, str]] = {
+        "only-place": "Hidden single",
+        "last-candidate": "Naked single",
+        "naked-pair": "Naked pair",
+        "naked-triple": "Naked triple",
+    }
+
     def __init__(self, regions: Grid) -> None:
         side, houses = len(regions), region_houses(regions)
         if all(_is_rectangle(house, side) for house in houses):

@@ -3,16 +3,23 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from noguess.engine.deduce.alternatives import targets_named
 from noguess.engine.deduce.wings import ChainHouses, ValueChain, Wing
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Mask, Space, State
+from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
+from noguess.engine.model.words import a, cell_names, line_name, listed, numbered, places_along, sentence
 
 
 class XYWing(Wing):
     id = "xy-wing"
     name = "XY-wing"
     tier = Tier.HARD
+    explanation = (
+        "A cell has two values left. Whichever it takes, it forces one of two other cells to the same third value. "
+        "So a cell that shares a row, column or box with each of those two can't have that value."
+    )
 
 
 class ChainOfShape(ValueChain):
@@ -21,6 +28,26 @@ class ChainOfShape(ValueChain):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[ChainHouses]:
         return (site for site, shape in _chains(board, state) if isinstance(self, shape))
 
+    def explain(self, board: Board, state: State, site: ChainHouses, strikes: Mask) -> Reason:
+        """As for any chain, but it says what keeps the two near places apart."""
+        space, geometry = board.space, board.space.geometry
+        value, link = space.value_of[site.one.far], space.rule_between(site.one.near, site.other.near)
+        near, far = (space.cells_of(facts) for facts in zip(site.one[1:], site.other[1:], strict=True))
+        if isinstance(self, Skyscraper):
+            one, other = site.houses
+            houses = numbered(one.rule.noun, (one.rule.which, other.rule.which))
+            clash = f"They can't both have it in {places_along(one.rule, [one.cells.index(near[0])])}"
+        else:
+            words = iter(("this", "that"))
+            houses = listed(line_name(x.rule) if x.is_line else f"{next(words)} {x.rule.noun}" for x in site.houses)
+            shared = "" if link.name in ("row", "col") else f"share a {link.noun} and "
+            clash = f"{sentence(cell_names(geometry, near))} {shared}can't both have it"
+        text = (
+            f"{sentence(houses)} each have two places for {a(value)}. {clash}, so there is {a(value)} in "
+            f"{cell_names(geometry, far, 'or')}. Either way, that rules it out in {targets_named(space, strikes)}."
+        )
+        return super().explain(board, state, site, strikes)._replace(text=text)
+
 
 class Skyscraper(ChainOfShape):
     id = "skyscraper"
@@ -28,7 +55,8 @@ class Skyscraper(ChainOfShape):
     tier = Tier.HARD
     explanation = (
         "Two rows each have two places for a value, and one place of each is in the same column. Those can't both "
-        "have it, so one of the other two does, and a cell that both would shut out can't. Columns work the same way."
+        "have it, so one of the other two does. A cell that shares a row, column or box with each of those "
+        "can't. Columns work the same way."
     )
 
 
@@ -38,7 +66,7 @@ class Kite(ChainOfShape):
     tier = Tier.HARD
     explanation = (
         "A row and a column each have two places for a value, and one place of each is in the same box. Those can't "
-        "both have it, so one of the two far ends does, and a cell that both would shut out can't."
+        "both have it, so one of the two far ends does. The cell in line with both ends can't."
     )
 
 
