@@ -20,6 +20,8 @@ PEERS = {
     "skyscrapers": ("sgt-towers", {"hard": "dh", "extreme": "dx"}, 0.75),
     "futoshiki": ("sgt-unequal", {"medium": "de", "hard": "dk", "extreme": "dx"}, 1.0),
 }
+#: For each tier of Sudoku, the level of `sgt-solo` whose boards come nearest. Most of his `de` are our hard.
+SOLO_LEVELS = dict(zip(TIERS, ("db", "di", "de", "de", "de"), strict=True))
 
 
 def milliseconds(make: Callable[[int], object], count: int) -> float:
@@ -31,7 +33,7 @@ def milliseconds(make: Callable[[int], object], count: int) -> float:
     return 1000 * (process_time() - start) / count
 
 
-def peer_milliseconds(program: str, parameters: str, count: int) -> float:
+def peer_milliseconds(program: str, parameters: str, count: int, tiny: str = "4") -> float:
     """Its start-up is left out: the time of a run that makes one tiny puzzle is taken off."""
     path = shutil.which(program) or shutil.which(program, path="/usr/games")
     if path is None:
@@ -43,7 +45,7 @@ def peer_milliseconds(program: str, parameters: str, count: int) -> float:
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
-    return 1000 * (seconds(count, f"{parameters}#1") - seconds(1, "4#1")) / count
+    return 1000 * (seconds(count, f"{parameters}#1") - seconds(1, f"{tiny}#1")) / count
 
 
 def against_tatham(count: int) -> Iterator[Finding | Table]:
@@ -66,6 +68,17 @@ def against_tatham(count: int) -> Iterator[Finding | Table]:
     yield Table("times", "Generating, beside Simon Tatham's C", note, ["", *columns], time_rows)
     title = "Time to generate, in percent of Simon Tatham's C"
     yield Table("generating", title, "", ["", *columns], ratio_rows, Chart("lines", columns, "%"))
+
+
+def against_solo(count: int) -> Iterator[Table]:
+    ours = [milliseconds(partial(generate, "sudoku", 9, tier), count) for tier in TIERS]
+    his = {x: peer_milliseconds("sgt-solo", f"3x3{x}", count, "2x2") for x in dict.fromkeys(SOLO_LEVELS.values())}
+    rows: list[list[Entry]] = [
+        [f"{tier} / `{level}`", f"{mine:.1f}", f"{his[level]:.1f}", f"{mine / his[level]:.2f}"]
+        for (tier, level), mine in zip(SOLO_LEVELS.items(), ours, strict=True)
+    ]
+    note = f"CPU ms for a 9×9 with symmetric givens: the mean of {count} on each side."
+    yield Table("sudoku", "Generating Sudoku, beside `sgt-solo`", note, ["", "Ours", "The peer's", "Ratio"], rows)
 
 
 def against_plain_method(count: int) -> Iterator[Finding | Table]:
