@@ -95,5 +95,5 @@ def test_embeds_outlive_an_optimiser_that_moves_their_script(page, new_host, sit
 def test_the_first_board_and_the_whole_site_are_small(page, site_dir, site_url, problems):
     problems.allow("Failed to load resource")
     sizes = measure_sizes(page, site_dir, site_url)
-    assert 10_000 < sizes["first_board_bytes"] < 150_000
-    assert sizes["site_bytes"] <= 7_800_000
+    assert 10_000 < sizes["first_board_bytes"] < 120_000
+    assert sizes["site_bytes"] <= 6_300_000

@@ -25,7 +25,7 @@ from noguess.kinds import KINDS, from_json, kind_named
 
 def call(method: str, arguments_json: str, progress: Progress | None = None) -> str:
     try:
-        arguments = json.loads(arguments_json)
+        arguments = _read(arguments_json)
         if method not in METHODS or not isinstance(arguments, dict):
             raise PuzzleError(f"can't {method} with {shown(arguments)}: expected an object of arguments")
         answer = {"result": METHODS[method](arguments, ticker(arguments.get("timeout", operations.TIMEOUT), progress))}
@@ -34,6 +34,13 @@ def call(method: str, arguments_json: str, progress: Progress | None = None) -> 
     except GaveUp as error:
         answer = {"error": str(error), "gave_up": True}
     return json.dumps(answer)
+
+
+def _read(arguments_json: str) -> object:
+    try:
+        return json.loads(arguments_json)
+    except (ValueError, RecursionError):
+        raise PuzzleError("the arguments are not JSON, nest too deeply or hold too long a number") from None
 
 
 #: The last puzzle's solutions, so that a run of hints solves it once.

@@ -22,6 +22,8 @@ from noguess.schedule import Slot
 
 #: Seconds, wherever a caller sets no limit.
 TIMEOUT = 60
+#: The most that Python will print, or read back.
+_SEED_DIGITS = 4300
 
 
 def size_from(size: object) -> Size:
@@ -42,7 +44,10 @@ def tier_from(tier: object) -> Tier:
 
 
 def seed_from(seed: object) -> int:
-    return SystemRandom().getrandbits(31) if seed is None else whole_number(seed, "the seed")
+    number = SystemRandom().getrandbits(31) if seed is None else whole_number(seed, "the seed")
+    if abs(number) >= 10**_SEED_DIGITS:
+        raise PuzzleError(f"the seed has more than {_SEED_DIGITS:,} digits")
+    return number
 
 
 def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> None:

@@ -1,6 +1,7 @@
 """The list of commands, and what a failed one says."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -12,6 +13,8 @@ from noguess.engine.model.errors import GaveUp, PuzzleError
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        # The message may quote an argument of any length.
+        message = re.sub(r"(\S{60})\S{20,}", r"\1…", message)
         raise PuzzleError(f"{message} (see {self.prog} --help)")
 
 

@@ -15,6 +15,7 @@ from noguess.site.content import engine_content
 from noguess.site.files import Files, fingerprint, json_bytes, read_tree, under
 from noguess.site.notices import licence_notices
 from noguess.site.output import publish
+from noguess.site.packages import entry_points_file
 from noguess.site.pages import pointed_at, with_shared_head
 from noguess.site.runtime import runtime_and_wheel
 from noguess.site.styles import flattened
@@ -36,7 +37,8 @@ def web_sources() -> Files:
 
 def site_files(web: Files) -> Files:
     sources = engine_sources()
-    content = remembered("content", sources | {"content.py": (_HERE / "content.py").read_bytes()}, engine_content)
+    recipe = {"content.py": (_HERE / "content.py").read_bytes(), "entry points": entry_points_file()}
+    content = remembered("content", sources | recipe, engine_content)
     runtime, wheel = runtime_and_wheel(sources, json.loads(content["catalogue.json"])["version"])
     runtime_folder = f"pyodide-{fingerprint(runtime)}/"
     app = {name.removeprefix("app/"): data for name, data in web.items() if name.startswith("app/")}

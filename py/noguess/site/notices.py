@@ -7,7 +7,8 @@ from noguess.site.runtime import MICROPIP_VERSION, PYODIDE_VERSION, stock_microp
 
 _PYODIDE_NOTE = f"""\
 Source: https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip
-This site renames two of Pyodide's files, empties its package list, and ships some Python modules as bytecode.
+This site renames two of Pyodide's files, empties its package list,
+and ships only the Python modules that it uses, as bytecode.
 Pyodide {PYODIDE_VERSION} and micropip {MICROPIP_VERSION} are otherwise unchanged.
 
 """.encode()

@@ -7,8 +7,9 @@ from pathlib import Path, PurePosixPath
 from noguess.site.cache import remembered
 from noguess.site.downloads import npm_package, pypi_wheel
 from noguess.site.files import Files, json_bytes, read_tree, under, unzipped, zipped
-from noguess.site.precompile import NoCompiler, compiled, imported_at_start
-from noguess.site.wheel import standard_imports, wheel_of
+from noguess.site.imports import standard_imports
+from noguess.site.precompile import NoCompiler, compiled, needed_files
+from noguess.site.wheel import wheel_of
 
 PYODIDE_VERSION = "314.0.8"
 MICROPIP_VERSION = "0.11.1"
@@ -31,9 +32,9 @@ def runtime_and_wheel(sources: Files, version: str) -> tuple[Files, Files]:
     try:
         inputs = plain | recipe | {"modules": json_bytes(modules)}
         runtime = plain | remembered("runtime", inputs, lambda: _compiled_archives(plain, modules))
-        bytecode = remembered("engine", sources | recipe, lambda: compiled(sources, runtime))
+        bytecode = remembered("engine", sources | recipe, lambda: compiled(sources, plain))
     except NoCompiler as reason:
-        print(f"Note: {reason}, so the site is built without bytecode and will start more slowly.", file=sys.stderr)
+        print(f"Note: {reason}, so the site is built without bytecode and will be larger and slower.", file=sys.stderr)
         return plain, wheel_of(sources, version)
     return runtime, wheel_of(bytecode, version)
 
@@ -58,14 +59,20 @@ def _plain_runtime() -> Files:
 
 
 def _compiled_archives(runtime: Files, modules: list[str]) -> Files:
-    """The runtime's two archives, with bytecode in place of every module that a start imports."""
-    needed = imported_at_start(wheel_of({}, "0"), modules, runtime)
+    """The runtime's two archives, cut down to the bytecode of the modules that may be imported."""
+    needed = needed_files(wheel_of({}, "0"), modules, runtime)
     archives = {name: unzipped(runtime[name]) for name in ("python_stdlib.zip", "micropip.zip")}
     sources = {name: content for files in archives.values() for name, content in files.items() if name in needed}
-    bytecode = compiled(sources, runtime)
+    bytecode = compiled(sources, runtime, is_library=True)
+    # Data files stay only beside a module that does, or in a package's record.
+    folders = {name.partition("/")[0] for name in needed} | {f"micropip-{MICROPIP_VERSION}.dist-info"}
     return {
         archive: _importable_zip(
-            {name: content for name, content in files.items() if name not in needed}
+            {
+                name: content
+                for name, content in files.items()
+                if not name.endswith(".py") and name.partition("/")[0] in folders
+            }
             | {f"{name}c": bytecode[f"{name}c"] for name in files if name in needed}
         )
         for archive, files in archives.items()

@@ -3,6 +3,7 @@
 The clock can only stop the work, never steer it, so a seed gives the same puzzle on any machine.
 """
 
+import sys
 from collections.abc import Callable
 from math import inf
 from time import monotonic
@@ -35,9 +36,9 @@ def rationed(ticks: int, tick: Tick = no_limit) -> Tick:
 
 def ticker(timeout: float | None, progress: Progress | None = None) -> Tick:
     if timeout is not None and (isinstance(timeout, bool) or not isinstance(timeout, int | float) or not timeout >= 0):
-        raise PuzzleError(f"timeout must be a number of seconds, not {timeout!r}")
+        raise PuzzleError("timeout must be a number of seconds from 0 up, or None for no limit")
     next_report = monotonic()
-    deadline = inf if timeout is None else next_report + timeout
+    deadline = inf if timeout is None else next_report + min(timeout, sys.float_info.max)
     count = 0
 
     def tick() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from reprlib import repr as short
+from reprlib import Repr
 from typing import Any, TypeVar
 
 from noguess.engine.model.errors import PuzzleError
@@ -15,9 +15,15 @@ P = TypeVar("P", bound=Puzzle)
 MOST_RECENT = 8
 
 
+class _Short(Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to print a number of thousands of digits.
+        return "a huge number" if x.bit_length() > 200 else super().repr_int(x, level)
+
+
 def shown(value: object) -> str:
     """A user's value, cut short enough for one line of a message."""
-    return "a huge number" if isinstance(value, int) and value.bit_length() > 200 else short(value)
+    return _Short().repr(value)
 
 
 def whole_number(value: object, what: str) -> int:

@@ -26,14 +26,14 @@ def find_node() -> Path | None:
     return Path(node) if node else None
 
 
-def compiled(sources: Files, runtime: Files) -> Files:
+def compiled(sources: Files, runtime: Files, *, is_library: bool = False) -> Files:
     """The same files, with a .pyc in place of each .py."""
-    bytecode = _run_job("compile_sources", sources, runtime)
+    bytecode = _run_job("compile_sources", sources | ({"is-library": b""} if is_library else {}), runtime)
     return {name: content for name, content in sources.items() if not name.endswith(".py")} | bytecode
 
 
-def imported_at_start(wheel: Files, modules: list[str], runtime: Files) -> set[str]:
-    """The source files that Python reads to start, install a wheel with micropip and import some modules."""
+def needed_files(wheel: Files, modules: list[str], runtime: Files) -> set[str]:
+    """The source files that Python may read to start, install a wheel with micropip and use some modules."""
     inputs = wheel | {"micropip.zip": runtime["micropip.zip"], "modules": " ".join(modules).encode()}
     return set(_run_job("list_imports", inputs, runtime)["imports"].decode().split())
 

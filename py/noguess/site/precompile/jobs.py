@@ -1,30 +1,83 @@
 """Runs inside Pyodide at build time. Each job reads /job/in and writes /job/out."""
 
-import importlib.util
+import ast
+import importlib
 import sys
+import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 IN, OUT = Path("/job/in"), Path("/job/out")
+
+#: Imported by the interpreter's C, where no source shows it: for errors, huge numbers, dates and text.
+FROM_C = [
+    *("traceback", "warnings", "_pylong", "_strptime", "copyreg"),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "unicode_escape", "utf_8_sig", "utf_16", "utf_32")),
+    *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("be", "le")),
+]
+#: Functions that only run a module as a script.
+SCRIPTS = {"main", "_main", "test", "_test", "_test_generator"}
+#: Large, and imported inside the library's functions only for terminals, networks, processes and archives.
+UNREACHED = {
+    *("argparse", "doctest", "pdb", "pydoc", "_pyrepl", "unittest", "tracemalloc", "py_compile"),
+    *("asyncio", "http", "socket", "ssl", "urllib", "xml", "concurrent", "multiprocessing", "subprocess", "tarfile"),
+}
 
 
 def compile_sources() -> None:
     import py_compile
 
+    # Nothing reads the docstrings of Python's own modules, and they are a tenth of the download.
+    level = 2 if (IN / "is-library").exists() else 0
     for source in sorted(IN.rglob("*.py")):
         name = source.relative_to(IN).as_posix()
         # A hash in place of a time stamp keeps builds reproducible.
         mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-        # Nothing reads the docstrings of Python's own modules, and they are a tenth of the download.
-        level = 0 if name.startswith("noguess/") else 2
         py_compile.compile(str(source), f"{OUT / name}c", name, doraise=True, optimize=level, invalidation_mode=mode)
 
 
 async def list_imports() -> None:
+    """The files that Python reads to start and install a wheel, and all that the listed modules may import."""
     sys.path.append(str(IN / "micropip.zip"))
     await importlib.import_module("micropip").install(f"emfs:{next(IN.glob('*.whl'))}", deps=False)
-    for name in (IN / "modules").read_text().split():
-        if importlib.util.find_spec(name):
-            importlib.import_module(name)
     origins = [module.__spec__.origin or "" for module in list(sys.modules.values()) if module.__spec__]
+    files = {origin.partition(".zip/")[2] for origin in origins}
     OUT.mkdir()
-    (OUT / "imports").write_text("\n".join(origin.partition(".zip/")[2] for origin in origins))
+    (OUT / "imports").write_text("\n".join(files | _reached_from([*(IN / "modules").read_text().split(), *FROM_C])))
+
+
+def _reached_from(modules: list[str]) -> set[str]:
+    library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    sources = (path for path in library.namelist() if path.endswith(".py"))
+    paths = {path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path for path in sources}
+    reached: set[str] = set()
+    while modules:
+        module = modules.pop()
+        if "." in module:
+            modules.append(module.rpartition(".")[0])
+        if (path := paths.get(module)) and path not in reached:
+            reached.add(path)
+            modules += _imports(ast.parse(library.read(path)), path.split("/")[:-1], in_function=False)
+    return reached
+
+
+def _imports(node: ast.AST, package: list[str], *, in_function: bool) -> Iterator[str]:
+    names: list[str] = []
+    if isinstance(node, ast.Import):
+        names = [alias.name for alias in node.names]
+    elif isinstance(node, ast.ImportFrom):
+        base = ".".join(
+            [*(package[: len(package) + 1 - node.level] if node.level else []), *filter(None, [node.module])]
+        )
+        names = [f"{base}.{alias.name}" for alias in node.names]
+    elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        if node.name in SCRIPTS:
+            return
+        in_function = True
+    elif isinstance(node, ast.expr) or (isinstance(node, ast.If) and "'__main__'" in ast.unparse(node.test)):
+        return
+    for name in names:
+        if not in_function or (top := name.partition(".")[0]) not in UNREACHED or [top] == package[:1]:
+            yield name
+    for child in ast.iter_child_nodes(node):
+        yield from _imports(child, package, in_function=in_function)

@@ -9,7 +9,9 @@ const load = (name) => import(pathToFileURL(join(runtime, name)).href);
 
 const { loadPyodide } = await load("pyodide.js");
 const { default: createPyodideModule } = await load("pyodide.asm.js");
-const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule, env: { PYTHONHASHSEED: "0" } });
+// Column numbers only underline source in a traceback, and the site has no source.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule, env });
 pyodide.mountNodeFS("/job", folder);
 pyodide.runPython(readFileSync(script, "utf8"));
 await pyodide.globals.get(job)();

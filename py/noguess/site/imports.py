@@ -1,0 +1,48 @@
+"""Which modules of the standard library some sources may import. The site leaves out the rest."""
+
+import ast
+import encodings
+import pkgutil
+import sys
+from collections.abc import Iterator
+
+from noguess.site.files import Files
+
+_CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
+#: The commonest modules that have no submodules. Leaving their members out keeps the list, a cache's key, steady.
+_PLAIN_MODULES = {
+    "abc",
+    "collections.abc",
+    "dataclasses",
+    "functools",
+    "itertools",
+    "math",
+    "operator",
+    "random",
+    "typing",
+}
+
+
+def standard_imports(sources: Files) -> list[str]:
+    """Every name that may be such a module. In `from a import b`, that is both `a` and `a.b`."""
+    names = {name for path, source in sources.items() if path.endswith(".py") for name in _mentioned(source, path)}
+    # The browser's Python may be newer than this one, so only names that the sources themselves answer to are dropped.
+    own = {path.partition("/")[0].removesuffix(".py") for path in sources}
+    return sorted(name for name in names if name.partition(".")[0] not in own)
+
+
+def _mentioned(source: bytes, path: str) -> Iterator[str]:
+    imports_by_name = b"import_module" in source or b"__import__" in source
+    for node in ast.walk(ast.parse(source, path)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            if node.module not in _PLAIN_MODULES:
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and " " not in node.value:
+            codec = node.value.lower().replace("-", "_")
+            if (codec := encodings.aliases.aliases.get(codec, codec)) in _CODECS:
+                yield f"encodings.{codec}"
+            if imports_by_name and node.value.partition(".")[0] in sys.stdlib_module_names:
+                yield node.value

@@ -1,0 +1,66 @@
+"""The installed packages that offer kinds, as files for the browser's wheel."""
+
+import importlib.util
+import re
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+from noguess.engine.model.errors import PuzzleError
+from noguess.site.files import Files, read_tree, under
+
+GROUP = "noguess.kinds"
+_COMPILED = (".so", ".pyd", ".dll", ".dylib")
+
+
+def offered_kinds() -> list[metadata.EntryPoint]:
+    return sorted(metadata.entry_points(group=GROUP), key=lambda entry: entry.name)
+
+
+def entry_points_file() -> bytes:
+    return "".join([f"[{GROUP}]\n", *(f"{entry.name} = {entry.value}\n" for entry in offered_kinds())]).encode()
+
+
+def package_sources() -> Files:
+    """Each package that declares a kind, with its data files and the packages that it requires."""
+    files: Files = {}
+    for entry in offered_kinds():
+        # An editable install lists no files of its own, so the kind's module is looked for as Python would.
+        own = _module_files(entry.module.partition(".")[0])
+        for distribution in _with_requirements(entry.dist, set()) if entry.dist else ():
+            own |= _listed_files(distribution)
+        if compiled := next((name for name in own if name.endswith(_COMPILED)), None):
+            raise PuzzleError(f"the kind {entry.name} needs compiled code ({compiled}), which a browser can't run")
+        files |= own
+    return files
+
+
+def _module_files(name: str) -> Files:
+    spec = importlib.util.find_spec(name)
+    if spec is None:
+        raise PuzzleError(f"an installed package offers a kind from the module {name}, which can't be found")
+    if spec.submodule_search_locations is None:
+        path = Path(str(spec.origin))
+        return {path.name: path.read_bytes()}
+    trees = (read_tree(Path(folder)) for folder in spec.submodule_search_locations)
+    return under(f"{name}/", {path: content for tree in trees for path, content in tree.items()})
+
+
+def _with_requirements(distribution: metadata.Distribution, seen: set[str]) -> Iterator[metadata.Distribution]:
+    yield distribution
+    for requirement in distribution.requires or ():
+        name = re.split(r"[^\w.-]", requirement)[0].lower()
+        if name != "noguess" and name not in seen and not re.search(r";.*\bextra\b", requirement):
+            seen.add(name)
+            for required in metadata.distributions(name=name):
+                yield from _with_requirements(required, seen)
+                break
+
+
+def _listed_files(distribution: metadata.Distribution) -> Files:
+    """What it installed beside other packages, less its records and an editable install's hooks."""
+    elsewhere = r"^\.\.|^__editable__|__pycache__|\.(dist|egg)-info/|\.pth$"
+    paths = {path.as_posix(): Path(path.locate()) for path in distribution.files or ()}
+    return {
+        name: path.read_bytes() for name, path in paths.items() if not re.search(elsewhere, name) and path.is_file()
+    }
