@@ -14,4 +14,10 @@ const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule, env });
 pyodide.mountNodeFS("/job", folder);
 pyodide.runPython(readFileSync(script, "utf8"));
-await pyodide.globals.get(job)();
+try {
+  await pyodide.globals.get(job)();
+} catch (error) {
+  // Left uncaught, it would come with a megabyte of minified source.
+  console.error(error.message);
+  process.exitCode = 1;
+}
