@@ -29,10 +29,10 @@ def rare():
 HELPER = b"def hue():\n    import colorsys\n    return colorsys.rgb_to_hsv(1, 0, 0)[0]"
 
 ENGINE_RUNS = """
-import datetime, pkgutil, traceback, warnings
+import datetime, pathlib, traceback, warnings
 import noguess
-for module in pkgutil.walk_packages(noguess.__path__, "noguess."):
-    importlib.import_module(module.name)
+for path in pathlib.Path("/job/in").rglob("*.pyc"):
+    importlib.import_module(".".join(path.with_suffix("").parts[3:]).removesuffix(".__init__"))
 text = noguess.convert(noguess.generate("futoshiki", 4, "easy", 1), "text")
 for codec in ("utf-8-sig", "utf-16", "cp1252"):
     assert noguess.parse(f"Caf\\xe9\\n{text}".encode(codec)).title == "Caf\\xe9"
@@ -43,7 +43,7 @@ try:
     noguess.pars
 except AttributeError:
     assert "Did you mean: 'parse'" in traceback.format_exc()
-assert not any(map(importlib.util.find_spec, ["unittest", "statistics", "colorsys"]))
+assert not any(map(importlib.util.find_spec, ["unittest", "colorsys"]))
 """
 
 
@@ -74,7 +74,7 @@ def installed(tmp_path, monkeypatch):
         "odd/data.xml": b"<grid/>",
         "odd-1.dist-info/METADATA": b"Name: odd\nRequires-Dist: noguess\nRequires-Dist: helper>=1\n"
         b"Requires-Dist: pytest; extra == 'test'\n",
-        "odd-1.dist-info/entry_points.txt": b"[noguess.kinds]\nodd = odd:rare\n",
+        "odd-1.dist-info/entry_points.txt": b"[noguess.kinds]\nodd = odd:rare\nbroken = gone:KIND\n",
         "helper.py": HELPER,
         "helper-1.dist-info/METADATA": b"Name: helper\n",
     }

@@ -6,6 +6,7 @@ import pkgutil
 import sys
 from collections.abc import Iterator
 
+from noguess.engine.model.errors import PuzzleError
 from noguess.site.files import Files
 
 _CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
@@ -33,7 +34,11 @@ def standard_imports(sources: Files) -> list[str]:
 
 def _mentioned(source: bytes, path: str) -> Iterator[str]:
     imports_by_name = b"import_module" in source or b"__import__" in source
-    for node in ast.walk(ast.parse(source, path)):
+    try:
+        tree = ast.parse(source, path)
+    except SyntaxError as error:
+        raise PuzzleError(f"{path} can't go into the site: {error}") from None
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:

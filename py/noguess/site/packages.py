@@ -1,24 +1,31 @@
 """The installed packages that offer kinds, as files for the browser's wheel."""
 
-import importlib.util
+import contextlib
+import importlib
 import re
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
 from noguess.engine.model.errors import PuzzleError
+from noguess.kinds.registry import ENTRY_POINTS
 from noguess.site.files import Files, read_tree, under
 
-GROUP = "noguess.kinds"
 _COMPILED = (".so", ".pyd", ".dll", ".dylib")
 
 
 def offered_kinds() -> list[metadata.EntryPoint]:
-    return sorted(metadata.entry_points(group=GROUP), key=lambda entry: entry.name)
+    """Those that load. The registry warns of the others."""
+    offered = []
+    for entry in sorted(metadata.entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+        with contextlib.suppress(Exception):
+            entry.load()
+            offered.append(entry)
+    return offered
 
 
 def entry_points_file() -> bytes:
-    return "".join([f"[{GROUP}]\n", *(f"{entry.name} = {entry.value}\n" for entry in offered_kinds())]).encode()
+    return "".join([f"[{ENTRY_POINTS}]\n", *(f"{entry.name} = {entry.value}\n" for entry in offered_kinds())]).encode()
 
 
 def package_sources() -> Files:
@@ -36,13 +43,11 @@ def package_sources() -> Files:
 
 
 def _module_files(name: str) -> Files:
-    spec = importlib.util.find_spec(name)
-    if spec is None:
-        raise PuzzleError(f"an installed package offers a kind from the module {name}, which can't be found")
-    if spec.submodule_search_locations is None:
-        path = Path(str(spec.origin))
+    module = importlib.import_module(name)
+    if not hasattr(module, "__path__"):
+        path = Path(str(module.__file__))
         return {path.name: path.read_bytes()}
-    trees = (read_tree(Path(folder)) for folder in spec.submodule_search_locations)
+    trees = (read_tree(Path(folder)) for folder in module.__path__)
     return under(f"{name}/", {path: content for tree in trees for path, content in tree.items()})
 
 
