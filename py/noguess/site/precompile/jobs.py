@@ -15,6 +15,8 @@ FROM_C = [
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "unicode_escape", "utf_8_sig", "utf_16", "utf_32")),
     *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("be", "le")),
 ]
+#: The same, for the C halves of these modules.
+FROM_C_OF = {"decimal": ["numbers"], "ctypes": ["ctypes._layout"], "sqlite3": ["sqlite3.dump"]}
 #: Functions that only run a module as a script.
 SCRIPTS = {"main", "_main", "test", "_test", "_test_generator"}
 #: Large, and imported inside the library's functions only for terminals, networks, processes and archives.
@@ -57,6 +59,7 @@ def _reached_from(modules: list[str]) -> set[str]:
             modules.append(module.rpartition(".")[0])
         if (path := paths.get(module)) and path not in reached:
             reached.add(path)
+            modules += FROM_C_OF.get(module, [])
             modules += _imports(ast.parse(library.read(path)), path.split("/")[:-1], in_function=False)
     return reached
 
