@@ -55,9 +55,9 @@ class WhatIf(Technique[Board, Assumption]):
         proof = refutation.find(fact, pending_deductions(board, state, self.follows), cheapest=True)
         return Assumption(fact, board.space.bit[fact], proof) if proof else None
 
-    def doomed(self, board: Board, state: State, last: Mask = 0) -> Iterator[Fact]:
+    def doomed(self, board: Board, state: State, *, last: Mask = 0, skipping: Mask = 0) -> Iterator[Fact]:
         """The facts that fail when followed without limit. That is quick, and only they are worth costing."""
-        space, survivors = board.space, 0
+        space, survivors = board.space, skipping
         for fact in _worth_trying(board, state, last):
             if not survivors & space.bit[fact]:
                 board.tick()
@@ -65,12 +65,12 @@ class WhatIf(Technique[Board, Assumption]):
                 if outcome == DEAD:
                     yield fact
                 else:
-                    survivors |= space.placed(outcome)
+                    survivors |= space.placed(outcome, since=state)
 
     def sweep(self, board: Board, state: State, changed: Mask) -> State:
         """Strike until a digit is left; the cheaper techniques take over from there."""
         left = state
-        for fact in self.doomed(board, state, self._resisted.setdefault(board, 0)):
+        for fact in self.doomed(board, state, last=self._resisted.setdefault(board, 0)):
             if Refutation(board, state, self.follows, self.limit).find(fact, (), cheapest=False):
                 left ^= board.space.bit[fact]
                 if board.space.at_most(1, left):

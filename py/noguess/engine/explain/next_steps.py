@@ -1,6 +1,6 @@
 """The way to the next digit: a few steps that strike, at the lowest tier that reaches one, with no idle step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from noguess.engine.deduce.ladder import Ladder
@@ -9,8 +9,9 @@ from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.explain.exploring import Deduction, Exploration, all_at_once, by_tier
 from noguess.engine.explain.likely import likeliest
 from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, after, single_move, tier_of, weight
+from noguess.engine.explain.supposing import WhatIfSearch
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Fact, Group, GroupSet, Mask, State, group_set
+from noguess.engine.model.candidates import Group, GroupSet, Mask, State, group_set
 from noguess.engine.model.geometry import Cell
 from noguess.engine.model.reasons import Move
 from noguess.engine.model.tiers import Tier
@@ -99,52 +100,13 @@ class Route(Planner):
         what_ifs = [technique for technique in self.ladder.techniques if isinstance(technique, WhatIf)]
         for count in range(1, len(what_ifs) + 1):
             best: Plan | None = None
-            for explored in islice(self._endings(stuck.fork(), what_ifs[:count]), MOST_WHAT_IFS):
+            search = WhatIfSearch(stuck.fork(), what_ifs[:count], self.ladder.sweeps[Tier.HARD])
+            for explored in islice(search.endings(), MOST_WHAT_IFS):
                 best = min(filter(None, (best, self._best_of(explored))), key=weight)
                 if weight(best) <= SHORT_WHAT_IF:
                     break
             if best:
                 return best
-        return None
-
-    def _endings(self, explored: Exploration, what_ifs: list[WhatIf]) -> Iterator[Exploration]:
-        """Explorations that reach a digit. What-ifs that give one at once are tried first."""
-        board, space, resisted = self.board, self.space, 0
-        limit = what_ifs[-1].limit
-        while True:
-            state, slower, ended = explored.state, [], False
-            for fact in what_ifs[-1].doomed(board, state, resisted):
-                if not self._gives_digit(state, space.bit[fact]):
-                    slower.append(fact)
-                elif found := self._refuted(state, fact, what_ifs, limit):
-                    ending = explored.fork()
-                    ending.add([found])
-                    ending.to_a_digit()
-                    ended = True
-                    yield ending
-                else:
-                    resisted |= space.bit[fact]
-            if ended:
-                return
-            slower.sort(key=lambda fact: min(group.options(state).bit_count() for group in space.groups_of[fact]))
-            proofs = filter(None, (self._refuted(state, fact, what_ifs, limit) for fact in slower))
-            if not (layer := list(islice(proofs, MOST_WHAT_IFS))):
-                return
-            explored.add(layer)
-            if explored.to_a_digit():
-                yield explored
-                return
-
-    def _gives_digit(self, state: State, strike: Mask) -> bool:
-        space = self.space
-        if space.at_most(1, state ^ strike):
-            return True
-        return bool((state ^ self.ladder.sweeps[Tier.HARD].follow(self.board, state ^ strike, strike)) & space.guards)
-
-    def _refuted(self, state: State, fact: Fact, what_ifs: list[WhatIf], limit: int) -> Deduction | None:
-        for what_if in what_ifs:
-            if site := what_if.proved(self.board, state, fact, limit):
-                return Deduction(what_if, site, site.scope)
         return None
 
     def to_digit(self, plan: Plan, among: GroupSet) -> Moves:

@@ -267,10 +267,9 @@ class Space:
         unplaced = state & guards
         return unplaced ^ (unplaced & ((rest | guards) - lows))
 
-    def placed(self, state: State) -> Mask:
-        """The bits, in the cells' own fields only, of the facts that are placed."""
-        closed = self.cell_guards ^ (state & self.cell_guards)
-        return state & sum(group.field for group in self.groups(closed))
+    def placed(self, state: State, since: State) -> Mask:
+        """The bits, in the cells' own fields only, of the facts that have been placed since an earlier state."""
+        return state & sum(group.field for group in self.groups((state ^ since) & self.cell_guards))
 
     def place_singles(self, state: State, singles: GroupSet) -> State:
         """Place the last fact of each of these groups."""
