@@ -14,7 +14,7 @@ import numpy as np
 
 import noguess
 from noguess.engine.explain.exploring import Exploration, by_tier
-from noguess.engine.explain.likely import WEIGHTS, Features, within_reach
+from noguess.engine.explain.likely import WITH_LINES, WITH_REGIONS, Features, has_regions, within_reach
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import Tier
@@ -45,7 +45,7 @@ def choices(record: Json, every: int) -> Iterator[Choice]:
 
 def fitted(by_kind: Sequence[Sequence[Choice]]) -> Features:
     """Newton's method on the likelihood of a softmax choice. Each kind counts the same."""
-    weights = np.zeros(len(WEIGHTS))
+    weights = np.zeros(len(Features._fields))
     cases = [(np.array(x.options, float), x.taken, 1 / len(own)) for own in by_kind for x in own if x.taken is not None]
     for _ in range(8):
         slope, curve = -0.002 * weights, 0.002 * np.eye(len(weights))
@@ -70,14 +70,18 @@ def main() -> None:
     arguments = parser.parse_args()
     records = [json.loads(line) for path in arguments.files for line in path.read_text(encoding="utf-8").splitlines()]
     halves: dict[str, tuple[list[Choice], list[Choice]]] = {}
+    regional = set()
     for number, record in enumerate(x for x in records if "order" in x and x["rows"] * x["cols"] <= MOST_CELLS):
         halves.setdefault(record["kind"], ([], []))[number % 2].extend(choices(record, arguments.every))
-    weights = fitted([first for first, _ in halves.values()])
-    print(weights)
-    for kind, (_, held_out) in halves.items():
-        fresh, shipped = agreement(weights, held_out), agreement(WEIGHTS, held_out)
-        reach = mean(x.taken is not None for x in held_out)
-        print(f"{kind}: {fresh:.3f} of {len(held_out)} other moves (as shipped {shipped:.3f}; in reach {reach:.3f})")
+        if has_regions(noguess.parse(record).geometry):
+            regional.add(record["kind"])
+    for shipped, kinds in ((WITH_REGIONS, regional), (WITH_LINES, halves.keys() - regional)):
+        weights = fitted([halves[kind][0] for kind in sorted(kinds)])
+        print(weights)
+        for kind in sorted(kinds):
+            others = halves[kind][1]
+            figures = f"{agreement(weights, others):.3f}, and as shipped {agreement(shipped, others):.3f}"
+            print(f"{kind}, on {len(others)} other moves: {figures}")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Cell
 from noguess.engine.model.puzzle import Puzzle, flat, folded
 from noguess.engine.model.ticks import Tick
-from noguess.engine.model.tiers import BEYOND
+from noguess.engine.model.tiers import BEYOND, Tier
 from noguess.engine.model.validation import shown
 from noguess.engine.model.words import cell_name, counted, sentence
 
@@ -54,9 +54,12 @@ def grade(ladder: Ladder, puzzle: Puzzle, solutions: Sequence[Solution], tick: T
     if len(solutions) != 1:
         return Grade(None, solutions=len(solutions))
     board, start = puzzle.solved_board(solutions[0], tick), puzzle.space.start(flat(puzzle.givens))
-    tier, effort = rate(ladder, board, start)
     steps = [to_step(board.space, *step) for _, moves in walk(ladder, board, start) for step in moves]
-    return Grade(BEYOND if tier is None else tier.label, effort, steps)
+    if sum(len(step.place) for step in steps) < len(list(board.space.open_cells(start))):
+        return Grade(BEYOND, rate(ladder, board, start).effort, steps)
+    # The steps have shown that the ladder finishes, so the rating need not find the long what-ifs again.
+    tier, effort = rate(ladder.up_to(Tier.EXPERT), board, start)
+    return Grade((Tier.EXTREME if tier is None else tier).label, effort, steps)
 
 
 def walk(ladder: Ladder, board: Board, state: State) -> Iterator[tuple[State, Moves]]:

@@ -25,15 +25,21 @@ MOST_WHAT_IFS = 3
 SHORT, SHORT_WHAT_IF = 3 * PAGE, 9 * PAGE
 
 
-def next_steps(ladder: Ladder, board: Board, state: State) -> Moves:
-    """Its last step places a digit, and the others only strike. Empty when the ladder is stuck."""
-    return Route(ladder, board, state).to_next_digit()[1]
+def next_steps(ladder: Ladder, board: Board, state: State, *, impatient: bool = False) -> Moves:
+    """Its last step places a digit, and the others only strike. Empty when the ladder is stuck.
+
+    An impatient search is the same, but also comes back empty where a digit would take a string of long what-ifs.
+    """
+    return Route(ladder, board, state, impatient=impatient).to_next_digit()[1]
 
 
 class Route(Planner):
-    def __init__(self, ladder: Ladder, board: Board, start: State, recent: Sequence[Cell] = ()) -> None:
+    def __init__(
+        self, ladder: Ladder, board: Board, start: State, recent: Sequence[Cell] = (), *, impatient: bool = False
+    ) -> None:
         super().__init__(board, start)
         self.ladder, self.space, self.recent = ladder, board.space, recent
+        self.impatient = impatient
         self.any_digit = Goal(self.space.blank, lambda state: self.space.at_most(1, state))
 
     def to_next_digit(self) -> tuple[Plan, Moves]:
@@ -101,7 +107,7 @@ class Route(Planner):
         for count in range(1, len(what_ifs) + 1):
             best: Plan | None = None
             search = WhatIfSearch(stuck.fork(), what_ifs[:count], self.ladder.sweeps[Tier.HARD])
-            for explored in islice(search.endings(), MOST_WHAT_IFS):
+            for explored in islice(search.endings(impatient=self.impatient), MOST_WHAT_IFS):
                 best = min(filter(None, (best, self._best_of(explored))), key=weight)
                 if weight(best) <= SHORT_WHAT_IF:
                     break

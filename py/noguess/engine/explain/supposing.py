@@ -1,7 +1,7 @@
 """Chooses what-ifs where nothing else is left: those that give a digit soonest, by the shortest proofs."""
 
 from collections.abc import Generator, Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 
 from noguess.engine.deduce.ladder import Sweeps
 from noguess.engine.deduce.whatif import WhatIf
@@ -13,6 +13,8 @@ from noguess.engine.model.tiers import Tier
 FURTHER_TRIES = 6
 #: How many long what-ifs that give no digit are taken before it looks again for one that does.
 AT_A_TIME = 3
+#: How many times an impatient search looks.
+IMPATIENT_ROUNDS = 2
 
 
 class WhatIfSearch:
@@ -23,10 +25,12 @@ class WhatIfSearch:
         #: The facts that have had no proof. They are tried again only when nothing else is left.
         self.resisted: Mask = 0
 
-    def endings(self) -> Iterator[Exploration]:
+    def endings(self, *, impatient: bool) -> Iterator[Exploration]:
         """Explorations that reach a digit, each by another last what-if."""
-        while True:
-            passed_over, slower = self.resisted, []
+        is_long = self.longest.tier == Tier.EXTREME
+        for _ in range(IMPATIENT_ROUNDS) if impatient and is_long else count():
+            passed_over = self.resisted
+            slower: list[Fact] = []
             ended = yield from self._at_once(slower)
             if ended:
                 return
@@ -34,7 +38,7 @@ class WhatIfSearch:
             slower.sort(key=lambda x: min(group.options(state).bit_count() for group in self.space.groups_of[x]))
             proofs = filter(None, (self._refuted(fact, self.longest.limit) for fact in slower))
             # Short ones must all be tried before a long one may be, so there is no use in taking them by the few.
-            if layer := list(islice(proofs, AT_A_TIME if self.longest.tier == Tier.EXTREME else None)):
+            if layer := list(islice(proofs, AT_A_TIME if is_long else None)):
                 self.explored.add(layer)
                 if self.explored.to_a_digit():
                     yield self.explored

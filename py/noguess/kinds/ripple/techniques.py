@@ -131,10 +131,16 @@ class TwoRegions(Technique[Board, RegionPair]):
         uses = [_region(site.one), _region(site.other)]
         uses += [space.rule_between(target, x) for x in barred if space.cell_of[x] != cell]
         uses += [space.rule_between(x, y) for x, y in combinations(spared, 2) if space.conflicts[x] & space.bit[y]]
-        struck = space.value_of[target]
+        struck, geometry = space.value_of[target], space.geometry
+        left = [[x for x in group.left(state) if x not in barred] for group in site]
+        if all(left):
+            one, other = (cell_names(geometry, space.cells_of(homes), "or") for homes in left)
+            result = f"this region would have its {value} in {one}, and that region in {other}: too close together"
+        else:
+            result = f"{'that' if left[0] else 'this'} region would have no place for its {value}"
         text = (
-            f"These two regions each need {a(value)}. {sentence(a(struck))} in {cell_name(space.geometry, cell)} would "
-            f"leave no way to place both {value}s far enough apart, so that cell can't be {a(struck)}."
+            f"Two regions each need {a(value)}. With {a(struck)} in {cell_name(geometry, cell)}, "
+            f"{result}. So that cell can't be {a(struck)}."
         )
         return Reason(text, uses, space.cells_of((target, *homes)), len(self._ways(space, state, site)))
 

@@ -29,21 +29,21 @@ def extremes(options: tuple[int, ...], distance: int, height: int) -> tuple[Seen
     for at, noted in enumerate(options):
         heights = tried if at == distance else noted & ~tried
         lowest = (heights & -heights).bit_length()
-        grown, lower = {}, None
+        grown: dict[int, tuple[Seen, Seen]] = {}
+        lower = None
         for tower in range(size + 1):
-            ways = [best[tower]] if tower in best and 0 < lowest < tower else []
             if lower and heights >> tower - 1 & 1:
-                ways.append(((*lower[0], (at, tower)), (*lower[1], (at, tower))))
-            if ways:
-                grown[tower] = _widest(ways[0], ways[-1])
-            if tower in best:
-                lower = _widest(lower or best[tower], best[tower])
+                grown[tower] = (*lower[0], (at, tower)), (*lower[1], (at, tower))
+            if before := best.get(tower):
+                if 0 < lowest < tower:
+                    grown[tower] = _widest(before, grown[tower]) if tower in grown else before
+                lower = _widest(lower, before) if lower else before
         best = grown
     return best.get(size)
 
 
 def _widest(one: tuple[Seen, Seen], other: tuple[Seen, Seen]) -> tuple[Seen, Seen]:
-    return min(one[0], other[0], key=len), max(one[1], other[1], key=len)
+    return other[0] if len(other[0]) < len(one[0]) else one[0], other[1] if len(other[1]) > len(one[1]) else one[1]
 
 
 class ClueOnLine(NamedTuple):
