@@ -21,15 +21,20 @@ def tell_chain(board: Board, base: State, clash: Clash) -> Reason:
     state = base & space.placing[assumption.fact]
     #: The links that stand for each inference: its own, or its parents' where it goes untold.
     links: dict[Inference, list[int]] = {assumption: [0]}
+    struck = [base ^ state]
     for inference in inferences:
         follows = links[inference] = sorted({link for parent in inference.parents for link in links[parent]})
+        if isinstance(inference, Placed | Clash) and inference.group:
+            # The board may have got there by other links than the proof did.
+            follows = [link for link, lost in enumerate(struck) if lost & inference.group.scope]
         move = _tell(board, base, state, inference, _wanted(board, base, inference, inferences))
         if isinstance(move, DeadEnd):
             break
         if move:
             links[inference] = [len(chain)]
             chain.append(move._replace(reason=move.reason._replace(follows=follows)))
-            state = state ^ move.strikes if move.place is None else state & space.placing[move.place]
+            struck.append(move.strikes if move.place is None else state & ~space.placing[move.place])
+            state ^= struck[-1]
     assert isinstance(move, DeadEnd)
     moves, ending = len(chain) - 1, move.what
     chain.append(Move(Reason(f"Now {ending}{move.why and ': '}{move.why}.", move.uses, move.cells, follows=follows)))

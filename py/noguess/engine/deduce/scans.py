@@ -151,7 +151,9 @@ class LineScan(ChainTechnique[LineBoard, Line]):
         if count <= MOST_SHOWN:
             ending = f"{('It does not have', 'Neither has', 'None has')[min(count, 3) - 1]} {denied}."
             if len(cells) > 2:
-                ending = f"Each cell keeps only the values that {'it gets there' if count == 1 else 'they give it'}."
+                ending = "A value that none of them puts in a cell is ruled out there."
+            if len(cells) > 2 and count == 1:
+                ending = f"Every other value is ruled out along the {rule.noun}."
             return _listing(state, site, ending, cells)
         if len(cells) > 1:
             text = f"With {site.marks_named()}, no order that fits {line_name(rule)} has the values that are struck."

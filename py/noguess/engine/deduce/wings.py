@@ -86,8 +86,8 @@ class Wing(Alternatives[WingCells]):
         pivot, one, other = (cell_name(space.geometry, cell) for cell in cells)
         low, high, value = (space.value_of[fact] for fact in (site.pivot.near, site.pivot.far, site.one.far))
         text = (
-            f"{sentence(pivot)} is {either((low, high))}. If it is {low}, that leaves {one} only {value}. "
-            f"If it is {high}, that leaves {other} only {value}. "
+            f"{sentence(pivot)} is {either((low, high))}. If it is {low}, then {one} must be {value}. "
+            f"If it is {high}, then {other} must be {value}. "
             f"Either way, {a(value)} is ruled out in {targets_named(space, strikes)}."
         )
         return Reason(text, self.uses(space, state, site, strikes), [*cells, *space.cells(strikes)], 3)
@@ -145,8 +145,8 @@ class ValueChain(Alternatives[ChainHouses]):
         one, other = (line_name(x.rule) if x.is_line else f"{next(words)} {x.rule.noun}" for x in site.houses)
         near, far = (space.cells_of(facts) for facts in zip(site.one[1:], site.other[1:], strict=True))
         text = (
-            f"{sentence(one)} and {other} each have two places for {a(value)}. {sentence(cell_names(geometry, near))} "
-            f"can't both be {value}, so there is one in {cell_names(geometry, far, 'or')}. "
+            f"{sentence(one)} and {other} each have two places for {a(value)}. The ones in {cell_names(geometry, near)} "
+            f"can't both have it, so there is {a(value)} in {cell_names(geometry, far, 'or')}. "
             f"Either way, {a(value)} is ruled out in {targets_named(space, strikes)}."
         )
         return Reason(text, self.uses(space, state, site, strikes), [*near, *far, *space.cells(strikes)], 4)

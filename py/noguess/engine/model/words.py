@@ -17,8 +17,10 @@ def either(values: Iterable[object]) -> str:
 
 
 def a(values: int | Sequence[int]) -> str:
-    """Such as "a 4", "an 8" or "a 1 or 2"."""
+    """Such as "a 4", "an 8", "a 1 or 2" or "anything from 2 to 6"."""
     values = [values] if isinstance(values, int) else values
+    if len(values) > 4 and list(values) == list(range(values[0], values[-1] + 1)):
+        return f"anything from {values[0]} to {values[-1]}"
     return f"{'an' if values[0] in (8, 11) else 'a'} {either(values)}"
 
 

@@ -7,7 +7,7 @@ from typing import Self
 from noguess.engine.deduce.scans import Line, LineBits, LineBoard
 from noguess.engine.model.candidates import Mask, latin_space
 from noguess.engine.model.ticks import Tick
-from noguess.engine.model.words import counted, either, listed
+from noguess.engine.model.words import counted, listed
 from noguess.kinds.skyscrapers.clues import EdgeClue, Ends, line_clues, view
 from noguess.kinds.skyscrapers.tables import table_scan, unused
 
@@ -65,7 +65,7 @@ class CluedLine(Line):
                 elif possible[-1] < clue.seen:
                     towers = f"{'at most' if len(possible) > 1 else 'only'} {counted(possible[-1], 'tower')}"
                 else:
-                    towers = f"{either(possible)} towers"
+                    towers = "too few towers or too many"
                 return f"{clue.name} would see {towers}, however the rest of the {self.house.rule.noun} is filled"
         near, far = self.clues
         return f"every order that shows {near.seen} from the {near.side} would fail the {far.seen} at the {far.side}"

@@ -9,7 +9,7 @@ from noguess.engine.deduce.technique import Technique
 from noguess.engine.model.candidates import Fact, Mask, State
 from noguess.engine.model.reasons import Reason, Skyline
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, counted, listed, places_along, spelled
+from noguess.engine.model.words import a, listed, places_along, spelled
 from noguess.kinds.skyscrapers.board import CluedLine, ClueView, SkyBoard
 
 #: The towers that are seen, each as its distance from the clue and its height.
@@ -107,16 +107,17 @@ class TowerCount(Technique[SkyBoard, ClueOnLine]):
         fact, seen = min(cases.items(), key=lambda case: (not case[1], abs(len(case[1]) - clue.seen)))
         towers = listed(height for _, height in seen) if seen else ""
         if not seen:
-            result = "would have no tallest tower that could hide all the rest"
+            result = f"would look along a {clue.line_rule.noun} whose other heights don't all find a cell"
         elif len(seen) > clue.seen:
-            result = f"would see {spelled(len(seen))} towers at the fewest, such as {towers}"
+            result = f"would see at least {spelled(len(seen))} towers, such as {towers}"
         elif len(seen) == 1:
             result = f"would see only the {towers}"
         else:
-            result = f"could see {counted(len(seen), 'tower')} at the most, such as {towers}"
+            result = f"could see at most {spelled(len(seen))} towers, such as {towers}"
+        verdict = f"That is too {'many' if len(seen) > clue.seen else 'few'}, so" if seen else "So"
         text = (
             f"With {a(heights)} in {where}, {clue.name} {result}. "
-            f"So {'that cell' if len(cells) == 1 else 'those cells'} can't be {a(heights)}."
+            f"{verdict} {'that cell' if len(cells) == 1 else 'those cells'} can't be {a(heights)}."
         )
         tier = max(Tier.MEDIUM, scan_tier(line.count(line.bits(state), self.scan.cut)))
         skyline = _skyline(state, view, fact, seen) if seen else None
