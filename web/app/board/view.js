@@ -21,6 +21,7 @@ import { allCells } from "../parts/grid.js";
  * @property {Digit[]} [placed] An argument's conclusion.
  * @property {Digit[]} [supposed] Digits that stand only inside a what-if.
  * @property {Digit[]} [struck]
+ * @property {boolean} [numbered] Whether to number the rows and columns.
  */
 
 /**

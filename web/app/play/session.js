@@ -8,6 +8,7 @@ import { amendMove, positionOf, progressOf } from "./state.js";
 /** @import {CellContent, Play} from "./state.js" */
 /** @import {Settings} from "./settings.js" */
 /** @typedef {ReturnType<typeof createSession>} Session */
+/** @typedef {{args?: (play: Play) => object, signal?: AbortSignal}} Extras A signal here replaces the session's own. */
 
 /** A puzzle from a link can take very long to solve. Past this many seconds the page says so, and play goes on. */
 const TIMEOUT = 20;
@@ -35,18 +36,22 @@ export function createSession(play, { engine, settings, onMove, onChange, onSolv
   let judged = null;
   let judging = false;
 
-  /** @param {string} method Asks about the present position. */
-  async function ask(method) {
-    const result = await engine.call(method, { puzzle: positionOf(play), timeout: TIMEOUT }, { signal: ended.signal });
+  /** @type {(method: string, extras?: Extras) => Promise<any>} Asks about the present position. */
+  async function ask(method, { args, signal = ended.signal } = {}) {
+    const result = await engine.call(
+      method,
+      { puzzle: positionOf(play), timeout: TIMEOUT, ...args?.(play) },
+      { signal },
+    );
     ended.signal.throwIfAborted();
     return result;
   }
 
-  /** @param {string} method Asks again if the player moves before the answer comes. */
-  async function askUntilCurrent(method) {
+  /** @type {typeof ask} Asks again if the player moves before the answer comes. */
+  async function askUntilCurrent(method, extras) {
     for (;;) {
       const { contents } = play;
-      const result = await ask(method);
+      const result = await ask(method, extras);
       if (contents === play.contents) return result;
     }
   }

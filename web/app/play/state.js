@@ -29,6 +29,7 @@ export const PLAY_VERSION = 2;
  * @property {Move[]} future
  * @property {CellContent[] | null} checkpoint
  * @property {number} hints
+ * @property {{technique: string, name: string, tier: string, count: number}[]} [techniques] What the hints were about.
  * @property {boolean} solved
  * @property {boolean} everSolved
  */

@@ -78,5 +78,9 @@ export function readPlay(stored) {
   check(data.checkpoint === null || isContents(data.checkpoint), "checkpoint");
   check(isList(data.past, isMove) && isList(data.future, isMove), "history");
   check(isCount(data.hints) && typeof data.solved === "boolean" && typeof data.everSolved === "boolean", "score");
+  /** @param {unknown} item */
+  const isTally = (item) =>
+    isRecord(item) && [item.technique, item.name, item.tier].every(isText) && isCount(item.count);
+  check(isList(data.techniques ?? [], isTally), "hints");
   return /** @type {Play} */ (data);
 }
