@@ -5,7 +5,8 @@ from statistics import median
 import pytest
 
 import noguess
-from noguess.engine.make.interest import Hinted, interest
+from noguess.engine.make.interest import interest
+from noguess.engine.make.judging import Hinted
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.tiers import Tier
 from noguess.kinds import KINDS
@@ -33,7 +34,7 @@ def test_spare_givens_keep_the_symmetry():
 
 def solve(picture):
     """A digit for each character: # needs the hard tier."""
-    return [Hinted(Tier.HARD, ("x-wing",), 3) if c == "#" else Hinted(Tier.EASY, ("only-place",), 1) for c in picture]
+    return [Hinted(Tier.HARD, ("x-wing",), 100 * i // len(picture)) for i, c in enumerate(picture) if c == "#"]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ import noguess
 from noguess.engine.deduce.effort import Rating
 from noguess.engine.kind import Draft, size_name
 from noguess.engine.make import generation
+from noguess.engine.make.judging import Solve
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
@@ -65,7 +66,9 @@ def test_a_draft_of_another_tier_is_passed_over(kind):
 @each_kind
 def test_a_draft_is_checked_apart_from_the_ladder_before_it_leaves(kind, monkeypatch):
     puzzle, solution = draft_of(kind, "medium")
-    monkeypatch.setattr(generation, "rate_draft", lambda *_: Rating(Tier.MEDIUM, 1))
+    monkeypatch.setattr(generation, "rate_at", lambda *_: Rating(Tier.MEDIUM, 1))
+    monkeypatch.setattr(generation, "solve_of", lambda *_: Solve([], None))
+    monkeypatch.setattr(generation, "has_wall", lambda *_: False)
     with pytest.raises(RuntimeError, match="breaks the rules"):
         generate_from(Tier.MEDIUM, Draft(puzzle, [1] * len(solution)))
     with pytest.raises(RuntimeError, match="not unique"):

@@ -5,6 +5,10 @@ from collections import Counter
 import pytest
 
 import noguess
+from noguess.engine.kind import Draft
+from noguess.engine.make.judging import has_wall
+from noguess.engine.model.ticks import no_limit
+from noguess.kinds import KINDS
 from noguess.engine.model.puzzle import Given, flat
 from noguess.engine.model.tiers import TIERS, Tier
 from tests.engine.boards import SMALL, cells, closed, made, orientations, truth
@@ -105,13 +109,14 @@ def test_both_extremes_of_futoshiki_are_refused():
     assert list(futoshiki_flaws(all_signs)) == ["too many signs"]
 
 
-@pytest.mark.parametrize("tier", TIERS)
-def test_futoshiki_has_no_clue_that_could_go_at_its_tier(tier):
+@pytest.mark.parametrize("tier", TIERS[:3])
+def test_futoshiki_up_to_hard_has_no_clue_that_could_go_but_for_a_wall(tier):
     for seed in range(3):
         puzzle = made(("futoshiki", "5", tier), seed)
         for clue in puzzle.clues():
             fewer = puzzle.with_clues(set(puzzle.clues()) - {clue})
-            assert not fewer.space.is_solved(closed(fewer, Tier(TIERS.index(tier)))), clue
+            level, draft = Tier(TIERS.index(tier)), Draft(fewer, flat(truth(puzzle)))
+            assert has_wall(KINDS["futoshiki"].ladder, draft, level, no_limit), clue
 
 
 def test_ripple_regions_have_varied_shapes():

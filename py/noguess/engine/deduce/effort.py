@@ -47,7 +47,8 @@ def rate(ladder: Ladder, board: Board, state: State) -> Rating:
             # Listing every what-if would take longer than making the puzzle, so all that such a tier finds is one wave.
             tier = Tier.EXTREME if tier == Tier.EXPERT else Tier.EXPERT
             cost += look * LOOKS[tier]
-            state = ladder.close(board, state, tier)
+            if any(technique.tier == tier for technique in ladder.graded):
+                state = ladder.close(board, state, tier)
             looked_at.clear()
         else:
             return Rating(None, cost // _SCALE)

@@ -1,17 +1,17 @@
 """Asks a kind's generator until a draft grades at the tier, and checks it against the rules and the exact solver."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from noguess.engine.deduce.effort import Rating, rate
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact.search import is_unique
+from noguess.engine.explain.hints import walk
 from noguess.engine.kind import Draft, Kind, Request, Size
 from noguess.engine.make.gentle import with_spare_clues
-from noguess.engine.make.interest import interest, solve_of
+from noguess.engine.make.interest import interest, turns
+from noguess.engine.make.judging import Hinted, has_wall, rate_at, solve_of
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import Tier
@@ -35,24 +35,29 @@ def generate(kind: Kind, size: Size, tier: Tier, seed: int, tick: Tick, options:
     random = Random(f"{kind.name} {size} {tier.label} {seed}")
     boards = _at_the_tier(kind, Request(size, tier, random, tick, options.symmetric, options.gentle))
     if options.requires:
-        boards = (
-            board
-            for board in boards
-            if any(options.requires in digit.techniques for digit in solve_of(kind.ladder, board, tick))
-        )
-    if options.best_of == 1:
-        puzzle = next(boards).puzzle
-    else:
-        rivals = (board for _, board in zip(range(options.best_of), boards, strict=False))
-        puzzle = max(rivals, key=lambda board: interest(list(solve_of(kind.ladder, board, tick)), tier)).puzzle
+        boards = (board for board in boards if _uses(options.requires, kind.ladder, board, tier, tick))
+    puzzle = _best(options.best_of, boards, lambda board: solve_of(kind.ladder, board, tier, tick).hints, tier)
     if not is_unique(puzzle, tick):
         raise RuntimeError(f"seed {seed} gave a puzzle that is not unique")
     return replace(puzzle, seed=seed)
 
 
+def _best(count: int, boards: Iterator[Draft], hints_of: Callable[[Draft], list[Hinted]], tier: Tier) -> Puzzle:
+    """The most interesting of so many. While even that one needs its tier only once, up to as many more are tried."""
+    best = next(boards)
+    best_hints = hints_of(best)
+    for made in range(1, 2 * count if count > 1 else 0):
+        if made >= count and (tier == Tier.EASY or len(turns(best_hints, tier)) > 1):
+            break
+        board = next(boards)
+        if interest(hints := hints_of(board), tier) > interest(best_hints, tier):
+            best, best_hints = board, hints
+    return best.puzzle
+
+
 def _at_the_tier(kind: Kind, request: Request) -> Iterator[Draft]:
-    """The kind's drafts that grade at the tier, labelled."""
-    ladder = kind.ladder.up_to(request.tier)
+    """The kind's drafts that grade at the tier and have no wall, labelled."""
+    ladder = kind.ladder
     while True:
         request.tick()
         draft = kind.draft(request)
@@ -61,18 +66,17 @@ def _at_the_tier(kind: Kind, request: Request) -> Iterator[Draft]:
         if not draft.puzzle.is_solved_by(folded(draft.solution, draft.puzzle.cols)):
             raise RuntimeError(f"{kind.title} gave an answer that breaks the rules")
         if request.gentle and not kind.drafts_gentle:
-            if rate_draft(ladder, draft, request.tick).tier is None:
+            if rate_at(ladder, draft, request.tier, request.tick).tier is None:
                 continue
-            draft = with_spare_clues(ladder, draft, request)
-        rating = rate_draft(ladder, draft, request.tick)
-        if rating.tier == request.tier:
+            draft = with_spare_clues(ladder.up_to(Tier.EASY), draft, request)
+        rating = rate_at(ladder, draft, request.tier, request.tick)
+        if rating.tier == request.tier and not has_wall(ladder, draft, request.tier, request.tick):
             yield Draft(replace(draft.puzzle, tier=request.tier.label, effort=rating.effort), draft.solution)
 
 
-def rate_draft(ladder: Ladder, draft: Draft, tick: Tick) -> Rating:
-    return _rate(ladder, draft.puzzle, tuple(draft.solution), tick)
-
-
-@lru_cache(maxsize=1)  # a generator's last try is often the very puzzle that it hands in
-def _rate(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], tick: Tick) -> Rating:
-    return rate(ladder, puzzle.solved_board(solution, tick), puzzle.space.start(puzzle.filled()))
+def _uses(technique: str, ladder: Ladder, draft: Draft, tier: Tier, tick: Tick) -> bool:
+    if all(single.id != technique for single in ladder.singles):
+        return any(technique in hint.techniques for hint in solve_of(ladder, draft, tier, tick).hints)
+    # `solve_of` leaves the singles out.
+    board, start = draft.puzzle.solved_board(draft.solution, tick), draft.puzzle.space.start(draft.puzzle.filled())
+    return any(rung.id == technique for _, moves in walk(ladder, board, start) for rung, _ in moves)

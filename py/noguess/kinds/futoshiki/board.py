@@ -80,10 +80,11 @@ class SignBoard(LineBoard):
         self.by_direction = sets.planes.split(signs)
 
     def adding(self, marks: Sequence[Sign]) -> tuple[Self, Mask]:
-        signs = self.signs
+        signs, changed = self.signs, 0
         for sign in marks:
             signs |= self.sets.of_sign[sign]
-        return type(self)(self.size, self.sets, signs, self.tick), self.space.blank
+            changed |= self.sets.scope_of[sign]
+        return type(self)(self.size, self.sets, signs, self.tick), changed
 
     @cached_property
     def lines(self) -> list[SignedLine]:

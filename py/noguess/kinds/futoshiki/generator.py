@@ -4,13 +4,14 @@ from noguess.engine.kind import Draft, Request
 from noguess.engine.make.thinning import Thinner
 from noguess.engine.model.latin import random_square
 from noguess.engine.model.puzzle import Clue, Given
-from noguess.engine.model.tiers import Tier
 from noguess.kinds.futoshiki.ladder import LADDER
 from noguess.kinds.futoshiki.rules import blank
 
 #: In percent of the edges, and of the cells.
 MOST_SIGNS = 60
 MOST_GIVENS = 25
+#: How open a board may be where it needs a what-if: see `Thinner.is_narrow`.
+NARROW = 100
 
 
 def draft(request: Request) -> Draft | None:
@@ -19,10 +20,13 @@ def draft(request: Request) -> Draft | None:
     every_sign = base.marks_true_of(square)
     signs = random.sample(every_sign, len(every_sign) * MOST_SIGNS // 100)
     digits = random.sample([Given(*given) for given in enumerate(square)], len(square))
-    thinner = Thinner(LADDER, base, square, request.tick)
+    thinner = Thinner(LADDER, base, square, request.tick, narrow=NARROW)
     clues: list[Clue] = [*signs, *digits]
-    kept = thinner.thin([[clue] for clue in clues], tier if tier <= Tier.HARD else None)
-    givens = sum(isinstance(clue, Given) for (clue,) in kept)
-    if 2 * givens >= len(kept) or 100 * givens > MOST_GIVENS * len(square):
+    pool = [[sign] for sign in random.sample(every_sign, len(every_sign))]
+    kept = thinner.thin_fully([[clue] for clue in clues], tier, pool)
+    if kept is None:
         return None
-    return Draft(thinner.puzzle(kept), square) if thinner.needs(kept, min(tier, Tier.EXPERT)) else None
+    givens = sum(isinstance(clue, Given) for (clue,) in kept)
+    if 2 * givens >= len(kept) or 100 * givens > MOST_GIVENS * len(square) or len(kept) - givens > len(signs):
+        return None
+    return Draft(thinner.puzzle(kept), square)

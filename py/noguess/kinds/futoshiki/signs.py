@@ -38,6 +38,7 @@ class SignSets:
     def __init__(self, size: int) -> None:
         self.planes = planes(size)
         self.of_sign = {sign: self.planes.comparison(*sign.cells(size)) for sign in every_sign(size)}
+        self.scope_of = {sign: self.planes.space.scope(sign.cells(size)) for sign in every_sign(size)}
         #: All that may stand along each row, and then each column.
         self.along = [0] * (2 * size)
         for ((row, col), (other_row, _)), comparison in self.of_sign.items():

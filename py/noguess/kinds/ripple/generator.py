@@ -33,7 +33,7 @@ def with_givens(base: Ripple, solution: Values, request: Request) -> Draft | Non
         bundles = [sorted({digits[cell], digits[-1 - cell]}) for cell in range((len(digits) + 1) // 2)]
     request.random.shuffle(bundles)
     thinner = Thinner(LADDER, base, solution, request.tick)
-    kept = thinner.thin_until(thinner.by_halves(bundles, LADDER.basics), tier)
+    kept = thinner.thin_until(thinner.by_halves(bundles, LADDER.basics), tier, bundles)
     if kept is None or 100 * sum(map(len, kept)) > MOST_GIVENS * len(digits):
         return None
     return Draft(thinner.puzzle(kept), solution)

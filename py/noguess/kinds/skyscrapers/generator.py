@@ -1,7 +1,7 @@
 """Makes Skyscrapers with no givens: climbs to a square that its clues give away, and then thins the clues."""
 
 from noguess.engine.kind import Draft, Request
-from noguess.engine.make.generation import rate_draft
+from noguess.engine.make.judging import rate_draft
 from noguess.engine.make.thinning import Bundle, Thinner
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.skyscrapers.climb import Climb
@@ -12,6 +12,8 @@ from noguess.kinds.skyscrapers.rules import blank, every_clue
 THINNINGS = 3
 #: A gentle board is the least effort of so many.
 GENTLE_SQUARES = 4
+#: How open a board may be where it needs a what-if: see `Thinner.is_narrow`.
+NARROW = 100
 
 
 def draft(request: Request) -> Draft | None:
@@ -22,7 +24,7 @@ def draft(request: Request) -> Draft | None:
     highest_clue = size if tier == Tier.EASY or size < 7 else size - 1
     sweeps, moves = (LADDER.sweeps[tier], 4) if tier < Tier.HARD else (LADDER.basics, 2)
     square = Climb(request, sweeps, highest_clue).run(moves * 4 ** (size - 4))
-    thinner = Thinner(LADDER, blank(size), square, request.tick)
+    thinner = Thinner(LADDER, blank(size), square, request.tick, narrow=NARROW)
     clues: list[Bundle] = [[clue] for clue in every_clue(size, square) if clue.seen <= highest_clue]
     for _ in range(THINNINGS):
         random.shuffle(clues)

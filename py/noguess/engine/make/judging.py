@@ -1,0 +1,79 @@
+"""What a generator asks of a draft: its rating, and its solve as hints give it.
+
+Both are remembered for one draft, since a generator's last try is often the very board that it hands in.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from noguess.engine.deduce.effort import Rating, rate
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.explain.next_steps import next_steps
+from noguess.engine.explain.planning import after, pages, tier_of
+from noguess.engine.kind import Draft
+from noguess.engine.model.candidates import State
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import Tier
+
+#: By tier, the pages that a hint may take to reach a digit: one for each step, or for each link of a what-if.
+MOST_PAGES = (6, 8, 12, 16, 20)
+
+
+class Hinted(NamedTuple):
+    """The way to one digit that is not a single."""
+
+    tier: Tier
+    techniques: tuple[str, ...]
+    #: How far into the solve it comes, in percent of the digits.
+    progress: int
+
+
+class Solve(NamedTuple):
+    hints: list[Hinted]
+    #: Where the next hint is too long, or there is none. The solve stops there.
+    wall: State | None
+
+
+def rate_draft(ladder: Ladder, draft: Draft, tick: Tick) -> Rating:
+    return _rate(ladder, draft.puzzle, tuple(draft.solution), tick)
+
+
+def rate_at(ladder: Ladder, draft: Draft, tier: Tier, tick: Tick) -> Rating:
+    """The rating, with no tier if it is above this one. It holds only for a draft that has no wall.
+
+    So at extreme it is enough that expert fails: that settles the effort, and `solve_of` will show the rest.
+    """
+    rating = rate_draft(ladder.up_to(min(tier, Tier.EXPERT)), draft, tick)
+    return rating._replace(tier=tier) if rating.tier is None and tier == Tier.EXTREME else rating
+
+
+def solve_of(ladder: Ladder, draft: Draft, tier: Tier, tick: Tick) -> Solve:
+    return _solve(ladder.up_to(tier), draft.puzzle, tuple(draft.solution), MOST_PAGES[tier], tick)
+
+
+def has_wall(ladder: Ladder, draft: Draft, tier: Tier, tick: Tick) -> bool:
+    return solve_of(ladder, draft, tier, tick).wall is not None
+
+
+@lru_cache(maxsize=1)
+def _rate(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], tick: Tick) -> Rating:
+    return rate(ladder, puzzle.solved_board(solution, tick), puzzle.space.start(puzzle.filled()))
+
+
+@lru_cache(maxsize=1)
+def _solve(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], most_pages: int, tick: Tick) -> Solve:
+    """Singles take one page each and lead to the same place in any order, so they are placed in bulk."""
+    board, space = puzzle.solved_board(solution, tick), puzzle.space
+    state = space.start(puzzle.filled())
+    digits = (state & space.cell_guards).bit_count()
+    hints: list[Hinted] = []
+    while (state := space.settle(state)) & space.guards:
+        moves = next_steps(ladder, board, state)
+        if not moves or pages(moves) > most_pages:
+            return Solve(hints, state)
+        progress = 100 * (digits - (state & space.cell_guards).bit_count()) // digits
+        hints.append(Hinted(max(tier_of(*move) for move in moves), tuple(rung.id for rung, _ in moves), progress))
+        for _, move in moves:
+            state = after(board, state, move)
+    return Solve(hints, None)

@@ -1,0 +1,90 @@
+"""No generated board has a wall, and thinned boards are mended rather than thrown away."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+
+import noguess
+from noguess.engine.kind import Draft
+from noguess.engine.make import generation
+from noguess.engine.make.judging import MOST_PAGES, has_wall, rate_at, rate_draft
+from noguess.engine.make.steering import Steering
+from noguess.engine.make.thinning import Thinner
+from noguess.engine.model.latin import random_square
+from noguess.engine.model.puzzle import Given, flat
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
+from noguess.kinds import KINDS
+from tests.engine.boards import SMALL, cells, graded, made, truth
+
+FUTOSHIKI = KINDS["futoshiki"]
+
+
+def longest_hint(steps):
+    pages, longest = 0, 0
+    for step in steps:
+        pages += len(step.chain) or 1
+        longest, pages = max(longest, pages), 0 if step.place else pages
+    return longest
+
+
+@pytest.mark.parametrize("cell", cells(lambda kind, size, _: size == SMALL[kind]))
+def test_no_digit_takes_too_many_pages(cell):
+    puzzle = made(cell)
+    assert longest_hint(graded(puzzle).steps) <= MOST_PAGES[TIERS.index(puzzle.tier)]
+    assert (graded(puzzle).tier, graded(puzzle).effort) == (puzzle.tier, puzzle.effort)
+
+
+def thinned(size, tier):
+    """Boards thinned with no steering: the thinner, what it kept, and every sign."""
+    for seed in count():
+        random, base = Random(seed), noguess.parse({"kind": "futoshiki", "rows": size, "cols": size})
+        square = random_square(size, random)
+        signs = [[sign] for sign in base.marks_true_of(square)]
+        random.shuffle(signs)
+        thinner = Thinner(FUTOSHIKI.ladder, base, square, no_limit)
+        yield thinner, thinner.thin([*signs, *([Given(*given)] for given in enumerate(square))], tier), signs
+
+
+@pytest.fixture(scope="module")
+def walled():
+    return next(
+        (thinner, kept, signs)
+        for thinner, kept, signs in thinned(8, Tier.EASY)
+        if longest_hint(noguess.grade(thinner.puzzle(kept)).steps) > MOST_PAGES[Tier.EASY]
+    )
+
+
+def test_a_wall_gets_a_clue_that_leads_round_it(walled):
+    thinner, kept, signs = walled
+    assert has_wall(FUTOSHIKI.ladder, Draft(thinner.puzzle(kept), thinner.solution), Tier.EASY, no_limit)
+    mended = Steering(thinner, Tier.EASY, signs).without_walls(kept)
+    assert len(kept) < len(mended) <= len(kept) + 2
+    assert longest_hint(noguess.grade(thinner.puzzle(mended)).steps) <= MOST_PAGES[Tier.EASY]
+
+
+def test_a_kind_that_does_not_steer_has_its_walled_drafts_passed_over(walled):
+    thinner, kept, _ = walled
+    good = made(("futoshiki", "8", "easy")).bare()
+    drafts = iter([Draft(thinner.puzzle(kept), thinner.solution), Draft(good, flat(truth(good)))])
+    assert generation.generate(replace(FUTOSHIKI, draft=lambda _: next(drafts)), (8, 8), Tier.EASY, 0, no_limit) == good
+
+
+def test_a_board_that_is_too_hard_is_eased_to_exactly_the_tier():
+    too_hard = (board for board in thinned(6, Tier.HARD) if board[0].needs(board[1], Tier.HARD))
+    thinner, eased = next(
+        (thinner, eased)
+        for (thinner, kept, signs), _ in zip(too_hard, range(5), strict=False)
+        if (eased := Steering(thinner, Tier.MEDIUM, signs).eased(kept))
+    )
+    assert noguess.grade(thinner.puzzle(eased)).tier == "medium"
+
+
+def test_a_draft_that_no_what_if_finishes_is_caught_as_a_wall():
+    puzzle = made(("futoshiki", "5", "extreme"))
+    bare = Draft(puzzle.with_clues([]), flat(truth(puzzle)))
+    assert rate_draft(FUTOSHIKI.ladder, bare, no_limit).tier is None
+    assert rate_at(FUTOSHIKI.ladder, bare, Tier.EXTREME, no_limit).tier == Tier.EXTREME
+    assert has_wall(FUTOSHIKI.ladder, bare, Tier.EXTREME, no_limit)
