@@ -7,11 +7,11 @@ import pytest
 import noguess
 from noguess.engine.kind import Draft
 from noguess.engine.make.judging import has_wall
-from noguess.engine.model.ticks import no_limit
-from noguess.kinds import KINDS
 from noguess.engine.model.puzzle import Given, flat
+from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
-from tests.engine.boards import SMALL, cells, closed, made, orientations, truth
+from noguess.kinds import KINDS
+from tests.engine.boards import SMALL, cells, made, orientations, truth
 
 TWENTY = range(20)
 

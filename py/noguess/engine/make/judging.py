@@ -69,7 +69,7 @@ def _solve(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], most_pages
     digits = (state & space.cell_guards).bit_count()
     hints: list[Hinted] = []
     while (state := space.settle(state)) & space.guards:
-        moves = next_steps(ladder, board, state)
+        moves = next_steps(ladder, board, state, impatient=True)
         if not moves or pages(moves) > most_pages:
             return Solve(hints, state)
         progress = 100 * (digits - (state & space.cell_guards).bit_count()) // digits

@@ -7,17 +7,18 @@ From the hard side, clues are given back one at a time, but never one that lets 
 from collections.abc import Sequence
 
 from noguess.engine.deduce.effort import Rating
+from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.explain.next_steps import next_steps
 from noguess.engine.explain.planning import pages
 from noguess.engine.kind import Draft
 from noguess.engine.make.clue_sets import Bundle, ClueSets
-from noguess.engine.make.judging import MOST_PAGES, rate_at, solve_of
-from noguess.engine.model.candidates import Space, State
+from noguess.engine.make.judging import rate_at, solve_of
+from noguess.engine.model.candidates import State
 from noguess.engine.model.tiers import Tier
 
-#: The walls that it goes round on one board, and the bundles that it tries at each.
+#: The walls that it goes round on one board, and the pages that a way round may take.
 MOST_WALLS = 3
-MOST_TRIED = 20
+FEW_PAGES = 4
 
 
 class Steering:
@@ -60,23 +61,22 @@ class Steering:
 
     def without_walls(self, kept: list[Bundle]) -> list[Bundle] | None:
         """These bundles, which need the tier, with one more for each wall. None if that can't keep the tier."""
-        for _ in range(MOST_WALLS):
-            wall = solve_of(self.ladder, self._draft(kept), self.tier, self.sets.tick).wall
-            if wall is None:
-                return kept
-            if (bundle := self._way_round(kept, wall)) is None:
-                break
+        most = len(kept) + MOST_WALLS
+        while wall := solve_of(self.ladder, self._draft(kept), self.tier, self.sets.tick).wall:
+            if len(kept) == most or (bundle := self._way_round(kept, wall)) is None:
+                return None
             kept = [*kept, bundle]
             if self.tier > Tier.HARD and self.rating(kept).tier != self.tier:
-                break
-        return None
+                return None
+        return kept
 
     def _way_round(self, kept: list[Bundle], wall: State) -> Bundle | None:
-        """A bundle that gives a short hint at the wall, with no what-if, and doesn't make the whole board too easy."""
-        direct = min(self.tier, Tier.HARD)
-        for bundle in [bundle for bundle in self.pool if bundle not in kept][:MOST_TRIED]:
-            board, start = self.sets.opening([*kept, bundle])
-            moves = next_steps(self.ladder.up_to(direct), board, start & wall)
-            if 0 < pages(moves) < MOST_PAGES[direct] and self.sets.needs([*kept, bundle], min(self.tier, Tier.EXPERT)):
-                return bundle
+        """A bundle that gives a digit at the wall in a few plain steps, and doesn't make the whole board too easy."""
+        plain = Ladder(*(technique for technique in self.ladder.up_to(self.tier).graded if technique.basic))
+        for bundle in self.pool:
+            if bundle not in kept:
+                board, start = self.sets.opening([*kept, bundle])
+                is_short = 0 < pages(next_steps(plain, board, start & wall)) <= FEW_PAGES
+                if is_short and self.sets.needs([*kept, bundle], min(self.tier, Tier.EXPERT)):
+                    return bundle
         return None

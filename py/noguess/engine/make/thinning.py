@@ -75,7 +75,9 @@ class Thinner(ClueSets):
         for trial in reversed(too_hard):
             if eased := steering.eased(trial.others, trial.bundle):
                 board, start = self.opening(eased[len(trial.others) :])
-                still_vital = [(bundle, rival) for bundle, rival in vital if basics.close(board, rival & start) == rival]
+                still_vital = [
+                    (bundle, rival) for bundle, rival in vital if basics.close(board, rival & start) == rival
+                ]
                 return steering.without_walls(self._thinned(eased, still_vital, basics, tier)[0])
         return None
 
