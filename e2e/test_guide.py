@@ -1,6 +1,7 @@
 """The guide page."""
 
 import json
+from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -16,8 +17,8 @@ def built(site_dir, name):
 def test_every_kind_has_its_rules_and_every_technique_a_lit_picture(new_context, site_url, site_dir):
     page = new_context(**PHONE).new_page()
     page.goto(f"{site_url}guide.html")
-    kinds = zip(built(site_dir, "catalogue"), built(site_dir, "guide"), ["light", "dark", "light"], strict=True)
-    for kind, chapter, scheme in kinds:
+    kinds = zip(built(site_dir, "catalogue"), built(site_dir, "guide"), strict=True)
+    for (kind, chapter), scheme in zip(kinds, cycle(["light", "dark"])):
         page.emulate_media(color_scheme=scheme)
         page.get_by_role("navigation").get_by_role("link", name=kind["title"]).click()
         for words in (kind["rules"], *kind["other_names"]):

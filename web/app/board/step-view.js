@@ -20,7 +20,7 @@ export function stepView(step, candidates) {
     struck: step.remove.filter((digit) => !placedCells.has(String(cellOfDigit(digit)))),
     candidates: cells
       .filter((cell) => !placedCells.has(String(cell)))
-      .map((cell) => ({ cell, values: candidates?.[cell[0]][cell[1]] ?? [] }))
+      .map((cell) => ({ cell, values: candidates?.[cell[0]]?.[cell[1]] ?? [] }))
       .filter(({ values }) => values.length > 0),
   };
 }

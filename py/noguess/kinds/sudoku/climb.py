@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from noguess.engine.deduce.effort import rate
 from noguess.engine.kind import Draft, Request
-from noguess.engine.make.judging import rate_draft
+from noguess.engine.make.judging import rate_at
 from noguess.engine.make.second_solution import second_solution
 from noguess.engine.make.thinning import Thinner
 from noguess.engine.model.candidates import State
@@ -33,13 +33,13 @@ class Climb:
     def run(self, kept: list[Pair]) -> Draft | None:
         thinner, tier, effort = self.thinner, self.request.tier, 0
         # What-ifs are slow, so they rate only a board that needs them, and as a draft, whose rating is remembered.
-        ladder, direct = thinner.ladder.up_to(tier), thinner.ladder.up_to(min(tier, Tier.HARD))
+        direct = thinner.ladder.up_to(min(tier, Tier.HARD))
         for _ in range(ROUNDS):
             for dropped in self.request.random.sample(kept, len(kept)):
                 for trial, start in self._swaps(kept, dropped):
                     rating = rate(direct, self.board, start)
                     if rating.tier is None and tier > Tier.HARD:
-                        rating = rate_draft(ladder, self._draft(trial), self.request.tick)
+                        rating = rate_at(thinner.ladder, self._draft(trial), tier, self.request.tick)
                         if rating.tier is None:
                             return None
                     if rating.tier == tier:
