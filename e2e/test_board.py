@@ -11,6 +11,14 @@ from e2e.support.player import Player, made
 SIGNS = {"kind": "futoshiki", "rows": 4, "cols": 4, "less": [[[0, 0], [0, 1]], [[2, 0], [1, 0]]]}
 CLUES = {"kind": "skyscrapers", "rows": 4, "cols": 4, "top": [2, 0, 0, 0], "left": [3, 0, 0, 0]}
 STRIPES = {"kind": "ripple", "rows": 4, "cols": 6, "regions": [list(range(6))] * 4}
+SUMS = {
+    "kind": "kakuro",
+    "rows": 3,
+    "cols": 6,
+    "blocked": [[1] * 6, [1, 0, 0, 1, 0, 0], [1, 0, 0, 1, 0, 0]],
+    "across": [[0] * 6, [3, 0, 0, 16, 0, 0], [7, 0, 0, 14, 0, 0]],
+    "down": [[0, 4, 6, 0, 17, 13], [0] * 6, [0] * 6],
+}
 LARGEST = {
     "kind": "ripple",
     "rows": 50,
@@ -123,3 +131,36 @@ def test_the_smallest_board_is_solved_and_reduced_motion_stills_the_finish(page,
     expect(player.cell(0, 0)).to_have_css("animation-name", "celebrate")
     page.emulate_media(reduced_motion="reduce")
     expect(player.cell(0, 0)).to_have_css("animation-name", "none")
+
+
+def test_black_cells_are_passed_over_and_sums_are_spoken_and_lit(page, site_url):
+    player = Player.opening(page, site_url, SUMS)
+    expect(player.cells.first).to_have_accessible_name(
+        "Row 2, column 2: empty. Across, sum 3 in 2 cells: cell 1. Down, sum 4 in 2 cells: cell 1."
+    )
+    player.select(1, 2)
+    for key, cell in [("ArrowRight", (1, 4)), ("ArrowUp", (1, 4)), ("Home", (1, 1)), ("Control+End", (2, 5))]:
+        player.keys(key)
+        expect(player.cell(*cell)).to_be_focused()
+    player.enter(1, 1, 1)
+    player.enter(1, 2, 2)
+    expect(page.locator(".mark.finished")).to_have_text("3")
+    player.press("Hint")
+    expect(page.locator(".mark.lit").first).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_finger_lets_a_cell_go_and_small_notes_can_be_zoomed(new_context, site_url):
+    page = new_context(**PHONE).new_page()
+    player = Player.opening(page, site_url, {"kind": "futoshiki", "rows": 9, "cols": 9})
+    selected = page.locator("[role=gridcell][aria-selected=true]")
+    expect(player.button("Zoom in")).to_be_enabled()
+    player.cell(0, 0).tap()
+    player.button("4").tap()
+    player.cell(0, 0).tap()
+    expect(selected).to_have_count(1)
+    player.cell(0, 0).tap()
+    expect(selected).to_have_count(0)
+    player.cell(1, 1).tap()
+    page.get_by_text("Fill the grid").tap()
+    expect(selected).to_have_count(0)

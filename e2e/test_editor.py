@@ -1,6 +1,7 @@
 """The editor, by mouse, touch and keyboard."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from e2e.support.blog import code_of
 from e2e.support.browser import PHONE
 from e2e.support.checks import assert_accessible_in_both_themes
 from e2e.support.player import Player, made
+from noguess.parts import PARTS
 
 SAMPLE_DRAFT = Path(__file__).with_name("samples") / "draft-1.json"
 
@@ -155,8 +157,21 @@ def test_drafts_are_listed_and_a_link_opens_beside_them(page, site_url):
     assert_accessible_in_both_themes(page)
     page.get_by_role("button", name="A sample").click()
     editor.expect_digits(1)
+    page.goto("about:blank")
+    page.goto(f"{site_url}editor.html")
+    expect(page.get_by_label("Title")).to_have_value("A sample")
     editor.press("Undo")
     editor.expect_digits(0)
+
+    editor.press("Drafts")
+    page.get_by_role("button", name="Delete").first.click()
+    editor.press("Close")
+    page.get_by_label("Title").press_sequentially("Half a title")
+    page.reload()
+    expect(page.get_by_label("Title")).to_have_value("Half a title")
+    editor.press("Undo", "Drafts")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(1)
+    assert (editor.draft()["rows"], editor.draft().get("title")) == (6, None)
 
 
 def test_a_cruel_draft_leaves_the_editor_usable(page, site_url):
@@ -166,9 +181,13 @@ def test_a_cruel_draft_leaves_the_editor_usable(page, site_url):
     page.get_by_label("Tier to aim for").select_option("extreme")
     editor.press("Make it unique", "Stop")
     editor.select(0, 0)
-    editor.keys("g", "ArrowRight", "g")
+    editor.keys("g", "ArrowRight", "1", "6")
     assert editor.values()[:2] == [16, 16]
     editor.says("No solution")
+    editor.press("Share")
+    expect(page.get_by_role("dialog", name="No solution")).to_be_visible()
+    editor.press("Keep editing", "Undo")
+    assert editor.values()[:2] == [16, 0]
 
 
 def test_a_blank_board_and_a_given_that_outgrows_its_region_are_explained(page, site_url):
@@ -181,3 +200,66 @@ def test_a_blank_board_and_a_given_that_outgrows_its_region_are_explained(page, 
     editor.drag((0, 0), (0, 1))
     editor.says("larger than its region")
     assert editor.marked("lit") == {(0, 0)}
+
+
+def test_sums_are_set_on_black_cells_and_a_draft_may_start_with_boxes(page, site_url):
+    editor = opened(page, site_url)
+    editor.start("Kakuro", 4, 3)
+    editor.drag((3, 1), (3, 2))
+    page.get_by_role("radio", name="Set clues").check()
+    page.get_by_role("button", name="Sum across from row 2, column 2").focus()
+    editor.keys("3", "Tab")
+    editor.press("1", "0")
+    editor.select(2, 1)
+    editor.keys("Shift+ArrowUp", "4", "Tab", "9")
+    assert editor.draft()["across"] == [[0, 0, 0], [3, 0, 0], [10, 0, 0], [0, 0, 0]]
+    assert editor.draft()["down"][0] == [0, 4, 9]
+    editor.says("Unique")
+    assert_accessible_in_both_themes(page)
+    page.get_by_role("radio", name="Black cells").check()
+    editor.drag((2, 1), (2, 2))
+    assert editor.draft()["across"][2] == [0, 0, 0]
+
+    editor.start("Sudoku", 6)
+    editor.enter(0, 0, 6)
+    assert editor.draft()["regions"] == noguess.parse({"kind": "sudoku", "rows": 6, "cols": 6}).to_json()["regions"]
+    assert editor.draft()["givens"][0][0] == 6
+
+
+def test_every_part_has_its_tool(page, site_url):
+    def add_a_kind(route):
+        catalogue = route.fetch().json()
+        kind = {"name": "everything", "title": "Everything", "parts": list(PARTS), "values": 9, "highest_clue": 999}
+        route.fulfill(json=catalogue | {"kinds": [*catalogue["kinds"], catalogue["kinds"][0] | kind]})
+
+    def choose(tool):
+        page.get_by_role("radio", name=tool).check()
+
+    page.route("**/catalogue.json", add_a_kind)
+    editor = opened(page, site_url)
+    editor.start("Everything", 3, 4)
+    choose("Draw cages")
+    for stroke in [((1, 1), (1, 2)), ((2, 1), (2, 3)), ((1, 2), (1, 1))]:
+        editor.drag(*stroke)
+    choose("Shapes")
+    editor.drag((1, 3))
+    editor.keys("Enter")
+    choose("Labels")
+    editor.select(2, 1)
+    editor.keys("1", "2", "+", "Enter")
+    choose("Edge marks")
+    page.get_by_role("button", name="Mark between row 2, column 2 and row 2, column 3").dblclick()
+    editor.select(2, 2)
+    editor.keys("Shift+ArrowUp", "X", "Enter")
+    choose("Set clues")
+    page.get_by_role("button", name="Clue at the right of row 3").click()
+    editor.press("1", "2", "0")
+
+    draft = editor.draft()
+    assert draft["cages"] == [[0, 0, 0, 0], [0, 0, 0, 0], [0, 1, 1, 1]]
+    assert (draft["shapes"][1][3], draft["labels"][2][1], draft["right"]) == ("square", "12+", [0, 0, 120])
+    assert draft["edges"] == [[[1, 1], [1, 2], "black"], [[1, 2], [2, 2], "X"]]
+    expect(editor.cell(2, 2)).to_have_accessible_name(re.compile(r"Cage 1, of 3 cells.*Cage label 12\+. Mark X above."))
+    expect(editor.button("Play")).to_be_enabled()
+    editor.press("Undo")
+    assert editor.draft()["right"] == [0, 0, 0]

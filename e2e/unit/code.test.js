@@ -6,13 +6,18 @@ import test from "node:test";
 import fc from "fast-check";
 import { checksum } from "../../web/app/code/bits.js";
 import { CodeError, decode, encode } from "../../web/app/code/code.js";
+import { PARTS } from "../../web/app/parts/parts.js";
 
-const vectors = JSON.parse(readFileSync(new URL("../../tests/formats/code-vectors.json", import.meta.url), "utf8"));
+const [first, second] = ["code-vectors.json", "code-vectors-2.json"].map((name) =>
+  JSON.parse(readFileSync(new URL(`../../tests/formats/${name}`, import.meta.url), "utf8")),
+);
+const vectors = { read: [...first.read, ...second.read], refused: [...first.refused, ...second.refused] };
 const catalogue = {
   kinds: [
     { name: "ripple", parts: ["regions"], values: "region", highest_clue: 999, square: false, sides: [1, 50] },
     { name: "skyscrapers", parts: ["margin"], values: "side", highest_clue: "side", square: true, sides: [3, 9] },
     { name: "futoshiki", parts: ["signs"], values: "side", highest_clue: 999, square: true, sides: [3, 16] },
+    { name: "everything", parts: PARTS.map(({ name }) => name), values: 9, highest_clue: 999, sides: [1, 50] },
   ],
 };
 const codes = fc.constantFrom(...vectors.read.map(({ code }) => code));
@@ -44,6 +49,18 @@ for (const { name, code } of vectors.refused) {
 test("refuses a puzzle without its kind's parts, which the page could not draw", () => {
   const code = encode({ kind: "skyscrapers", rows: 3, cols: 3, less: [] });
   assert.throws(() => decode(code, catalogue), CodeError);
+});
+
+test("won't write what it can't hold", () => {
+  const [{ puzzle }] = vectors.read;
+  for (const change of [
+    { arrows: [[0, 1]] },
+    { kind: "two-not-touch" },
+    { rows: 64 },
+    { title: "x".repeat(2 ** 20) },
+  ]) {
+    assert.throws(() => encode({ ...puzzle, ...change }), /can't hold/);
+  }
 });
 
 test("refuses a code past the size limit", () => {

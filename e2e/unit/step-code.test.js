@@ -31,6 +31,25 @@ test("any text survives, in letters and digits", () =>
     }),
   ));
 
+test("runs, and rules that describe themselves, are carried", async () => {
+  const step = {
+    ...STEP,
+    uses: [
+      { run: ["down", 0, 2] },
+      {
+        rule: {
+          name: "the dot",
+          cells: [
+            [0, 0],
+            [0, 1],
+          ],
+        },
+      },
+    ],
+  };
+  assert.deepEqual(await decodeStep(await encodeStep(step), BOARD), step);
+});
+
 test("a code that is cut anywhere is refused", async () => {
   for (let length = 0; length < VERSION_1.length; length++) {
     await assert.rejects(decodeStep(VERSION_1.slice(0, length), BOARD), /cut short or damaged/);
@@ -43,6 +62,9 @@ test("a step that doesn't lie on the board is refused", async () => {
     { place: [[0, 0, 0]] },
     { uses: [{ clue: ["middle", 0] }] },
     { uses: [{ constructor: 1 }] },
+    { uses: [{ run: ["up", 0, 0] }] },
+    { uses: [{ rule: { name: "the dot", cells: [[0, 4]] } }] },
+    { orders: { cells: [[0, 0]], values: "12" } },
     { text: 5 },
     { chain: [{}] },
   ];

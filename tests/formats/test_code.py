@@ -15,10 +15,25 @@ from noguess.formats import code, parse, write
 from noguess.formats.bits import checksum
 from noguess.kinds import from_json
 from tests.formats.boards import FUTOSHIKI, puzzles, quick
+from tests.kit.packages import register
+from tests.parts.everything import EVERYTHING
 
-VECTORS = json.loads((Path(__file__).parent / "code-vectors.json").read_text(encoding="utf-8"))
+FIRST, SECOND = (
+    json.loads((Path(__file__).parent / name).read_text(encoding="utf-8"))
+    for name in ("code-vectors.json", "code-vectors-2.json")
+)
+VECTORS = {key: FIRST[key] + SECOND[key] for key in FIRST}
+#: How the first release knows a code that is newer than itself.
+LATER_THAN_1 = re.compile("([2-9]|1[0-9])[0-9A-Za-z]{11}")
 ALPHABET = string.digits + string.ascii_letters
 CODE = code.encode(FUTOSHIKI.to_json())
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _kind_with_every_part():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        register(monkeypatch, EVERYTHING)
+        yield
 
 
 def named(vectors):
@@ -36,6 +51,23 @@ def test_a_bad_code_is_refused(vector):
     with pytest.raises(PuzzleError) as refusal:
         from_json(code.decode(vector["code"]))
     assert ("newer version" in str(refusal.value)) == (vector["name"] == "a later version")
+
+
+@named(SECOND["read"])
+def test_the_first_release_reports_version_2_as_newer(vector):
+    assert LATER_THAN_1.match(vector["code"])
+
+
+def test_a_code_is_version_1_while_that_holds_it():
+    assert code.encode(FUTOSHIKI.to_json() | {"corners": [[[]] * 4] * 4}) == CODE
+
+
+@pytest.mark.parametrize(
+    "change", [{"arrows": [[0, 1]]}, {"kind": "two-not-touch"}, {"rows": 64}, {"givens": [[2**17] * 4] * 4}]
+)
+def test_what_a_link_cannot_hold_is_refused(change):
+    with pytest.raises(PuzzleError, match="can't hold"):
+        code.encode(FUTOSHIKI.to_json() | change)
 
 
 @quick(60)

@@ -15,7 +15,7 @@ from noguess.parts.scene import Scene
 
 _NARROWEST_CAPTION = 300
 _TITLE_SIZE, _TITLE_LINES = 16, 3
-_CAPTION_SIZE, _CAPTION_LINES = 13, 12
+_CAPTION_SIZE, _CAPTION_LINES = 13, 16
 _LINE_HEIGHT = 1.35
 
 
@@ -28,7 +28,7 @@ def picture(puzzle: Puzzle, step: Json | None = None) -> Picture:
     width = max(layout.width, _NARROWEST_CAPTION if title or step else 0)
     above, top = _paragraph(title, width, 0, _TITLE_SIZE, _TITLE_LINES, bold=True)
     layout = replace(layout, origin=((width - layout.width) / 2, top))
-    sentence = printable(step["text"]) if step else ""
+    sentence = _caption(step) if step else ""
     below, height = _paragraph(sentence, width, top + layout.height, _CAPTION_SIZE, _CAPTION_LINES)
     paths, texts = _board(scene, layout, Contents(data, layout, max(puzzle.geometry.highest), step), step)
     paper = Path([box(0, 0, width, height)], fill=PAPER)
@@ -38,6 +38,13 @@ def picture(puzzle: Puzzle, step: Json | None = None) -> Picture:
 
 def name_and_size(puzzle: Puzzle) -> str:
     return f"{KINDS[puzzle.kind].title} {puzzle.rows}×{puzzle.cols}"
+
+
+def _caption(step: Json) -> str:
+    """A step's sentence, with the orders that it counts but doesn't spell out."""
+    text = printable(step["text"])
+    orders = ["-".join(map(str, values)) for values in step.get("orders", {}).get("values", ())]
+    return text if all(order in text for order in orders) else f"{text} The orders: {', '.join(orders)}."
 
 
 def _board(scene: Scene, layout: Layout, contents: Contents, step: Json | None) -> tuple[list[Path], list[Text]]:
@@ -59,7 +66,9 @@ def _paragraph(
     is_wide = any(east_asian_width(character) in "WF" for character in text[:200])
     letter_width = size * (1 if is_wide else 0.66 if bold else 0.55)
     fitting = int((width - 2 * MARGIN) / letter_width)
-    lines = textwrap.wrap(text[: 2 * fitting * most_lines], fitting, max_lines=most_lines, placeholder="…")
+    lines = textwrap.wrap(
+        text[: 2 * fitting * most_lines], fitting, max_lines=most_lines, placeholder="…", break_on_hyphens=False
+    )
     pitch = size * _LINE_HEIGHT
     texts = [Text(line, width / 2, round(top + (i + 1) * pitch, 2), size, bold=bold) for i, line in enumerate(lines)]
     return texts, round(texts[-1].y + 0.7 * size) if texts else top

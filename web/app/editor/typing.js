@@ -24,6 +24,7 @@ export function createTyping({ onEdit, onLeaveText }) {
   const digitPad = createDigitPad(type, () => enter(0));
   /** @type {HTMLInputElement} */
   const textBox = h("input", {
+    placeholder: "Type here",
     autocapitalize: "off",
     autocomplete: "off",
     oninput: () => isShortText(textBox.value, field?.longest ?? 0) && put(textBox.value.trim(), isRunning()),
@@ -83,7 +84,7 @@ export function createTyping({ onEdit, onLeaveText }) {
       padLargest = largest;
       valuePad.show({ largest: highest });
       [valuePad.element.hidden, digitPad.hidden] = [!largest || highest > largest, !largest || highest <= largest];
-      Object.assign(textBox, { hidden: !longest, maxLength: longest ?? 0, placeholder: label });
+      Object.assign(textBox, { hidden: !longest, maxLength: longest ?? 0 });
       textBox.setAttribute("aria-label", label);
       if (textBox.value.trim() !== content) textBox.value = content;
     },

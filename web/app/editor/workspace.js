@@ -70,11 +70,11 @@ export function createWorkspace(puzzle, { label, kind, onEdit }) {
     showTools();
   }
 
-  /** @param {string} key */
-  function pressSlot(key) {
+  /** @type {(key: string, from?: Cell) => void} */
+  function pressSlot(key, from) {
     const slot = slots.find((one) => keyOf(one) === key);
     if (slot?.set) choose(key);
-    if (slot?.next) onEdit(slot.next());
+    if (slot?.next) onEdit(slot.next(from));
     // Safari doesn't focus a button that is clicked.
     else buttons.focus(key);
   }
@@ -87,7 +87,7 @@ export function createWorkspace(puzzle, { label, kind, onEdit }) {
     const [next, reached] = [neighbour(cell, side), slots.filter((slot) => slot.isReachedFrom(cell, side))];
     const slot = reached.find(({ style }) => style === "edge") ?? reached[0];
     if (slot) {
-      pressSlot(keyOf(slot));
+      pressSlot(keyOf(slot), cell);
     } else if (tool.paint && isOnBoard(puzzle, next)) {
       board.select(next);
       board.reveal(next);

@@ -69,11 +69,18 @@ function isStepOf({ rows, cols }, step) {
   /** @type {Test} */
   const isUse = (use) => isRecord(use) && Object.entries(use).every(([key, value]) => uses.get(key)?.(value));
   /** @type {Test} */
+  const isOrders = (orders) => listOf(isCell)(orders.cells) && listOf(listOf(below(17)))(orders.values);
+  /** @type {Test} */
+  const isSkyline = ({ cells, heights, seen }) =>
+    listOf(isCell)(cells) && listOf(below(17))(heights) && Array.isArray(seen);
+  /** @type {Test} */
   const isLink = (link) =>
     isRecord(link) &&
     isText(link.text) &&
     listOf(isUse)(link.uses) &&
     listOf(isCell)(link.cells) &&
+    (!link.orders || isOrders(link.orders)) &&
+    (!link.skyline || isSkyline(link.skyline)) &&
     [link.place, link.remove].every(listOf(isDigit));
 
   return isLink(step) && [step.technique, step.name, step.tier].every(isText) && listOf(isLink)(step.chain ?? []);

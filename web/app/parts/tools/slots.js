@@ -51,9 +51,13 @@ export const NUMBER_SLOTS = {
       return edgesOf(puzzle).map((edge) => {
         const [a, b] = edge;
         const content = (signs.has(`${a},${b}`) && "less") || (signs.has(`${b},${a}`) && "greater") || "";
-        /** @type {Record<string, Edge[]>} */
-        const after = { "": [[a, b]], less: [[b, a]], greater: [] };
-        const next = () => ({ ...puzzle, less: [...without(puzzle.less, edge), ...after[content]].sort(byCells) });
+        /** From none, to a sign that points at `from`, to one that points away, to none. */
+        function next(from = a) {
+          const to = sameCell(from, a) ? b : a;
+          /** @type {Edge[]} */
+          const added = signs.has(`${to},${from}`) ? [] : [signs.has(`${from},${to}`) ? [to, from] : [from, to]];
+          return { ...puzzle, less: [...without(puzzle.less, edge), ...added].sort(byCells) };
+        }
         return { ...between(edge), label: `Sign from ${cellName(a)} to ${cellName(b)}`, content, next };
       });
     },
@@ -75,7 +79,7 @@ export const MARKING_TOOLS = {
 
   edges: {
     label: "Edge marks",
-    help: ["Press between two cells for a dot, or then type a mark.", "Shift and an arrow does so from a cell."],
+    help: ["Press between two cells for a dot. Type for a letter.", "Shift and an arrow does so from a cell."],
     slots(puzzle) {
       const marks = new Map(puzzle.edges.map(([a, b, mark]) => [`${a},${b}`, mark]));
       return edgesOf(puzzle).map((edge) => {

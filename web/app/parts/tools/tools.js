@@ -26,7 +26,7 @@ import { MARKING_TOOLS, NUMBER_SLOTS } from "./slots.js";
  * @property {"clue" | "edge" | "across" | "down"} style
  * @property {(cell: Cell, side: Side) => boolean} isReachedFrom By Shift and an arrow.
  * @property {string} [spoken] Its content in words.
- * @property {() => Puzzle} [next] What a press makes of it.
+ * @property {(from?: Cell) => Puzzle} [next] What a press makes of it, perhaps from one of its cells.
  */
 
 /** @typedef {Field & Place} Slot A place on the board where a clue can go. */
