@@ -9,7 +9,7 @@ EVERYTHING = kit.declare(
     text="Anything goes.",
     parts=list(PARTS),
     values=9,
-    rules=lambda board: [kit.Different([(1, 1), (1, 2)])],  # noqa: ARG005
+    rules=lambda board: [kit.Different(board.row(board.rows - 1))],
     draw=lambda *_: None,
     offers={(4, 5): "easy"},
 )
