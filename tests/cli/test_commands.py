@@ -93,6 +93,16 @@ def test_hint_prints_the_board_with_its_digit_or_the_mistake(cli):
     assert f"[{value % 4 + 1}]" in cli("hint", json.dumps(UNIQUE.to_json() | {"entries": entries})).out
 
 
+def test_why_counts_from_one_on_the_command_line_and_from_zero_in_json(cli):
+    ((row, col, value),) = noguess.hint(UNIQUE).steps[-1].place
+    ask = [row, col, value % 4 + 1]
+    expected = [noguess.why(UNIQUE, ask).to_json()]
+    assert expected[0]["status"] != "open"
+    assert cli("why", json.dumps(UNIQUE.to_json() | {"ask": ask}), *JSON).results == expected
+    assert cli("why", write(UNIQUE, "json"), "--ask", f"{row + 1},{col + 1},{ask[2]}", *JSON).results == expected
+    assert [cli("why", write(UNIQUE, "json"), *flags).status for flags in ([], ["--ask", "1,1"])] == [2, 2]
+
+
 def test_a_bad_line_gives_an_error_in_its_place_and_the_rest_go_on(cli):
     Path("list.jsonl").write_text(f"oops\n{AMBIGUOUS}\n{{}}\n{write(UNIQUE, 'tatham')}\n")
     ran = cli("solve", "list.jsonl", *JSON)

@@ -145,8 +145,9 @@ class ValueChain(Alternatives[ChainHouses]):
         one, other = (line_name(x.rule) if x.is_line else f"{next(words)} {x.rule.noun}" for x in site.houses)
         near, far = (space.cells_of(facts) for facts in zip(site.one[1:], site.other[1:], strict=True))
         text = (
-            f"{sentence(one)} and {other} each have two places for {a(value)}. The ones in {cell_names(geometry, near)} "
-            f"can't both have it, so there is {a(value)} in {cell_names(geometry, far, 'or')}. "
+            f"{sentence(one)} and {other} each have two places for {a(value)}. "
+            f"The ones in {cell_names(geometry, near)} can't both have it, "
+            f"so there is {a(value)} in {cell_names(geometry, far, 'or')}. "
             f"Either way, {a(value)} is ruled out in {targets_named(space, strikes)}."
         )
         return Reason(text, self.uses(space, state, site, strikes), [*near, *far, *space.cells(strikes)], 4)

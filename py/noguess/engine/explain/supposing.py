@@ -22,13 +22,13 @@ class WhatIfSearch:
         """`what_ifs` go from short to long. `sweeps` follow a strike up, to see whether it gives a digit."""
         self.explored, self.what_ifs, self.sweeps = explored, what_ifs, sweeps
         self.board, self.space, self.longest = explored.board, explored.board.space, what_ifs[-1]
+        self.is_long = self.longest.tier == Tier.EXTREME
         #: The facts that have had no proof. They are tried again only when nothing else is left.
         self.resisted: Mask = 0
 
     def endings(self, *, impatient: bool) -> Iterator[Exploration]:
         """Explorations that reach a digit, each by another last what-if."""
-        is_long = self.longest.tier == Tier.EXTREME
-        for _ in range(IMPATIENT_ROUNDS) if impatient and is_long else count():
+        for _ in range(IMPATIENT_ROUNDS) if impatient and self.is_long else count():
             passed_over = self.resisted
             slower: list[Fact] = []
             ended = yield from self._at_once(slower)
@@ -38,7 +38,7 @@ class WhatIfSearch:
             slower.sort(key=lambda x: min(group.options(state).bit_count() for group in self.space.groups_of[x]))
             proofs = filter(None, (self._refuted(fact, self.longest.limit) for fact in slower))
             # Short ones must all be tried before a long one may be, so there is no use in taking them by the few.
-            if layer := list(islice(proofs, AT_A_TIME if is_long else None)):
+            if layer := list(islice(proofs, AT_A_TIME if self.is_long else None)):
                 self.explored.add(layer)
                 if self.explored.to_a_digit():
                     yield self.explored
@@ -52,6 +52,9 @@ class WhatIfSearch:
         """The endings that take one what-if. The other doomed facts go into `slower`."""
         limit, tries = self.longest.limit, 0
         for fact in self.longest.doomed(self.board, self.explored.state, skipping=self.resisted):
+            # A short proof is quicker to look for than a strike is to follow up, and a long one slower.
+            if not (self.is_long or tries or self._refuted(fact, limit)):
+                continue
             if not self._gives_digit(self.space.bit[fact]):
                 slower.append(fact)
                 continue

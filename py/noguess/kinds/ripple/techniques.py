@@ -43,9 +43,12 @@ class PairAcrossRegions(Alternatives[CellPair]):
         alike: dict[int, list[Group]] = {}
         for group in space.open_cells(state, at_most=2):
             alike.setdefault(group.options(state), []).append(group)
+        fresh = set(space.open_cells(state, at_most=2, changed=changed))
         for values, groups in alike.items():
             low, high = (values & -values).bit_length() - 1, values.bit_length() - 1
-            for one, other in combinations(groups, 2):
+            for one, other in () if fresh.isdisjoint(groups) else combinations(groups, 2):
+                if one not in fresh and other not in fresh:
+                    continue
                 for kept, clashing in ((low, high), (high, low)):
                     clash = one.facts[clashing], other.facts[clashing]
                     if space.conflicts[clash[0]] & space.bit[clash[1]]:
