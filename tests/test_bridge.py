@@ -59,7 +59,7 @@ def test_the_candidates_that_the_page_shows_are_those_of_the_rules(kind):
     entries = [row if r == 1 else [0] * puzzle.cols for r, row in enumerate(truth(puzzle))]
     position = puzzle.to_json() | {"entries": entries}
     candidates = Reader(position).candidates
-    expected = [[sorted(candidates[r, c]) for c in range(puzzle.cols)] for r in range(puzzle.rows)]
+    expected = [[sorted(candidates.get((r, c), ())) for c in range(puzzle.cols)] for r in range(puzzle.rows)]
     assert result("hint", puzzle=position)["candidates"] == result("judge", puzzle=position)["candidates"] == expected
 
 

@@ -13,9 +13,9 @@ from noguess.engine.model.ticks import no_limit
 from noguess.kinds import KINDS
 
 #: For each kind, the smallest size that has every tier.
-SMALL = {"ripple": "7", "skyscrapers": "5", "futoshiki": "5", "sudoku": "9"}
+SMALL = {"ripple": "7", "skyscrapers": "5", "futoshiki": "5", "sudoku": "9", "kakuro": "8"}
 #: And one with more room.
-ROOMY = {"ripple": "7", "skyscrapers": "7", "futoshiki": "7", "sudoku": "9"}
+ROOMY = {"ripple": "7", "skyscrapers": "7", "futoshiki": "7", "sudoku": "9", "kakuro": "8"}
 
 
 def cells(keep):
@@ -71,6 +71,8 @@ def half_played(puzzle, share, random):
 
 def mirrored(data):
     """Left and right change places."""
+    if "blocked" in data:
+        return with_sums_mirrored(data)
     last = data["cols"] - 1
     changed = {key: [row[::-1] for row in data[key]] for key in ("givens", "regions") if key in data}
     if "less" in data:
@@ -81,8 +83,20 @@ def mirrored(data):
     return data | changed
 
 
+def with_sums_mirrored(data):
+    """The black left column stays where it is, and each sum across moves to the other end of its run."""
+    cols = data["cols"]
+    changed = {key: [[row[0], *row[:0:-1]] for row in data[key]] for key in ("givens", "blocked", "down")}
+    across = [[0] * cols for _ in data["across"]]
+    for r, row in enumerate(data["across"]):
+        for c in filter(row.__getitem__, range(cols)):
+            across[r][cols - [*data["blocked"][r], 1].index(1, c + 1)] = row[c]
+    return data | changed | {"across": across}
+
+
 def transposed(data):
-    changed = {key: [*map(list, zip(*data[key], strict=True))] for key in ("givens", "regions") if key in data}
+    grids = {"givens": "givens", "regions": "regions", "blocked": "blocked", "across": "down", "down": "across"}
+    changed = {into: [*map(list, zip(*data[key], strict=True))] for key, into in grids.items() if key in data}
     if "less" in data:
         changed["less"] = [[cell[::-1] for cell in sign] for sign in data["less"]]
     if "top" in data:

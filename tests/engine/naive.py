@@ -12,10 +12,13 @@ def solutions(puzzle):
             yield [[grid[r, c] for c in range(cols)] for r in range(rows)]
             return
         r, c = cell = cells[len(grid)]
+        if "blocked" in puzzle and puzzle["blocked"][r][c]:
+            yield from fill(grid | {cell: 0})
+            return
         for value in range(1, _highest(puzzle, r, c) + 1):
             if puzzle["givens"][r][c] in (0, value) and not _repeats(puzzle, grid, r, c, value):
                 fuller = grid | {cell: value}
-                if _signs_hold(puzzle, fuller) and _clues_hold(puzzle, fuller, r, c):
+                if _signs_hold(puzzle, fuller) and _clues_hold(puzzle, fuller, r, c) and _sums_hold(puzzle, fuller):
                     yield from fill(fuller)
 
     return fill({})
@@ -24,10 +27,30 @@ def solutions(puzzle):
 def _highest(puzzle, r, c):
     if puzzle["kind"] == "ripple":
         return sum(row.count(puzzle["regions"][r][c]) for row in puzzle["regions"])
-    return puzzle["rows"]
+    return 9 if puzzle["kind"] == "kakuro" else puzzle["rows"]
+
+
+def _runs(puzzle, grid):
+    """The sum and the digits so far of each run, and whether those are all of them."""
+    for (r, c), (key, down, across) in product(grid, (("across", 0, 1), ("down", 1, 0))):
+        y, x, digits = r + down, c + across, []
+        while not grid[r, c] and grid.get((y, x)):
+            digits.append(grid[y, x])
+            y, x = y + down, x + across
+        if digits:
+            yield puzzle[key][r][c], digits, y == puzzle["rows"] or x == puzzle["cols"] or puzzle["blocked"][y][x]
+
+
+def _sums_hold(puzzle, grid):
+    return puzzle["kind"] != "kakuro" or all(
+        len(set(digits)) == len(digits) and (not whole or total in (0, sum(digits)))
+        for total, digits, whole in _runs(puzzle, grid)
+    )
 
 
 def _repeats(puzzle, grid, r, c, value):
+    if puzzle["kind"] == "kakuro":
+        return False  # `_sums_hold` sees to that
     twins = [cell for cell, other in grid.items() if other == value]
     regions = puzzle.get("regions")
     if regions and any(regions[y][x] == regions[r][c] for y, x in twins):

@@ -24,6 +24,7 @@ PROMISED = {
     "skyscrapers": {"4": TIERS[:1]} | dict.fromkeys("56789", TIERS),
     "ripple": {"6": TIERS[:3]} | dict.fromkeys(["7", "8", "9", "10", "12", "10x18", "17"], TIERS),
     "sudoku": {"4": TIERS[:1], "6": TIERS[:2], "9": TIERS},
+    "kakuro": {"6": TIERS[:3]} | dict.fromkeys(["8", "10", "12"], TIERS),
 }
 
 

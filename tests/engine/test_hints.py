@@ -109,7 +109,7 @@ def test_old_notes_under_a_right_entry_are_no_mistake(kind):
 @each_kind
 def test_a_cell_with_one_note_is_still_empty(kind):
     puzzle = made((kind, SMALL[kind], "medium"))
-    hint = noguess.hint(puzzle, notes=[[[value] for value in row] for row in truth(puzzle)])
+    hint = noguess.hint(puzzle, notes=[[[value] if value else [] for value in row] for row in truth(puzzle)])
     assert [(len(step.place), step.remove) for step in hint.steps] == [(1, [])]
 
 

@@ -13,6 +13,7 @@ from noguess.engine.model.latin import random_square
 from noguess.engine.model.puzzle import Given, flat, folded
 from noguess.engine.model.ticks import no_limit, rationed
 from noguess.parts.grid import edges, spots
+from noguess.parts.sums import run_after
 from tests.engine import naive
 from tests.engine.boards import ROOMY, SMALL, each_kind, loosened, made
 
@@ -48,11 +49,25 @@ def random_sudoku(random):
     return {"rows": 4, "cols": 4, "regions": [[*map(int, row)] for row in picture.split()]}
 
 
+def random_kakuro(random):
+    """The sums are those of random digits, which may repeat, and some are missing."""
+    rows, cols = random.randint(2, 4), random.randint(3, 4)
+    white = random.sample([(r, c) for r in range(1, rows) for c in range(1, cols)], min(5, (rows - 1) * (cols - 1)))
+    digits = {spot: random.randint(1, 9) for spot in white}
+    blocked = [[int((r, c) not in digits) for c in range(cols)] for r in range(rows)]
+    data = {"rows": rows, "cols": cols, "blocked": blocked}
+    for direction in ("across", "down"):
+        sums = [sum(map(digits.get, run_after(blocked, direction, r, c))) * blocked[r][c] for r, c in spots(rows, cols)]
+        data[direction] = folded([total * (random.random() < 0.9) for total in sums], cols)
+    return data
+
+
 RANDOM_BOARDS = {
     "ripple": random_ripple,
     "skyscrapers": random_skyscrapers,
     "futoshiki": random_futoshiki,
     "sudoku": random_sudoku,
+    "kakuro": random_kakuro,
 }
 
 

@@ -12,7 +12,7 @@ from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds import KINDS
 
-SIZES = {"ripple": 7, "skyscrapers": 5, "futoshiki": 5, "sudoku": 9}
+SIZES = {"ripple": 7, "skyscrapers": 5, "futoshiki": 5, "sudoku": 9, "kakuro": 8}
 
 
 def verdict(puzzle, tick=no_limit):

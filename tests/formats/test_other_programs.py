@@ -10,6 +10,7 @@ from noguess.engine.model.puzzle import flat
 from noguess.formats import write
 from noguess.parts.margin import clues_of
 from tests.formats.boards import RIPPLE, SKYSCRAPERS
+from tests.formats.test_kakuro import KAKURO
 from tests.formats.test_sudoku import SUDOKU
 from tests.programs import run_program
 
@@ -68,7 +69,7 @@ def test_pzpr_opens_our_urls_as_the_same_puzzles():
 
 
 def test_pzpr_writes_the_urls_and_files_of_the_other_kinds_as_we_read_them():
-    puzzles = [SUDOKU]
+    puzzles = [KAKURO, SUDOKU]
     urls = [write(puzzle, "puzzlink") for puzzle in puzzles]
     for puzzle, theirs in zip(puzzles, json.loads(run_node("-e", OPEN_IN_PZPR, stdin="\n".join(urls))), strict=True):
         assert noguess.parse(theirs["file"]) == noguess.parse(theirs["url"]) == puzzle

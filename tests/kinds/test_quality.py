@@ -55,7 +55,29 @@ def sudoku_flaws(puzzle):
         yield "too many givens"
 
 
-FLAWS = {"futoshiki": futoshiki_flaws, "skyscrapers": skyscrapers_flaws, "ripple": ripple_flaws, "sudoku": sudoku_flaws}
+def kakuro_flaws(puzzle):
+    size, runs = puzzle.rows, puzzle.geometry.partial_houses
+    white, lengths = set(map(puzzle.geometry.spot, puzzle.geometry.playable)), [len(run.cells) for run in runs]
+    reached = [min(white)]
+    for r, c in reached:
+        reached += white.intersection([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]).difference(reached)
+    if share_given(puzzle) or len(puzzle.marks) < len(runs):
+        yield "a given, or a run with no sum"
+    if min(lengths) < 2 or (size >= 10 and max(lengths) < 5):
+        yield "a run of one, or no long run"
+    if white != {(size - r, size - c) for r, c in white}:
+        yield "no symmetry"
+    if len(reached) < len(white) or len(white) < 0.6 * (size - 1) ** 2:
+        yield "white cells in pieces, or too few"
+
+
+FLAWS = {
+    "futoshiki": futoshiki_flaws,
+    "skyscrapers": skyscrapers_flaws,
+    "ripple": ripple_flaws,
+    "sudoku": sudoku_flaws,
+    "kakuro": kakuro_flaws,
+}
 
 
 def check(puzzle):
@@ -73,7 +95,13 @@ def test_every_size_and_every_tier(cell):
 
 @pytest.mark.parametrize(
     "cell",
-    [("futoshiki", "6", "easy"), ("skyscrapers", "7", "medium"), ("ripple", "8", "easy"), ("sudoku", "9", "easy")],
+    [
+        ("futoshiki", "6", "easy"),
+        ("skyscrapers", "7", "medium"),
+        ("ripple", "8", "easy"),
+        ("sudoku", "9", "easy"),
+        ("kakuro", "8", "easy"),
+    ],
     ids="-".join,
 )
 def test_twenty_seeds_give_twenty_good_boards_even_turned_or_mirrored(cell):
@@ -86,7 +114,13 @@ def test_twenty_seeds_give_twenty_good_boards_even_turned_or_mirrored(cell):
 
 @pytest.mark.parametrize(
     "cell",
-    [("futoshiki", "4", "easy"), ("futoshiki", "4", "medium"), ("ripple", "6", "easy"), ("sudoku", "4", "easy")],
+    [
+        ("futoshiki", "4", "easy"),
+        ("futoshiki", "4", "medium"),
+        ("ripple", "6", "easy"),
+        ("sudoku", "4", "easy"),
+        ("kakuro", "6", "medium"),
+    ],
     ids="-".join,
 )
 def test_the_smallest_boards_are_good_too(cell):

@@ -28,6 +28,11 @@ def sudoku(regions=None):
     return {"kind": "sudoku", "rows": 4, "cols": 4, "regions": grid}
 
 
+def kakuro(*rows):
+    return "\n".join(["Kakuro", *(row.replace("/", "\\") for row in rows)])
+
+
+SUMS = kakuro("X 4/ 6/", "/3 . .", "/7 . .")
 BOXED = "1 2 3 4 \n 3 4 1 2 \n 2 1 4 3 \n 4 3 2 1"
 SHIFTED = "1 2 3 4 \n 2 3 4 1 \n 3 4 1 2 \n 4 1 2 3"
 JIGSAW = "0000 1112 1222 3333"
@@ -43,6 +48,9 @@ RIGHT = {
     "signs down": (futoshiki(". . .\n^   v\n. . .\n. . ."), ROUND),
     "a given": (futoshiki(". . . \n . 3 . \n . . ."), ROUND),
     "every clue": (skyscrapers(top="3 2 1", left="3 2 1", right="1 2 2", bottom="1 2 2"), ROUND),
+    "sums across and down": (SUMS, "0 0 0 \n 0 1 2 \n 0 3 4"),
+    "a digit twice in a row, in two runs": (kakuro("X 7/ X 7/", "/7 . /7 ."), "0 0 0 0 \n 0 7 0 7"),
+    "a run with no sum": (kakuro("X 9/ 8/", "X . ."), "0 0 0 \n 0 9 8"),
     "boxes": (sudoku(), BOXED),
     "a jigsaw that breaks the boxes": (sudoku(JIGSAW), "2 1 4 3 \n 1 2 3 4 \n 4 3 1 2 \n 3 4 2 1"),
 }
@@ -69,6 +77,12 @@ WRONG = {
     "too few seen from the bottom": (skyscrapers(bottom="3 . ."), ROUND),
     "a hidden tower counted from the left": (skyscrapers(left=". 3 ."), ROUND),
     "too few seen from the right": (skyscrapers(right="3 . ."), ROUND),
+    "the sums down, but not those across": (SUMS, "0 0 0 \n 0 3 2 \n 0 1 4"),
+    "the sums across, but not those down": (SUMS, "0 0 0 \n 0 2 1 \n 0 3 4"),
+    "a sum made of one digit twice": (kakuro("X X X", "/4 . ."), "0 0 0 \n 0 2 2"),
+    "a digit twice in a run with no sum": (kakuro("X X", "/5 .", "/5 ."), "0 0 \n 0 5 \n 0 5"),
+    "a 10 in a run": (kakuro("X X X", "/11 . ."), "0 0 0 \n 0 10 1"),
+    "a digit in a black cell": (SUMS, "5 0 0 \n 0 1 2 \n 0 3 4"),
     "a Latin square with a value twice in a box": (sudoku(), SHIFTED),
     "a value twice in a jigsaw's region": (sudoku(JIGSAW), "1 2 3 4 \n 3 4 1 2 \n 4 3 2 1 \n 2 1 4 3"),
     "full boxes and rows, with a value twice in a column": (sudoku(), "1 2 3 4 \n 3 4 1 2 \n 1 2 3 4 \n 3 4 1 2"),
@@ -90,7 +104,7 @@ def test_a_full_grid(case):
         return
     verdict = judge(position)
     assert verdict["solved"] == is_right
-    if all(map(all, grid)):
+    if all(position.filled()[cell] for cell in position.geometry.playable):
         assert bool(verdict["conflicts"] or verdict["broken"]) != is_right
         assert noguess.count_solutions(noguess.parse(puzzle.to_json() | {"givens": grid})) == is_right
 

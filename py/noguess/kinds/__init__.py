@@ -6,12 +6,13 @@ from noguess.engine.model.puzzle import FORMAT, Puzzle
 from noguess.engine.model.validation import shown, whole_number
 from noguess.engine.model.words import either
 from noguess.kinds.futoshiki import FUTOSHIKI
+from noguess.kinds.kakuro import KAKURO
 from noguess.kinds.registry import Registry
 from noguess.kinds.ripple import RIPPLE
 from noguess.kinds.skyscrapers import SKYSCRAPERS
 from noguess.kinds.sudoku import SUDOKU
 
-KINDS = Registry(RIPPLE, SKYSCRAPERS, FUTOSHIKI, SUDOKU)
+KINDS = Registry(RIPPLE, SKYSCRAPERS, FUTOSHIKI, SUDOKU, KAKURO)
 
 
 def kind_named(name: object) -> Kind:

@@ -44,13 +44,14 @@ def practise(kind: Kind, rung: Rung, random: Random, tick: Tick, *, smallest: bo
     while True:
         size = sizes[:2][-(tries >= TRIES_AT_FIRST_SIZE)]
         harder = [tier for tier in kind.offers[size] if TIERS.index(tier) > rung.tier]
-        contrive = tries % 2 == 1 and rung.tier > Tier.EASY and bool(harder)
+        # An easy technique may come first only on the way to a harder step.
+        contrive = tries % 2 == 1 and bool(harder) and (rung.tier > Tier.EASY or tries > TRIES_AT_FIRST_SIZE)
         tier = Tier(TIERS.index(harder[0])) if contrive else rung.tier
         puzzle = generate(kind, size, tier, random.getrandbits(32), tick)
         board = puzzle.solved_board(solutions(puzzle, 1, tick)[0], tick)
         start = puzzle.space.start(puzzle.filled())
         states = _along_the_solve(kind.ladder, board, start, rung)
-        if contrive and isinstance(rung, Technique):
+        if contrive and isinstance(rung, Technique) and rung.tier > Tier.EASY:
             states = _off_the_solve(kind.ladder, board, start, rung, random)
         for state in states:
             if _is_by(rung, next_steps(kind.ladder, board, state)):

@@ -197,6 +197,10 @@ class Space:
     def count(self, mask: Mask) -> int:
         return (mask & self.cell_fields).bit_count()
 
+    def count_open(self, state: State) -> int:
+        """How many cells are empty."""
+        return (state & self.cell_guards).bit_count()
+
     def cells_of(self, facts: Iterable[Fact]) -> list[Cell]:
         return [self.cell_of[fact] for fact in facts]
 

@@ -13,7 +13,7 @@ from noguess.engine.model.candidates import Fact, Mask, State
 from noguess.engine.model.geometry import Cell, House
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import cell_name, sentence
+from noguess.engine.model.words import cell_name, cell_names
 from noguess.kinds.kakuro.runs import Run, RunBoard
 from noguess.kinds.kakuro.techniques import by_cell
 from noguess.kinds.kakuro.wording import outcome, worked
@@ -76,28 +76,20 @@ class BlockDifference(Technique[RunBoard, Block]):
 
     def explain(self, board: RunBoard, state: State, site: Block, strikes: Mask) -> Reason:
         space, (empty, total) = board.space, site.unknown(board, state)
-        sides = []
-        for sign, direction in ((1, "across"), (-1, "down")):
-            sums = [run.mark.total for run in site.runs if run.mark.is_across == (sign > 0)]
-            known = [space.values(state, x)[0] for x, its in site.fringe.items() if its == sign and x not in empty]
-            side = f"{direction} make {worked(sums)}"
-            sides.append(side + (f", or {sum(sums) - sum(known)} without digits that stick out" if known else ""))
+        across, down = (_side(board, state, site, sign) for sign in (1, -1))
         names = [cell_name(board.pattern, cell).replace(",", "") for cell in empty]
-        signs = [site.fringe[cell] for cell in empty]
+        signs, (cell,) = [site.fringe[cell] for cell in empty], space.cells(strikes)
+        result = f"So {cell_name(board.pattern, cell)} {outcome(space, state, cell, strikes)}."
         if len(empty) == 1:
-            end = f"They differ only by {names[0]}, so it is {abs(total)}."
+            end = f"The extra {abs(total)} goes in the empty cell that sticks out: {cell_name(board.pattern, cell)}."
+        elif signs[0] == signs[1]:
+            end = f"The extra {abs(total)} is in {cell_names(board.pattern, empty)}. {result}"
+        elif total:
+            larger, smaller = names if signs[0] * total > 0 else names[::-1]
+            end = f"That makes {larger} larger than {smaller} by {abs(total)}. {result}"
         else:
-            if signs[0] == signs[1]:
-                end = f"So {names[0]} and {names[1]} make {abs(total)}"
-            elif total:
-                larger, smaller = names if signs[0] * total > 0 else names[::-1]
-                end = f"So {larger} is {abs(total)} more than {smaller}"
-            else:
-                end = f"So {names[0]} equals {names[1]}"
-            cell = space.cells(strikes)[0]
-            which = "the former" if end.index(names[empty.index(cell)]) == len("So ") else "the latter"
-            end += f": {which} {outcome(space, state, cell, strikes)}."
-        text = f"The lit sums {sides[0]}. Those {sides[1]}. {sentence(end)}"
+            end = f"That makes {names[0]} equal to {names[1]}. {result}"
+        text = f"The lit sums across make {across}. Those down make {down}. {end}"
         return Reason(text, [run.rule for run in site.runs], [*empty, *site.fringe], len(site.runs))
 
     def pieces(self, board: RunBoard, state: State, site: Block, needed: Mask) -> list[Mask]:
@@ -106,6 +98,14 @@ class BlockDifference(Technique[RunBoard, Block]):
     def explain_placing(self, board: RunBoard, state: State, site: Block, fact: Fact) -> Reason:
         scope = board.space.cell_groups[board.space.cell_of[fact]].scope
         return self.explain(board, state, site, self.strikes(board, state, site) & scope)
+
+
+def _side(board: RunBoard, state: State, block: Block, sign: int) -> str:
+    """The sums in one direction, less the digits that they alone count."""
+    sums = [run.mark.total for run in block.runs if run.mark.is_across == (sign > 0)]
+    fringe = (board.space.values(state, cell) for cell, its in block.fringe.items() if its == sign)
+    known = sum(values[0] for values in fringe if len(values) == 1)
+    return worked(sums) + (f", less {known} in digits that stick out: {sum(sums) - known}" if known else "")
 
 
 def _block(board: RunBoard, runs: Sequence[Run]) -> Block:

@@ -7,81 +7,110 @@ from noguess.engine.deduce.ladder import Sweeps
 from noguess.engine.model.candidates import State
 from noguess.engine.model.geometry import Cell
 from noguess.engine.model.ticks import Tick
-from noguess.kinds.kakuro.runs import Pattern, Run, RunBoard, Sum
-from noguess.kinds.kakuro.sets import HIGHEST, sets_for
+from noguess.kinds.kakuro.runs import Pattern, RunBoard, Sum
+from noguess.kinds.kakuro.sets import HIGHEST, sets_for, union
 
-#: Changes in a row that may bring no gain, for each white cell, before the pattern is given up.
-PATIENCE = 4
-SLACK = 4
-POWER = 2
-NEAR = 4
+#: How often every digit is picked afresh before the sweeps first run.
+FIRST_PASSES = 4
+#: Changes in a row that may bring no new best, for each white cell, before the pattern is given up.
+PATIENCE = 3
+#: A change is kept even if it adds to the doubt, by up to a random part of this. That gets the climb out of dead ends.
+SLACK = 25
+#: One change in so many is beside an empty cell, and not in it.
+BESIDE = 4
+
+#: By length and sum: how many sets a run has, and the digits that they use.
+_SETS = [
+    [(len(sets), union(sets)) for total in range(46) for sets in [sets_for(length, total)]] for length in range(10)
+]
 
 
 class Fill(NamedTuple):
     values: list[int]
     board: RunBoard
-    #: How far the sweeps get.
+    #: How far the sweeps get from its sums.
     state: State
 
 
 class Climb:
-    def __init__(self, pattern: Pattern, sweeps: Sweeps, random: Random, tick: Tick) -> None:
-        self.pattern, self.space, self.sweeps, self.random, self.tick = pattern, pattern.space, sweeps, random, tick
-        houses = pattern.partial_houses
-        self.index = {house: i for i, house in enumerate(houses)}
-        values = [0] * len(pattern.cells)
-        while not all(values[cell] for cell in pattern.playable):
-            values = [0] * len(pattern.cells)
-            for cell in pattern.playable:
-                values[cell] = random.choice(self._free(values, cell) or [0])
-        for _ in range(4):
-            for cell in pattern.playable:
-                values[cell] = self._pick(values, cell, [values[cell], *self._free(values, cell)])
-        self.fill = self._judged(values, [pattern.runs[mark] for mark in pattern.sums_of(values)])
+    def __init__(self, pattern: Pattern, random: Random, tick: Tick) -> None:
+        self.pattern, self.space, self.random, self.tick = pattern, pattern.space, random, tick
+        self._place_of = {house: index for index, house in enumerate(pattern.partial_houses)}
+        values = self._random_values()
+        totals = [mark.total for mark in pattern.sums_of(values)]
+        self._runs_of = [[self._place_of[house] for house in houses] for houses in pattern.houses_of]
+        for cell in pattern.playable * FIRST_PASSES:
+            digit = self._telling(cell, values[cell], [values[cell], *self._free(values, cell)], totals)
+            for run in self._runs_of[cell]:
+                totals[run] += digit - values[cell]
+            values[cell] = digit
+        board = RunBoard(pattern, [pattern.runs[mark] for mark in pattern.sums_of(values)], tick)
+        self.fill, self.sweeps = Fill(values, board, self.space.blank), Sweeps(())
+
+    def until_solved(self, sweeps: Sweeps) -> bool:
+        """Climb until these sweeps finish the board. False if it runs out of patience."""
+        space, random, self.sweeps = self.space, self.random, sweeps
+        self.fill = self._swept(self.fill.values, self.fill.board)
+        best = doubt = self._doubt(self.fill.state)
+        idle = 0
+        while doubt and idle < PATIENCE * len(self.pattern.playable):
+            idle += 1
+            cell = space.cell_of[random.choice([*space.open_cells(self.fill.state)]).facts[0]]
+            if not random.randrange(BESIDE):
+                cell = random.choice(random.choice(self.pattern.houses_of[cell]).cells)
+            trial = self.changed(cell, telling=True)
+            if (new := self._doubt(trial.state)) <= doubt + random.randrange(SLACK):
+                self.fill, doubt = trial, new
+                if doubt < best:
+                    best, idle = doubt, 0
+        return not doubt
+
+    def changed(self, cell: Cell, *, telling: bool) -> Fill:
+        """The fill with another digit in this cell: any, or most likely one that makes its sums tell more."""
+        values, runs = self.fill.values[:], list(self.fill.board.runs)
+        if not (free := self._free(values, cell)):
+            return self.fill
+        old = values[cell]
+        totals = [run.mark.total for run in runs]
+        values[cell] = self._telling(cell, old, free, totals) if telling else self.random.choice(free)
+        for index in self._runs_of[cell]:
+            runs[index] = self.pattern.runs[Sum(runs[index].mark.house, totals[index] + values[cell] - old)]
+        return self._swept(values, RunBoard(self.pattern, runs, self.tick))
+
+    def _random_values(self) -> list[int]:
+        while True:
+            values = [0] * len(self.pattern.cells)
+            for cell in self.pattern.playable:
+                values[cell] = self.random.choice(self._free(values, cell) or [0])
+            if all(values[cell] for cell in self.pattern.playable):
+                return values
 
     def _free(self, values: list[int], cell: Cell) -> list[int]:
         taken = [values[other] for house in self.pattern.houses_of[cell] for other in house.cells]
         return [digit for digit in range(1, HIGHEST + 1) if digit not in taken]
 
-    def _pick(self, values: list[int], cell: Cell, digits: list[int]) -> int:
-        """One of the digits, most likely one that gives the cell's runs sums with few sets."""
-        runs = [(len(x.cells), sum([values[y] for y in x.cells]) - values[cell]) for x in self.pattern.houses_of[cell]]
-        (across, rest_across), (down, rest_down) = runs
-        weights = [
-            1 + 20736 // (len(sets_for(across, rest_across + digit)) * len(sets_for(down, rest_down + digit))) ** POWER
-            for digit in digits
-        ]
-        return self.random.choices(digits, weights)[0]
+    def _telling(self, cell: Cell, old: int, digits: list[int], totals: list[int]) -> int:
+        """Most likely a digit that leaves the cell's runs few sets, and few digits in common with those they cross."""
+        houses, vagueness, own = self.pattern.partial_houses, [1] * len(digits), []
+        for side, run in enumerate(self._runs_of[cell]):
+            cells = houses[run].cells
+            crossed = [self._runs_of[other][1 - side] for other in cells if other != cell]
+            theirs = [_SETS[len(houses[other].cells)][totals[other]][1] for other in crossed]
+            own.append([_SETS[len(cells)][totals[run] - old + digit] for digit in digits])
+            for i, (count, used) in enumerate(own[-1]):
+                shared = 1
+                for others in theirs:
+                    shared *= (used & others).bit_count()
+                vagueness[i] *= count * shared * shared
+        for i, (across, down) in enumerate(zip(*own, strict=True)):
+            vagueness[i] *= (across[1] & down[1]).bit_count() ** 2
+        least = min(vagueness)
+        return self.random.choices(digits, [(1000 * least // x) ** 2 for x in vagueness])[0]
 
-    def _judged(self, values: list[int], runs: list[Run]) -> Fill:
+    def _swept(self, values: list[int], board: RunBoard) -> Fill:
         self.tick()
-        board = RunBoard(self.pattern, runs, self.tick)
         return Fill(values, board, self.sweeps.close(board, self.space.blank))
 
-    def changed(self, cell: Cell) -> Fill | None:
-        values, runs = self.fill.values[:], list(self.fill.board.runs)
-        if not (free := self._free(values, cell)):
-            return None
-        values[cell] = self._pick(values, cell, free)
-        for house in self.pattern.houses_of[cell]:
-            runs[self.index[house]] = self.pattern.runs[Sum(house, sum([values[x] for x in house.cells]))]
-        return self._judged(values, runs)
-
-    def doubt(self, state: State) -> int:
-        return self.space.count(state) - len(self.pattern.playable) + 2 * len([*self.space.open_cells(state)])
-
-    def until_solved(self) -> bool:
-        space, random = self.space, self.random
-        best = doubt = self.doubt(self.fill.state)
-        idle = 0
-        while doubt and idle < PATIENCE * len(self.pattern.playable):
-            idle += 1
-            cell = random.choice([cell for cell in self.pattern.playable if space.is_open(self.fill.state, cell)])
-            if not random.randrange(NEAR):
-                cell = random.choice(random.choice(self.pattern.houses_of[cell]).cells)
-            trial = self.changed(cell)
-            if trial and (new := self.doubt(trial.state)) <= doubt + random.randrange(SLACK):
-                self.fill, doubt = trial, new
-                if doubt < best:
-                    best, idle = doubt, 0
-        return not doubt
+    def _doubt(self, state: State) -> int:
+        """The false candidates, and two more for each empty cell."""
+        return self.space.count(state) - len(self.pattern.playable) + 2 * self.space.count_open(state)

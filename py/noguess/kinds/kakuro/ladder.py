@@ -9,14 +9,14 @@ from noguess.kinds.kakuro.blocks import BlockDifference
 from noguess.kinds.kakuro.scans import FewFillings, RunScan
 from noguess.kinds.kakuro.techniques import Crossing, LastCell, NeededDigit, SumBounds, SumSets, TwoCells
 
-_SETS, _TWO_CELLS, _FEW_FILLINGS = SumSets(), TwoCells(), FewFillings()
-_FORCED = _SETS, _TWO_CELLS, _FEW_FILLINGS
+#: A what-if follows only runs that are down to one or two cells, whose sums a player can do in the head.
+_TWO_CELLS = TwoCells()
 
 LADDER = Ladder(
-    *(LastCell(), Crossing(), _SETS),
-    *(_TWO_CELLS, NeededDigit(), SumBounds(), NakedSubset(2, Tier.MEDIUM), _FEW_FILLINGS),
-    *(NakedSubset(3, Tier.HARD), RunScan()),
-    *(BlockDifference(), WhatIf(Tier.EXPERT, 4, _FORCED)),
-    WhatIf(Tier.EXTREME, 12, _FORCED),
+    *(LastCell(), Crossing(), SumSets()),
+    *(_TWO_CELLS, NeededDigit(), SumBounds(), NakedSubset(2, Tier.MEDIUM), FewFillings()),
+    RunScan(),
+    *(BlockDifference(), WhatIf(Tier.EXPERT, 4, [_TWO_CELLS])),
+    WhatIf(Tier.EXTREME, 10, [_TWO_CELLS]),
     singles=[LAST_CANDIDATE],
 )

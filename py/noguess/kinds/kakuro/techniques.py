@@ -104,7 +104,7 @@ class SumSets(RunTechnique):
         if len(rest.sets) == 1:
             return f"{made_of(run, rest)}. So no other digit goes there."
         struck = sorted({board.space.value_of[fact] for fact in board.space.facts(strikes)})
-        return f"{made_of(run, rest)}. {'Neither' if len(rest.sets) == 2 else 'None of those'} has {a(struck)}."
+        return f"{made_of(run, rest)}. {'Neither' if len(rest.sets) == 2 else 'No set'} has {a(struck)}."
 
 
 def _last_cell(run: Run, rest: Rest) -> str:
