@@ -69,7 +69,7 @@ def main() -> None:
     parts = (
         generating.against_tatham(count),
         generating.against_solo(count),
-        generating.against_plain_method(max(count // 2, 1)),
+        generating.as_boards_grow(max(count // 2, 1)),
         solving.against_sat(puzzles),
         memory.over_a_long_run(25 * count),
         in_browser(),

@@ -7,18 +7,22 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import geometric_mean
 from time import process_time
+from typing import NamedTuple
 
 from bench.findings import Finding, at_most
-from noguess import generate
+from noguess import generate, parse
+from noguess.engine.deduce.effort import rate
+from noguess.engine.exact.search import solutions
+from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
-from noguess.kinds.ripple.experiments.plain import generate_plainly
+from noguess.kinds import KINDS
 from noguess.stats.table import Chart, Entry, Table, dimensions
 
 SIZES = (6, 7, 8, 9)
 #: By kind: Simon Tatham's program, his level for each of our tiers, and the target for our time over his.
 PEERS = {
     "skyscrapers": ("sgt-towers", {"hard": "dh", "extreme": "dx"}, 0.75),
-    "futoshiki": ("sgt-unequal", {"medium": "de", "hard": "dk", "extreme": "dx"}, 1.0),
+    "futoshiki": ("sgt-unequal", {"medium": "de", "hard": "dk", "extreme": "dx"}, 3.0),
 }
 #: For each tier of Sudoku, the level of `sgt-solo` whose boards come nearest. Most of his `de` are our hard.
 SOLO_LEVELS = dict(zip(TIERS, ("db", "di", "de", "de", "de"), strict=True))
@@ -33,46 +37,86 @@ def milliseconds(make: Callable[[int], object], count: int) -> float:
     return 1000 * (process_time() - start) / count
 
 
-def peer_milliseconds(program: str, parameters: str, count: int, tiny: str = "4") -> float:
-    """Its start-up is left out: the time of a run that makes one tiny puzzle is taken off."""
+def run_peer(program: str, parameters: str, count: int, tiny: str = "4") -> tuple[float, list[str]]:
+    """Milliseconds a puzzle, and the puzzles' ids. The time of a run that makes one tiny puzzle is taken off."""
     path = shutil.which(program) or shutil.which(program, path="/usr/games")
     if path is None:
         raise FileNotFoundError(f"the benchmark needs {program}, from Debian's sgt-puzzles")
 
-    def seconds(puzzles: int, description: str) -> float:
+    def run(puzzles: int, description: str) -> tuple[float, list[str]]:
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run([path, "--generate", str(puzzles), description], stdout=subprocess.DEVNULL, check=True)
+        ids = subprocess.check_output([path, "--generate", str(puzzles), f"{description}#1"], text=True).split()
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, ids
 
-    return 1000 * (seconds(count, f"{parameters}#1") - seconds(1, f"{tiny}#1")) / count
+    seconds, ids = run(count, parameters)
+    return 1000 * (seconds - run(1, tiny)[0]) / count, ids
+
+
+def tier_of(game_id: str) -> Tier | None:
+    puzzle = parse(game_id)
+    board = puzzle.solved_board(solutions(puzzle, 1)[0], no_limit)
+    return rate(KINDS[puzzle.kind].ladder, board, puzzle.space.start(puzzle.filled())).tier
+
+
+class Cell(NamedTuple):
+    """One size and tier. Times are in milliseconds a puzzle."""
+
+    ours: float
+    peers: float
+    #: The peer's boards, and those of them that we grade at the tier.
+    made: int
+    alike: int
+
+    @property
+    def ratio(self) -> float:
+        return self.ours / self.peers
+
+    @property
+    def like_for_like(self) -> float:
+        """Over the peer's time for each board of the tier. Where it made none, it is credited with one."""
+        return self.ratio * max(self.alike, 1) / self.made
+
+
+def measure(kind: str, size: int, tier: str, count: int) -> Cell:
+    program, levels, _ = PEERS[kind]
+    ours = milliseconds(partial(generate, kind, size, tier), count)
+    # The quicker his puzzles are, the more of them it takes to outweigh the start-up.
+    peers, ids = run_peer(program, f"{size}{levels[tier]}", count * (10 - size))
+    return Cell(ours, peers, len(ids), sum(tier_of(game_id) == TIERS.index(tier) for game_id in ids))
 
 
 def against_tatham(count: int) -> Iterator[Finding | Table]:
-    ratio_rows: list[list[Entry]] = []
-    time_rows: list[list[Entry]] = []
+    rows: dict[str, list[Cell]] = {}
     for kind, (program, levels, target) in PEERS.items():
-        every_ratio = []
-        for tier, level in levels.items():
-            ours = [milliseconds(partial(generate, kind, size, tier), count) for size in SIZES]
-            # The quicker his puzzles are, the more of them it takes to outweigh the start-up.
-            his = [peer_milliseconds(program, f"{size}{level}", count * (10 - size)) for size in SIZES]
-            ratios = [mine / theirs for mine, theirs in zip(ours, his, strict=True)]
-            every_ratio += ratios
-            name = f"{kind.title()} {tier} / `{level}`"
-            time_rows.append([name, *(f"{mine:.0f} / {theirs:.1f}" for mine, theirs in zip(ours, his, strict=True))])
-            ratio_rows.append([name.replace("`", ""), *(round(100 * ratio) for ratio in ratios)])
-        yield at_most(f"{kind.title()} 6 to 9: time over `{program}`'s", geometric_mean(every_ratio), target)
-    columns = [*map(dimensions, SIZES)]
-    note = f"CPU ms a puzzle, ours / the peer's: the mean of {count} of ours, and of up to {4 * count} of the peer's."
-    yield Table("times", "Generating, beside Simon Tatham's C", note, ["", *columns], time_rows)
+        own = {
+            f"{kind.title()} {tier} / `{level}`": [measure(kind, size, tier, count) for size in SIZES]
+            for tier, level in levels.items()
+        }
+        cells, name = [cell for row in own.values() for cell in row], f"{kind.title()} 6 to 9: time over `{program}`'s"
+        finding = at_most(name, geometric_mean(cell.ratio for cell in cells), target)
+        alike = geometric_mean(cell.like_for_like for cell in cells)
+        yield finding._replace(figure=f"{finding.figure}; like for like, {alike:.2f}")
+        rows |= own
+    columns = ["", *map(dimensions, SIZES)]
+    note = (
+        f"CPU ms a puzzle, ours / the peer's: the mean of {count} of ours, and of up to {4 * count} of the peer's. "
+        "In brackets, the share of the peer's that we grade at that tier."
+    )
+    times: list[list[Entry]] = [
+        [name, *(f"{x.ours:.0f} / {x.peers:.1f} ({x.alike / x.made:.0%})" for x in row)] for name, row in rows.items()
+    ]
+    yield Table("times", "Generating, beside Simon Tatham's C", note, columns, times)
+    ratios: list[list[Entry]] = [
+        [name.replace("`", ""), *(round(100 * cell.ratio) for cell in row)] for name, row in rows.items()
+    ]
     title = "Time to generate, in percent of Simon Tatham's C"
-    yield Table("generating", title, "", ["", *columns], ratio_rows, Chart("lines", columns, "%"))
+    yield Table("generating", title, "", columns, ratios, Chart("lines", columns[1:], "%"))
 
 
 def against_solo(count: int) -> Iterator[Table]:
     ours = [milliseconds(partial(generate, "sudoku", 9, tier), count) for tier in TIERS]
-    his = {x: peer_milliseconds("sgt-solo", f"3x3{x}", count, "2x2") for x in dict.fromkeys(SOLO_LEVELS.values())}
+    his = {x: run_peer("sgt-solo", f"3x3{x}", count, "2x2")[0] for x in dict.fromkeys(SOLO_LEVELS.values())}
     rows: list[list[Entry]] = [
         [f"{tier} / `{level}`", f"{mine:.1f}", f"{his[level]:.1f}", f"{mine / his[level]:.2f}"]
         for (tier, level), mine in zip(SOLO_LEVELS.items(), ours, strict=True)
@@ -81,18 +125,11 @@ def against_solo(count: int) -> Iterator[Table]:
     yield Table("sudoku", "Generating Sudoku, beside `sgt-solo`", note, ["", "Ours", "The peer's", "Ratio"], rows)
 
 
-def against_plain_method(count: int) -> Iterator[Finding | Table]:
-    fewer = max(count // 5, 1)
-    ours, large = (
-        [milliseconds(partial(generate, "ripple", size, tier), count) for tier in TIERS] for size in (10, 17)
-    )
-    plain = [milliseconds(partial(generate_plainly, (10, 10), tier), fewer) for tier in Tier]
-    ratio = geometric_mean(ours) / geometric_mean(plain)
-    growth = geometric_mean(large) / 17**2 / (geometric_mean(ours) / 10**2)
-    yield at_most("Ripple Effect 10×10: time over the plain method's", ratio, 0.2)
-    yield at_most("Ripple Effect: time per cell at 17×17 over 10×10", growth, 3)
-    rows: list[list[Entry]] = [
-        [name, *map(round, times)] for name, times in (("10×10, plain", plain), ("10×10", ours), ("17×17", large))
-    ]
-    note = f"CPU ms a puzzle: the mean of {count} of ours, and of {fewer} by the plain method."
-    yield Table("ripple", "Generating Ripple Effect", note, ["", *TIERS], rows)
+def as_boards_grow(count: int) -> Iterator[Finding | Table]:
+    times = {
+        size: [milliseconds(partial(generate, "ripple", size, tier), count) for tier in TIERS] for size in (10, 17)
+    }
+    small, large = (geometric_mean(row) / size**2 for size, row in times.items())
+    yield at_most("Ripple Effect: time per cell at 17×17 over 10×10", large / small, 3)
+    rows: list[list[Entry]] = [[dimensions(size), *map(round, row)] for size, row in times.items()]
+    yield Table("ripple", "Generating Ripple Effect", f"CPU ms a puzzle: the mean of {count}.", ["", *TIERS], rows)

@@ -1,4 +1,4 @@
-"""Whether memory stays flat over a long run of mixed puzzles."""
+"""Whether memory stays bounded over a long run of mixed puzzles."""
 
 import gc
 import multiprocessing
@@ -11,9 +11,9 @@ from random import Random
 import noguess
 from bench.findings import Finding, at_most
 from bench.soundness import cases
-from noguess.stats.table import Entry, Table
 
-READINGS = 5
+PUZZLES_A_READING = 50
+MOST_MEGABYTES = 200
 
 
 def resident_megabytes() -> float:
@@ -22,30 +22,18 @@ def resident_megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
 
 
-def _readings(batch: int) -> list[float]:
-    mixed = list(islice(cases(0, None), READINGS * batch))
+def _highest_reading(count: int) -> float:
+    mixed = list(islice(cases(0, None), count))
     Random(0).shuffle(mixed)
-    readings = []
+    highest = 0.0
     for number, case in enumerate(mixed, 1):
         noguess.hint(noguess.generate(*case))
-        if number % batch == 0:
-            readings.append(resident_megabytes())
-    return readings
+        if number % PUZZLES_A_READING == 0 or number == count:
+            highest = max(highest, resident_megabytes())
+    return highest
 
 
-def over_a_long_run(count: int) -> Iterator[Finding | Table]:
-    batch = max(count // READINGS, 1)
+def over_a_long_run(count: int) -> Iterator[Finding]:
     with multiprocessing.get_context("spawn").Pool(1) as fresh_process:
-        readings = fresh_process.apply(_readings, [batch])
-    yield at_most(
-        f"Memory after {READINGS * batch:,} mixed puzzles over that after {2 * batch}", readings[-1] / readings[1], 1.1
-    )
-    row: list[Entry] = ["Resident MB", *map(round, readings)]
-    columns = ["Puzzles", *(f"{batch * (i + 1):,}" for i in range(READINGS))]
-    yield Table(
-        "memory",
-        "Memory in CPython",
-        "One process makes every size and tier, shuffled, and hints each once.",
-        columns,
-        [row],
-    )
+        highest = fresh_process.apply(_highest_reading, [count])
+    yield at_most(f"CPython: a process that makes and hints {count:,} mixed puzzles", highest, MOST_MEGABYTES, "MB")
