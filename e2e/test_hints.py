@@ -110,7 +110,7 @@ def test_a_run_and_its_chain_are_paged_and_their_strikes_stay_in_the_notes(new_c
     expect(page.locator(".note")).to_have_count(0)
 
 
-def test_mistakes_come_first_but_jottings_are_never_one(page, site_url):
+def test_mistakes_come_first_and_are_mended_with_nothing_else_lost(page, site_url):
     puzzle = made("skyscrapers", 5, "medium")
     right = solution_of(puzzle)[2][2]
     wrong = right % 5 + 1
@@ -126,16 +126,12 @@ def test_mistakes_come_first_but_jottings_are_never_one(page, site_url):
     player.expect_digits(0)
 
     player.keys(f"Shift+Digit{wrong}")
-    player.press("Hint")
-    player.expect_digits(1)
-    player.press("Undo")
-
     player.fill()
-    expect(player.cell(2, 2).locator(".note")).to_have_count(5)
-    player.keys(f"Shift+Digit{right}")
     player.press("Hint")
     expect(player.status).to_contain_text("mistake")
     assert player.marked("wrong") == {(2, 2)}
+    player.press("Put it back")
+    assert player.notes(2, 2) == sorted([right, wrong])
 
 
 def test_a_nudge_shows_where_and_then_what_but_places_nothing(page, site_url):
@@ -167,7 +163,7 @@ def test_check_says_no_more_until_asked_and_goes_back_to_before_the_mistake(page
     assert not player.marked("wrong")
     player.press("Show me where")
     assert player.marked("wrong") == {(2, 2)}
-    player.press("Undo until it is right")
+    player.press("Undo 2 moves")
     assert player.values() == [solution[0][0]] + [0] * 24
     player.press("Redo", "Redo")
     player.expect_digits(3)

@@ -80,4 +80,4 @@ class Player:
 
     def fill(self) -> None:
         self.press("Fill")
-        expect(self.cells.locator(".note").first).to_be_attached()
+        expect(self.cells.locator(".note").nth(1)).to_be_attached()

@@ -2,48 +2,80 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { enter, erase, fill, followHint, sweep, toggleNote } from "../../web/app/play/edits.js";
-import { lastSoundPosition, mistakesIn } from "../../web/app/play/mistakes.js";
+import { learnKinds } from "../../web/app/parts/kinds.js";
+import {
+  clearNotes,
+  enter,
+  erase,
+  fill,
+  followHint,
+  sweep,
+  toggleColour,
+  toggleNote,
+} from "../../web/app/play/edits.js";
+import { lastSoundPosition, mend, mistakesIn } from "../../web/app/play/mistakes.js";
 import { DEFAULT_SETTINGS, readSettings } from "../../web/app/play/settings.js";
-import { amendMove, makeMove, newPlay, positionOf, redo, undo } from "../../web/app/play/state.js";
+import {
+  amendMove,
+  asSolved,
+  dropTrial,
+  isInTrial,
+  isTrialDigit,
+  keepTrial,
+  makeMove,
+  newPlay,
+  positionOf,
+  positionToShare,
+  recentCells,
+  redo,
+  startTrial,
+  undo,
+} from "../../web/app/play/state.js";
 import { PlayError, readPlay } from "../../web/app/play/stored.js";
+
+learnKinds({ kinds: [{ name: "ripple", values: "region" }] });
 
 // One region of three cells in a row, whose solution is 1 2 3.
 const PUZZLE = { kind: "ripple", rows: 1, cols: 3, givens: [[0, 0, 0]], regions: [[0, 0, 0]] };
 const SOLUTION = [[1, 2, 3]];
 const PEERS = [0, 1, 2].map((index) => [0, 1, 2].filter((other) => other !== index).map((other) => [other, 1]));
 const ALL = [[0, 1, 2].map(() => [1, 2, 3])];
-const SAMPLE = JSON.parse(readFileSync(new URL("play-1.json", import.meta.url), "utf8"));
+const sample = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
+const [SAMPLE, JOTTED, IN_TRIAL] = ["play-1.json", "play-1-jotted.json", "play-2.json"].map(sample);
 
 function move(play, edit, ...details) {
   const next = makeMove(play, edit(play.contents, ...details));
   return next === play ? play : amendMove(next, sweep(next.contents, PEERS));
 }
-const filled = () => move(newPlay(PUZZLE), fill, PUZZLE, ALL);
+const filled = () => move(newPlay(PUZZLE), fill, PUZZLE, PEERS);
 const seen = (play) => play.contents.map(({ value, notes = [] }) => value ?? `(${notes.join("")})`).join(" ");
 
 const anyIndex = fc.integer({ min: 0, max: 2 });
+const anyIndexes = fc.uniqueArray(anyIndex, { minLength: 1 });
+const anyValue = fc.integer({ min: 1, max: 3 });
 const anyMoves = fc.array(
   fc.oneof(
-    fc.tuple(fc.constantFrom(enter, toggleNote), anyIndex, fc.integer({ min: 1, max: 3 })),
-    fc.tuple(fc.constant(erase), anyIndex),
-    fc.constant([fill, PUZZLE, ALL]),
+    fc.tuple(fc.constant(enter), anyIndex, anyValue),
+    fc.tuple(fc.constant(toggleNote), anyIndexes, anyValue, fc.constantFrom("notes", "corners")),
+    fc.tuple(fc.constant(erase), anyIndexes),
+    fc.constantFrom([fill, PUZZLE, PEERS], [clearNotes]),
   ),
   { maxLength: 25 },
 );
-const playOut = (moves) => moves.reduce((play, details) => move(play, ...details), newPlay(PUZZLE));
+const playOut = (moves, from = newPlay(PUZZLE)) => moves.reduce((play, details) => move(play, ...details), from);
+const cornersOf = (play) => positionOf(play).corners[0];
 const repeat = (step, times, play) => (times === 0 ? play : repeat(step, times - 1, step(play)));
 
 test("a digit clears itself from its peers' notes, and erasing it brings them back", () => {
   const placed = move(filled(), enter, 0, 2);
   assert.equal(seen(placed), "2 (13) (13)");
-  assert.equal(seen(move(placed, erase, 0)), "(123) (123) (123)");
+  assert.equal(seen(move(placed, erase, [0])), "(123) (123) (123)");
   assert.equal(seen(move(placed, enter, 0, 1)), "1 (23) (23)");
 });
 
 test("a note stays cleared while an equal digit still rules it out", () => {
   const clash = move(move(filled(), enter, 0, 2), enter, 1, 2);
-  assert.equal(seen(move(clash, erase, 0)), "(13) 2 (13)");
+  assert.equal(seen(move(clash, erase, [0])), "(13) 2 (13)");
 });
 
 test("a digit entered before the peers were known clears notes when they are", () => {
@@ -54,19 +86,191 @@ test("a digit entered before the peers were known clears notes when they are", (
   assert.equal(seen(undo(tidied)), "(123) (123) (123)");
 });
 
-test("the engine is sent complete notes, never jottings", () => {
-  const jotted = move(newPlay(PUZZLE), toggleNote, 0, 3);
-  assert.deepEqual(positionOf(jotted).notes, [[[], [], []]]);
-  assert.deepEqual(positionOf(move(filled(), toggleNote, 0, 3)).notes[0][0], [1, 2]);
-  const startedOver = move(move(filled(), erase, 0), toggleNote, 0, 3);
-  assert.deepEqual(positionOf(startedOver).notes[0][0], []);
+test("notes written by hand are the cell's candidates, for Fill and for a hint", () => {
+  const noted = playOut([
+    [toggleNote, [0], 1],
+    [toggleNote, [0], 3],
+    [toggleNote, [1], 3, "corners"],
+  ]);
+  assert.deepEqual(positionOf(noted).notes, [[[1, 3], [], []]]);
+  assert.equal(seen(move(noted, fill, PUZZLE, PEERS)), "(13) (123) (123)");
+  const steps = [
+    {
+      place: [],
+      remove: [
+        [0, 0, 3],
+        [0, 1, 3],
+      ],
+    },
+  ];
+  const hinted = move(noted, followHint, PUZZLE, {
+    steps,
+    candidates: [
+      [
+        [1, 3],
+        [1, 2, 3],
+        [1, 2, 3],
+      ],
+    ],
+  });
+  assert.equal(seen(hinted), "(1) (12) ()");
+  assert.deepEqual(cornersOf(hinted), [[], [3], []]);
+  assert.deepEqual(positionOf(newPlay(positionOf(hinted))), positionOf(hinted));
+});
+
+test("a digit gives corner marks back as corner marks", () => {
+  const placed = playOut([
+    [toggleNote, [1, 2], 2, "corners"],
+    [enter, 0, 2],
+  ]);
+  assert.deepEqual(cornersOf(placed), [[], [], []]);
+  assert.deepEqual(cornersOf(move(placed, erase, [0])), [[], [2], [2]]);
+  assert.equal(seen(move(placed, erase, [0])), "() () ()");
+});
+
+test("erasing a digit brings back no note that the player has removed since", () => {
+  const placed = move(filled(), enter, 0, 2);
+  assert.equal(
+    seen(
+      playOut(
+        [
+          [erase, [1]],
+          [erase, [0]],
+        ],
+        placed,
+      ),
+    ),
+    "(123) () (123)",
+  );
+  assert.equal(
+    seen(
+      playOut(
+        [
+          [toggleNote, [1], 2],
+          [toggleNote, [1], 2],
+          [erase, [0]],
+        ],
+        placed,
+      ),
+    ),
+    "(123) (13) (123)",
+  );
+  assert.equal(seen(playOut([[clearNotes], [erase, [0]]], placed)), "() () ()");
+});
+
+test("a note in several cells is struck if any has it, and else written", () => {
+  const struck = playOut(
+    [
+      [toggleNote, [0], 1],
+      [toggleNote, [0, 1], 1],
+    ],
+    filled(),
+  );
+  assert.equal(seen(struck), "(23) (23) (123)");
+  assert.equal(seen(move(struck, toggleNote, [0, 1], 1)), "(123) (123) (123)");
+});
+
+test("erasing a digit entered before Fill brings back what it kept out, but not what a given does", () => {
+  assert.equal(
+    seen(
+      playOut([
+        [enter, 0, 2],
+        [fill, PUZZLE, PEERS],
+        [erase, [0]],
+      ]),
+    ),
+    "() (123) (123)",
+  );
+  const puzzle = { ...PUZZLE, givens: [[0, 0, 3]] };
+  assert.equal(
+    seen(
+      playOut(
+        [
+          [enter, 0, 3],
+          [fill, puzzle, PEERS],
+          [erase, [0]],
+        ],
+        newPlay(puzzle),
+      ),
+    ),
+    "() (12) ()",
+  );
+});
+
+test("mending puts back the lost value and no other", () => {
+  const struck = playOut(
+    [
+      [toggleNote, [1], 2],
+      [toggleNote, [1], 3],
+      [toggleNote, [2], 1],
+    ],
+    filled(),
+  );
+  assert.deepEqual(mistakesIn(struck, SOLUTION), [[0, 1]]);
+  assert.equal(seen(mend(struck, SOLUTION, PEERS)), "(123) (12) (23)");
+});
+
+test("mending a wrong digit mends the notes that it misled, and leaves other mistakes to be told", () => {
+  const wrong = playOut([
+    [enter, 0, 2],
+    [toggleNote, [1, 2], 1],
+  ]);
+  assert.deepEqual(mistakesIn(wrong, SOLUTION), [[0, 0]]);
+  assert.equal(seen(mend(wrong, SOLUTION, PEERS)), "() (12) (1)");
+});
+
+test("the cells filled last are those that still hold a digit, oldest first", () => {
+  const play = playOut(
+    [
+      [enter, 2, 1],
+      [enter, 1, 2],
+      [enter, 0, 1],
+      [enter, 2, 3],
+      [erase, [1]],
+    ],
+    filled(),
+  );
+  assert.deepEqual(recentCells(play), [
+    [0, 0],
+    [0, 2],
+  ]);
+});
+
+test("whatever a trial did is dropped whole or kept whole, and Undo reopens it", () => {
+  const holds = (before, during) => {
+    const sure = playOut(before);
+    const tried = readPlay(JSON.parse(JSON.stringify(playOut(during, startTrial(sure)))));
+    assert.deepEqual(sweep(dropTrial(tried).contents, []), sure.contents);
+    assert.deepEqual(positionToShare(tried), positionOf(sure));
+    assert.deepEqual(keepTrial(tried).contents, playOut(during, sure).contents);
+    for (const ended of [keepTrial(tried), dropTrial(tried)]) {
+      assert.ok(!isInTrial(ended));
+      if (ended.past.length > tried.past.length) assert.deepEqual(undo(ended).contents, tried.contents);
+    }
+  };
+  fc.assert(fc.property(anyMoves, anyMoves, holds), { seed: 1, numRuns: 300 });
+});
+
+test("colours outlive a trial, and a trial that solves the puzzle is kept", () => {
+  const tried = playOut(
+    [
+      [enter, 1, 2],
+      [toggleColour, [1], "green"],
+      [enter, 2, 3],
+    ],
+    startTrial(playOut([[enter, 0, 1]])),
+  );
+  assert.deepEqual(tried.contents.map(isTrialDigit), [false, true, true]);
+  assert.deepEqual(dropTrial(tried).contents, [{ value: 1 }, { colour: "green" }, {}]);
+  assert.ok(!isInTrial(asSolved(tried)));
+  assert.deepEqual(undo(asSolved(tried)).contents.map(isTrialDigit), [false, true, false]);
 });
 
 test("Fill brings back no candidate that was ruled out", () => {
-  assert.equal(seen(move(move(filled(), toggleNote, 1, 1), fill, PUZZLE, ALL)), "(123) (23) (123)");
+  assert.equal(seen(move(move(filled(), toggleNote, [1], 1), fill, PUZZLE, PEERS)), "(123) (23) (123)");
 });
 
-test("a hint writes its strikes as complete notes and enters its digit, in one move", () => {
+test("a hint writes its strikes into the notes and enters its digit, in one move", () => {
   const steps = [
     { place: [], remove: [[0, 2, 2]] },
     { place: [[0, 0, 1]], remove: [] },
@@ -78,7 +282,7 @@ test("a hint writes its strikes as complete notes and enters its digit, in one m
 });
 
 test("going back stops at the last position without a mistake", () => {
-  const wrong = move(move(move(newPlay(PUZZLE), enter, 0, 1), enter, 1, 3), toggleNote, 2, 1);
+  const wrong = move(move(move(newPlay(PUZZLE), enter, 0, 1), enter, 1, 3), toggleNote, [2], 1);
   assert.deepEqual(mistakesIn(wrong, SOLUTION), [[0, 1]]);
   assert.equal(seen(lastSoundPosition(wrong, SOLUTION)), "1 () ()");
   assert.equal(lastSoundPosition(newPlay({ ...PUZZLE, entries: [[3, 0, 0]] }), SOLUTION), null);
@@ -102,6 +306,23 @@ test("a game stored by version 1 is read with its history", () => {
   assert.equal(seen(redo(play)), "1 (2) (23)");
 });
 
+test("version 1's jottings open as corner marks, through all of its history", () => {
+  const play = readPlay(JOTTED);
+  assert.equal(seen(play), "1 (23) (23)");
+  assert.equal(seen(move(play, erase, [0])), "() (123) (23)");
+  const beforeFill = move(undo(play), erase, [0]);
+  assert.equal(seen(beforeFill), "() () ()");
+  assert.deepEqual(cornersOf(beforeFill), [[], [1, 3], []]);
+  assert.deepEqual(play.checkpoint, [{}, { corners: [1, 3] }, {}]);
+});
+
+test("a game stored by version 2 is read with its trial, corner marks and colours", () => {
+  const play = readPlay(IN_TRIAL);
+  assert.equal(seen(play), "1 (23) (23)");
+  assert.equal(seen(dropTrial(play)), "(123) (123) (123)");
+  assert.deepEqual(dropTrial(play).contents[1], { notes: [1, 2, 3], corners: [1], colour: "orange" });
+});
+
 test("a game from a later version is told apart from a damaged one", () => {
   assert.throws(() => readPlay({ version: 3 }), { newer: true });
   assert.throws(() => readPlay({ ...SAMPLE, marks: [] }), { newer: false, message: /entries/ });
@@ -114,18 +335,19 @@ const pathsIn = (data) =>
   ]);
 
 test("damage anywhere in a stored game gives a clear error or a game that can be played", () => {
-  const holds = (path, junk) => {
-    const damaged = structuredClone(SAMPLE);
+  const holds = ([stored, path], junk) => {
+    const damaged = structuredClone(stored);
     path.slice(0, -1).reduce((part, key) => part[key], damaged)[path.at(-1)] = junk;
     try {
       const play = readPlay(damaged);
-      for (const next of [undo(play), redo(play), move(play, erase, 0)]) positionOf(next);
+      for (const next of [undo(play), redo(play), move(play, erase, [0])]) positionToShare(next);
     } catch (error) {
       assert.ok(error instanceof PlayError, error);
     }
   };
   const anyJunk = fc.oneof(fc.jsonValue(), fc.integer({ min: -1, max: 60 }));
-  fc.assert(fc.property(fc.constantFrom(...pathsIn(SAMPLE)), anyJunk, holds), { numRuns: 3000 });
+  const places = [SAMPLE, JOTTED, IN_TRIAL].flatMap((stored) => pathsIn(stored).map((path) => [stored, path]));
+  fc.assert(fc.property(fc.constantFrom(...places), anyJunk, holds), { numRuns: 3000 });
 });
 
 test("settings keep what is readable and default the rest", () => {

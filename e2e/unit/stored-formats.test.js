@@ -31,6 +31,8 @@ const upgraded = (text) =>
   text
     .replace('"play":{"version":1', '"play":{"version":2')
     .replace('"marks":', '"contents":')
+    .replace(/"notes":(\[[\d,]*\])(?!,"complete")/g, '"corners":$1')
+    .replaceAll(',"complete":true', "")
     .replace(/"index":(\d+)/, '"board":"$1"');
 
 function pathsIn(value) {

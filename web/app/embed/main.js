@@ -3,7 +3,7 @@
 import { encode } from "../code/code.js";
 import { loadCatalogue } from "../engine/data.js";
 import { createPlayer } from "../play/player.js";
-import { newPlay, positionOf } from "../play/state.js";
+import { newPlay, positionToShare } from "../play/state.js";
 import { readPlay } from "../play/stored.js";
 import { openStore, TROUBLE_TEXT } from "../storage/store.js";
 import { button } from "../ui/button.js";
@@ -64,7 +64,7 @@ function startEmbed(request, catalogue) {
 
   /** @param {Play} play */
   function linkTo(play) {
-    opener.setAttribute("href", `index.html#${encode(positionOf(play))}`);
+    opener.setAttribute("href", `index.html#${encode(positionToShare(play))}`);
   }
 
   /** @param {Play} play */

@@ -19,6 +19,7 @@ export function contentsView(session, { markConflicts, dimFinished }) {
   return {
     entries: gridOfContents(play, ({ value = 0 }) => value),
     notes: gridOfContents(play, ({ notes = [] }) => notes),
+    corners: gridOfContents(play, ({ corners = [] }) => corners),
     hinted: allCells(play.puzzle).filter((_, index) => play.contents[index].hinted),
     ...(markConflicts && { wrong: verdict?.conflicts, broken: verdict?.broken }),
     ...(dimFinished && !play.solved && { finished: verdict?.finished }),

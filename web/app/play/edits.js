@@ -1,31 +1,58 @@
 // What each sort of move does to the cells' contents. Each function returns a new list.
 
 import { indexOf } from "../parts/grid.js";
-import { completeNotes, moved } from "./state.js";
+import { sceneOf } from "../parts/scene.js";
+import { changed, moved } from "./state.js";
 
-/** @import {Hint, NotesGrid, Peers, Puzzle} from "../types.js" */
-/** @import {CellContent} from "./state.js" */
+/** @import {Hint, Peers, Puzzle} from "../types.js" */
+/** @import {CellContent, Colour} from "./state.js" */
+/** @typedef {"notes" | "corners"} NoteSort */
 
-/** @type {(notes: number[], note: number) => number[]} */
-const including = (notes, note) => [...new Set([...notes, note])].sort((a, b) => a - b);
+/** For each sort of note, where a value lists the cells that it cleared itself from. */
+const SWEPT = /** @type {const} */ ({ notes: "swept", corners: "sweptCorners" });
+const SORTS = /** @type {const} */ (["notes", "corners"]);
 
-/** @type {(notes: number[], note: number) => number[]} */
-const without = (notes, note) => notes.filter((other) => other !== note);
+/** @type {(list: number[] | undefined, item: number) => number[]} */
+const including = (list, item) => [...new Set([...(list ?? []), item])].sort((a, b) => a - b);
+
+/** @type {(list: number[] | undefined, item: number) => number[]} */
+const without = (list, item) => (list ?? []).filter((other) => other !== item);
+
+/** @type {(contents: CellContent[], indexes: number[], change: (content: CellContent) => CellContent) => CellContent[]} */
+const changeEach = (contents, indexes, change) =>
+  moved(
+    contents,
+    indexes.map((index) => [index, changed(contents[index], change(contents[index]))]),
+  );
+
+/** @type {(contents: CellContent[], indexes: number[], note: number, sort?: NoteSort) => CellContent[]} */
+export const addNote = (contents, indexes, note, sort = "notes") =>
+  changeEach(contents, indexes, (content) => ({ [sort]: including(content[sort], note) }));
 
 /**
  * Takes a value out, and gives back the notes that it cleared. Another copy of that value may rule out the
  * same notes, so the copies are set to clear theirs again.
- * @param {CellContent[]} contents
- * @param {number} index
- * @returns {CellContent[]}
+ * @type {(contents: CellContent[], index: number) => CellContent[]}
  */
-function lift(contents, index) {
-  const { value, swept = [], notes, complete } = contents[index];
+export function lift(contents, index) {
+  const { value, hinted: _hinted, unswept: _unswept, swept = [], sweptCorners = [], ...rest } = contents[index];
   if (!value) return contents;
-  return contents.map((content, other) => {
-    if (other === index) return notes ? { notes, ...(complete && { complete }) } : {};
-    const restored = swept.includes(other) ? { ...content, notes: including(content.notes ?? [], value) } : content;
-    return swept.length > 0 && content.value === value ? { ...restored, unswept: true } : restored;
+  const lifted = moved(contents, [[index, rest]]);
+  if (swept.length + sweptCorners.length === 0) return lifted;
+  const restored = addNote(addNote(lifted, swept, value), sweptCorners, value, "corners");
+  return restored.map((content) => (content.value === value ? { ...content, unswept: true } : content));
+}
+
+/**
+ * The player has decided on a note in these cells, or on all their notes, so taking a digit out must not bring it back.
+ * @type {(contents: CellContent[], indexes: number[], sort: NoteSort, note?: number) => CellContent[]}
+ */
+function forgetSweeps(contents, indexes, sort, note) {
+  const decided = new Set(indexes);
+  return contents.map((content) => {
+    const swept = content[SWEPT[sort]] ?? [];
+    const left = note && content.value !== note ? swept : swept.filter((index) => !decided.has(index));
+    return left.length === swept.length ? content : changed(content, { [SWEPT[sort]]: left });
   });
 }
 
@@ -36,53 +63,94 @@ export function enter(contents, index, value) {
   return value ? moved(lifted, [[index, { ...lifted[index], value, unswept: true }]]) : lifted;
 }
 
-/** @type {(contents: CellContent[], index: number) => CellContent[]} Takes out the value, or else the notes. */
-export const erase = (contents, index) =>
-  contents[index].value ? lift(contents, index) : moved(contents, [[index, {}]]);
+/** @param {CellContent} content */
+export const showsNotes = ({ value, notes = [], corners = [] }) => !value && notes.length + corners.length > 0;
 
-/** @type {(contents: CellContent[], index: number, note: number) => CellContent[]} */
-export function toggleNote(contents, index, note) {
-  const { value, notes = [], complete } = contents[index];
-  if (value) return contents;
-  const next = notes.includes(note) ? without(notes, note) : including(notes, note);
-  const jotted = next.length > 0 ? { notes: next } : {};
-  return moved(contents, [[index, complete && notes.length > 0 ? completeNotes(next) : jotted]]);
+/** @type {(contents: CellContent[], indexes?: number[]) => CellContent[]} Of both sorts, and by default everywhere. */
+export function clearNotes(contents, indexes = [...contents.keys()]) {
+  const cleared = changeEach(contents, indexes, () => ({ notes: [], corners: [] }));
+  return SORTS.reduce((next, sort) => forgetSweeps(next, indexes, sort), cleared);
 }
 
+/** @type {(contents: CellContent[], indexes?: number[]) => CellContent[]} */
+export const clearColours = (contents, indexes = [...contents.keys()]) =>
+  changeEach(contents, indexes, () => ({ colour: undefined }));
+
 /**
- * Writes every candidate into the empty cells, but brings back none that has been ruled out of complete notes.
- * @param {CellContent[]} contents
- * @param {Puzzle} puzzle
- * @param {NotesGrid} candidates
+ * Takes out the value of a single cell, or else the cells' notes, or else their colour.
+ * @type {(contents: CellContent[], indexes: number[]) => CellContent[]}
  */
-export function fill(contents, puzzle, candidates) {
-  const givens = puzzle.givens.flat();
-  return candidates.flat().map((values, index) => {
-    const { value, notes = [], complete } = contents[index];
-    if (value || givens[index]) return contents[index];
-    const kept = complete ? values.filter((candidate) => notes.includes(candidate)) : [];
-    return completeNotes(kept.length > 0 ? kept : values);
-  });
+export function erase(contents, indexes) {
+  if (indexes.length === 1 && contents[indexes[0]].value) return lift(contents, indexes[0]);
+  const noted = indexes.filter((index) => showsNotes(contents[index]));
+  return noted.length > 0 ? clearNotes(contents, noted) : clearColours(contents, indexes);
 }
 
 /**
- * Writes a hint's strikes into the notes, and enters its digit.
+ * If any of the cells has the note, they all lose it: striking a value along a line must not put it back anywhere.
+ * @type {(contents: CellContent[], indexes: number[], note: number, sort?: NoteSort) => CellContent[]}
+ */
+export function toggleNote(contents, indexes, note, sort = "notes") {
+  const empty = indexes.filter((index) => !contents[index].value);
+  const next = forgetSweeps(contents, empty, sort, note);
+  if (!empty.some((index) => contents[index][sort]?.includes(note))) return addNote(next, empty, note, sort);
+  return changeEach(next, empty, (content) => ({ [sort]: without(content[sort], note) }));
+}
+
+/** @type {(contents: CellContent[], indexes: number[], colour: Colour) => CellContent[]} */
+export const toggleColour = (contents, indexes, colour) =>
+  indexes.every((index) => contents[index].colour === colour)
+    ? clearColours(contents, indexes)
+    : changeEach(contents, indexes, () => ({ colour }));
+
+/**
+ * Writes every candidate into the empty cells that have no notes, and only ever narrows the others' notes.
+ * It writes what the givens allow and has the entries sweep that, so that each entry knows what to give back.
+ * @type {(contents: CellContent[], puzzle: Puzzle, peers: Peers) => CellContent[]}
+ */
+export function fill(contents, puzzle, peers) {
+  const [scene, givens] = [sceneOf(puzzle), puzzle.givens.flat()];
+  const allowed = scene.highest.flat().map((highest) => Array.from({ length: highest }, (_, below) => below + 1));
+  givens.forEach((given, index) => {
+    for (const other of ruledOut(peers, index, given)) allowed[other] = without(allowed[other], given);
+  });
+  const filled = contents.map((content, index) => {
+    if (content.value || givens[index]) return content;
+    const notes = content.notes?.length
+      ? content.notes.filter((note) => allowed[index].includes(note))
+      : allowed[index];
+    return notes.length > 0 ? { ...content, notes } : content;
+  });
+  return filled.reduce((next, { value }, index) => (value ? sweepFrom(next, index, peers, "notes") : next), filled);
+}
+
+/**
+ * Writes a hint's strikes into the notes, and enters its digit if it has one.
  * @param {CellContent[]} contents
  * @param {Puzzle} puzzle
- * @param {Hint} hint
+ * @param {Pick<Hint, "steps" | "candidates">} hint
  */
 export function followHint(contents, puzzle, { steps, candidates = [] }) {
-  /** @type {Map<number, CellContent>} */
-  const changes = new Map();
+  const next = [...contents];
   for (const [row, col, value] of steps.flatMap((step) => step.remove)) {
     const index = indexOf(puzzle, [row, col]);
-    changes.set(index, completeNotes(without(changes.get(index)?.notes ?? candidates[row][col], value)));
+    const { notes = [] } = next[index];
+    next[index] = changed(next[index], { notes: without(notes.length > 0 ? notes : candidates[row][col], value) });
   }
   for (const [row, col, value] of steps.flatMap((step) => step.place)) {
     const index = indexOf(puzzle, [row, col]);
-    changes.set(index, { ...(changes.get(index) ?? contents[index]), value, hinted: true, unswept: true });
+    next[index] = { ...next[index], value, hinted: true, unswept: true };
   }
-  return moved(contents, [...changes]);
+  return next;
+}
+
+/** @type {(contents: CellContent[], index: number, peers: Peers, sort: NoteSort) => CellContent[]} */
+function sweepFrom(contents, index, peers, sort) {
+  const { value = 0, [SWEPT[sort]]: swept = [] } = contents[index];
+  const cleared = ruledOut(peers, index, value).filter((other) => contents[other][sort]?.includes(value));
+  if (cleared.length === 0) return contents;
+  const next = changeEach(contents, cleared, (content) => ({ [sort]: without(content[sort], value) }));
+  return changeEach(next, [index], () => ({ [SWEPT[sort]]: [...new Set([...swept, ...cleared])] }));
 }
 
 /**
@@ -92,15 +160,10 @@ export function followHint(contents, puzzle, { steps, candidates = [] }) {
  * @param {Peers} peers With none, no note is cleared, now or later.
  */
 export function sweep(contents, peers) {
-  if (!contents.some((content) => content.unswept)) return contents;
-  const next = [...contents];
-  contents.forEach(({ unswept, value = 0, swept = [] }, index) => {
-    if (!unswept) return;
-    const cleared = ruledOut(peers, index, value).filter((other) => next[other].notes?.includes(value));
-    for (const other of cleared) next[other] = { ...next[other], notes: without(next[other].notes ?? [], value) };
-    const { unswept: _, ...content } = next[index];
-    next[index] = cleared.length > 0 ? { ...content, swept: [...new Set([...swept, ...cleared])] } : content;
-  });
+  const indexes = contents.flatMap(({ unswept }, index) => (unswept ? index : []));
+  if (indexes.length === 0) return contents;
+  let next = changeEach(contents, indexes, () => ({ unswept: undefined }));
+  for (const index of indexes) for (const sort of SORTS) next = sweepFrom(next, index, peers, sort);
   return next;
 }
 

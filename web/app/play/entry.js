@@ -51,8 +51,8 @@ export function createEntry(session, { selected, deselect, settings, say }) {
       say(largest === 1 ? "This cell can only hold 1." : `This cell can only hold 1 to ${largest}.`);
       return;
     }
-    const edit = note ? toggleNote : enter;
-    const contents = value ? edit(play.contents, index, value) : erase(play.contents, index);
+    const written = () => (note ? toggleNote(play.contents, [index], value) : enter(play.contents, index, value));
+    const contents = value ? written() : erase(play.contents, [index]);
     const extendsLastMove = continuing !== null && play.past.length > continuing.movesBefore;
     session.commit((extendsLastMove ? amendMove : makeMove)(play, contents));
   }

@@ -1,9 +1,8 @@
 // Check and Fill, and what is said in place of a hint: a mistake with the ways out of it, or a dead end.
 
-import { indexOf } from "../parts/grid.js";
 import { cellName, counted } from "../ui/words.js";
 import { fill } from "./edits.js";
-import { clearCells, lastSoundPosition, mistakesIn } from "./mistakes.js";
+import { lastSoundPosition, mend, mistakesIn, wrongEntries } from "./mistakes.js";
 import { makeMove } from "./state.js";
 
 /** @import {Cell, Grid, Hint} from "../types.js" */
@@ -13,6 +12,24 @@ import { makeMove } from "./state.js";
 
 /** @type {Record<string, string>} */
 const DEAD_ENDS = { stuck: "No next step", ambiguous: "More than one solution", impossible: "No solution" };
+
+/** For one flagged cell, and for several. */
+const WORDS = {
+  entries: [
+    { text: "The flagged digit is wrong.", label: "Clear it" },
+    { text: "The flagged digits are wrong.", label: "Clear them" },
+  ],
+  notes: [
+    {
+      text: "Notes list all that a cell may hold, and the flagged cell's leave out its right value.",
+      label: "Put it back",
+    },
+    {
+      text: "Notes list all that a cell may hold, and the flagged cells' leave out their right values.",
+      label: "Put them back",
+    },
+  ],
+};
 
 /**
  * @param {Session} session
@@ -32,19 +49,20 @@ export function createMending(session, { show, countHint, currentHint, whyWrong 
   }
 
   /** @param {Hint} hint One that has no step to give. */
-  async function explainWhyNot({ status, text, cells }) {
+  async function explainWhyNot({ status, text }) {
     if (status === "solved") return;
     if (status !== "mistake") return show([{ title: DEAD_ENDS[status], text }]);
     const { contents } = session.play();
     const solution = await solve();
-    if (contents === session.play().contents) showMistakes(text, cells, solution);
+    if (solution && contents === session.play().contents) showMistakes(solution);
   }
 
-  /** @type {(text: string, cells: Cell[], solution: Grid | null) => void} */
-  function showMistakes(text, cells, solution) {
-    const clear = () => session.commit(clearCells(session.play(), cells));
-    const actions = [{ label: cells.length > 1 ? "Clear them" : "Clear it", onClick: clear }, ...wayBack(solution)];
-    const entered = cells.find((cell) => session.play().contents[indexOf(session.play().puzzle, cell)].value);
+  /** @param {Grid} solution */
+  function showMistakes(solution) {
+    const [cells, [entered]] = [mistakesIn(session.play(), solution), wrongEntries(session.play(), solution)];
+    const { text, label } = WORDS[entered ? "entries" : "notes"][cells.length > 1 ? 1 : 0];
+    const onClick = () => session.commit(mend(session.play(), solution, session.peers()));
+    const actions = [{ label, onClick }, ...wayBack(solution)];
     const why = whyWrong && entered ? [{ label: "Why?", onClick: () => whyWrong(entered, actions) }] : [];
     const aside = `Flagged: ${cells.map(cellName).join("; ")}.`;
     show([
@@ -59,16 +77,17 @@ export function createMending(session, { show, countHint, currentHint, whyWrong 
     ]);
   }
 
-  /** @type {(solution: Grid | null) => Action[]} */
+  /** @type {(solution: Grid) => Action[]} */
   function wayBack(solution) {
-    const sound = solution && lastSoundPosition(session.play(), solution);
+    const sound = lastSoundPosition(session.play(), solution);
     if (!sound) return [];
     const moves = counted(session.play().past.length - sound.past.length, "move");
     const onClick = () => {
-      session.commit({ ...sound, hints: session.play().hints, checkpoint: session.play().checkpoint });
+      const { contents, past, future } = sound;
+      session.commit({ ...session.play(), contents, past, future });
       show([{ title: "All right so far", text: `Went back ${moves}, to the last position without a mistake.` }]);
     };
-    return [{ label: "Undo until it is right", onClick }];
+    return [{ label: `Undo ${moves}`, onClick }];
   }
 
   async function check() {
@@ -78,17 +97,20 @@ export function createMending(session, { show, countHint, currentHint, whyWrong 
     if (cells.length === 0) return show([{ title: "All right so far", text: "Nothing on the board is wrong." }]);
     const onClick = () => {
       countHint();
-      const subject = cells.length > 1 ? "Each flagged cell" : "The flagged cell";
-      showMistakes(`${subject} has a wrong digit, or notes that leave out the right one.`, cells, solution);
+      showMistakes(solution);
     };
     const actions = [{ label: "Show me where", onClick }, ...wayBack(solution)];
-    show([{ title: "Not quite", text: "Something on the board is wrong.", tone: "wrong", actions }]);
+    const inEntries = wrongEntries(session.play(), solution).length > 0;
+    const text = inEntries
+      ? "Something on the board is wrong."
+      : "No digit is wrong, but some notes leave out a right value.";
+    show([{ title: "Not quite", text, tone: "wrong", actions }]);
   }
 
   async function fillNotes() {
-    const { candidates } = await session.ask("judge");
+    const peers = await session.ask("peers");
     const play = session.play();
-    session.commit(makeMove(play, fill(play.contents, play.puzzle, candidates)));
+    session.commit(makeMove(play, fill(play.contents, play.puzzle, peers)));
   }
 
   return { explainWhyNot, check, fill: fillNotes };

@@ -1,24 +1,28 @@
 // Finding mistakes against the solution, and the ways out of them.
 
 import { cellOf, indexOf } from "../parts/grid.js";
-import { erase } from "./edits.js";
+import { addNote, lift, ruledOut } from "./edits.js";
 import { makeMove, undo } from "./state.js";
 
-/** @import {Cell, Grid} from "../types.js" */
-/** @import {Play} from "./state.js" */
+/** @import {Cell, Grid, Peers} from "../types.js" */
+/** @import {CellContent, Play} from "./state.js" */
 
-/**
- * Wrong entries, and complete notes that have lost the right value. Jottings can't be wrong.
- * @param {Play} play
- * @param {Grid} solution
- * @returns {Cell[]}
- */
-export function mistakesIn({ puzzle, contents }, solution) {
-  return solution.flat().flatMap((right, index) => {
-    const { value, notes = [], complete } = contents[index];
-    const isWrong = value ? value !== right : complete && notes.length > 0 && !notes.includes(right);
-    return isWrong ? [cellOf(puzzle, index)] : [];
-  });
+/** @type {(play: Play, solution: Grid, test: (content: CellContent, right: number) => unknown) => Cell[]} */
+const cellsWhere = ({ puzzle, contents }, solution, test) =>
+  solution.flat().flatMap((right, index) => (test(contents[index], right) ? [cellOf(puzzle, index)] : []));
+
+/** @type {(play: Play, solution: Grid) => Cell[]} */
+export const wrongEntries = (play, solution) =>
+  cellsWhere(play, solution, ({ value }, right) => value && value !== right);
+
+/** @type {(play: Play, solution: Grid) => Cell[]} Notes that leave out the right value. Corner marks can't be wrong. */
+const wrongNotes = (play, solution) =>
+  cellsWhere(play, solution, ({ value, notes = [] }, right) => !value && notes.length > 0 && !notes.includes(right));
+
+/** @type {(play: Play, solution: Grid) => Cell[]} Wrong entries hide wrong notes, which they may have caused. */
+export function mistakesIn(play, solution) {
+  const entries = wrongEntries(play, solution);
+  return entries.length > 0 ? entries : wrongNotes(play, solution);
 }
 
 /**
@@ -37,12 +41,23 @@ export function lastSoundPosition(play, solution) {
 }
 
 /**
- * Erases mistakes as one move. If there are wrong values, only they go: that may put the notes right too.
- * @param {Play} play
- * @param {Cell[]} cells
+ * Mends what `mistakesIn` finds, as one move: wrong entries go, or else each cell's notes get their lost value back.
+ * Notes that lack their value because a wrong entry stood in sight are mended with that entry.
+ * @type {(play: Play, solution: Grid, peers: Peers) => Play}
  */
-export function clearCells(play, cells) {
-  const indexes = cells.map((cell) => indexOf(play.puzzle, cell));
-  const values = indexes.filter((index) => play.contents[index].value);
-  return makeMove(play, (values.length > 0 ? values : indexes).reduce(erase, play.contents));
+export function mend(play, solution, peers) {
+  const right = solution.flat();
+  const indexesOf = (/** @type {Cell[]} */ cells) => cells.map((cell) => indexOf(play.puzzle, cell));
+  const entries = indexesOf(wrongEntries(play, solution));
+  const contents = entries.reduce(lift, play.contents);
+  const misled = entries.flatMap((index) => {
+    const { value = 0 } = play.contents[index];
+    return ruledOut(peers, index, value).filter((other) => right[other] === value);
+  });
+  const lost = indexesOf(wrongNotes({ ...play, contents }, solution));
+  const mended = entries.length > 0 ? lost.filter((index) => misled.includes(index)) : lost;
+  return makeMove(
+    play,
+    mended.reduce((next, index) => addNote(next, [index], right[index]), contents),
+  );
 }

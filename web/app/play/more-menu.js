@@ -26,7 +26,7 @@ export function rarerMoves(session, say) {
     say("Checkpoint set. You can return to it from More.");
   }
 
-  /** @type {Action | null} */
+  /** @type {Action | null | undefined} */
   const back = checkpoint && {
     label: "Return to the checkpoint",
     icon: "back",

@@ -2,7 +2,7 @@
 
 import { optionsOf } from "../parts/kinds.js";
 import { sweep } from "./edits.js";
-import { amendMove, positionOf, progressOf } from "./state.js";
+import { amendMove, asSolved, positionOf, progressOf } from "./state.js";
 
 /** @import {Engine, Peers, Verdict} from "../types.js" */
 /** @import {CellContent, Play} from "./state.js" */
@@ -100,7 +100,7 @@ export function createSession(play, { engine, settings, onMove, onChange, onSolv
 
   function finish() {
     const first = !play.everSolved;
-    store({ ...play, solved: true, everSolved: true });
+    store(asSolved(play));
     onSolved(play, first);
   }
 

@@ -1,20 +1,27 @@
 // A game in progress, as plain JSON that is never changed in place.
 
-import { allCells, gridOf, indexOf } from "../parts/grid.js";
+import { allCells, cellOf, gridOf, indexOf } from "../parts/grid.js";
 import { sceneOf } from "../parts/scene.js";
 
-/** @import {Position, Puzzle} from "../types.js" */
+/** @import {Cell, Position, Puzzle} from "../types.js" */
 
 export const PLAY_VERSION = 2;
+export const COLOURS = /** @type {const} */ (["green", "orange", "purple", "grey"]);
+const MOST_RECENT_CELLS = 8;
+
+/** @typedef {typeof COLOURS[number]} Colour */
 
 /**
  * @typedef {object} CellContent What the player has put in one cell.
  * @property {number} [value]
  * @property {true} [hinted]
  * @property {true} [unswept] The value has yet to clear itself from its peers' notes.
- * @property {number[]} [swept] The cells that it cleared itself from, which get the note back if it goes.
- * @property {number[]} [notes] Kept, unseen, under a value.
- * @property {true} [complete] The notes began as every candidate, so a missing one has been ruled out.
+ * @property {number[]} [swept] The cells whose notes it cleared itself from, which get it back if it goes.
+ * @property {number[]} [sweptCorners] The same for corner marks.
+ * @property {number[]} [notes] The cell's candidates: a missing value is ruled out. Kept, unseen, under a value.
+ * @property {number[]} [corners] Corner marks, which mean what the player likes. Help never reads them.
+ * @property {Colour} [colour]
+ * @property {CellContent} [beforeTrial] What the cell held, less its colour, if the open trial has changed it.
  */
 
 /** @typedef {[index: number, content: CellContent][]} Move The cells that a move changed, each with its content on the far side of that move. */
@@ -27,7 +34,8 @@ export const PLAY_VERSION = 2;
  * @property {CellContent[]} contents
  * @property {Move[]} past
  * @property {Move[]} future
- * @property {CellContent[] | null} checkpoint
+ * @property {boolean} [trial] A trial has been started, though it may have changed nothing yet.
+ * @property {CellContent[] | null} [checkpoint] Only games from version 1 have one.
  * @property {number} hints
  * @property {{technique: string, name: string, tier: string, count: number}[]} [techniques] What the hints were about.
  * @property {boolean} solved
@@ -38,27 +46,21 @@ export const PLAY_VERSION = 2;
  * @param {Position} position
  * @returns {Play}
  */
-export function newPlay({ entries, notes, corners: _corners, ...puzzle }) {
+export function newPlay({ entries, notes, corners, ...puzzle }) {
   const start = allCells(puzzle).map(([row, col]) => {
-    const [value, listed = []] = [entries?.[row][col], notes?.[row][col]];
+    const value = entries?.[row][col];
     if (puzzle.givens[row][col]) return {};
-    return value ? { value } : completeNotes(listed);
+    return value ? { value } : changed({}, { notes: notes?.[row][col], corners: corners?.[row][col] });
   });
-  const history = { past: [], future: [], checkpoint: null };
-  return {
-    version: PLAY_VERSION,
-    puzzle,
-    start,
-    contents: start,
-    ...history,
-    hints: 0,
-    solved: false,
-    everSolved: false,
-  };
+  const score = { hints: 0, solved: false, everSolved: false };
+  return { version: PLAY_VERSION, puzzle, start, contents: start, past: [], future: [], ...score };
 }
 
-/** @type {(notes: number[]) => CellContent} */
-export const completeNotes = (notes) => (notes.length > 0 ? { notes, complete: true } : {});
+/** @type {(content: CellContent, changes: CellContent) => CellContent} What is undefined or empty is left out. */
+export const changed = (content, changes) =>
+  Object.fromEntries(
+    Object.entries({ ...content, ...changes }).filter(([, held]) => (Array.isArray(held) ? held.length > 0 : held)),
+  );
 
 /**
  * @template T
@@ -69,15 +71,26 @@ export const gridOfContents = ({ puzzle, contents }, read) =>
   gridOf(puzzle, (cell) => read(contents[indexOf(puzzle, cell)]));
 
 /**
- * Jottings are left out: the engine would take a value that was never jotted for one that is ruled out.
+ * The board as it stands, with the digits of a trial.
  * @param {Play} play
- * @returns {Required<Pick<Position, "entries" | "notes">> & Puzzle}
+ * @returns {Required<Pick<Position, "entries" | "notes" | "corners">> & Puzzle}
  */
 export const positionOf = (play) => ({
   ...play.puzzle,
   entries: gridOfContents(play, ({ value = 0 }) => value),
-  notes: gridOfContents(play, ({ value, notes = [], complete }) => (complete && !value ? notes : [])),
+  notes: gridOfContents(play, ({ value, notes = [] }) => (value ? [] : notes)),
+  corners: gridOfContents(play, ({ value, corners = [] }) => (value ? [] : corners)),
 });
+
+/** @param {Play} play For a link or a picture, where the digits of a trial would pass for sure ones. */
+export const positionToShare = (play) => positionOf(dropTrial(play));
+
+/** @type {(play: Play) => Cell[]} The cells that were filled last, oldest first. */
+export function recentCells({ puzzle, contents, past }) {
+  const filled = past.flat().filter(([index, { value }]) => contents[index].value && contents[index].value !== value);
+  const latestFirst = [...new Set(filled.map(([index]) => index).reverse())].slice(0, MOST_RECENT_CELLS);
+  return latestFirst.reverse().map((index) => cellOf(puzzle, index));
+}
 
 /** @param {Play} play */
 export const isStarted = ({ past, future }) => past.length + future.length > 0;
@@ -89,12 +102,14 @@ export function progressOf({ puzzle, contents }) {
   return open === 0 ? 1 : contents.filter(({ value }) => value).length / open;
 }
 
+/** @type {(content: CellContent) => unknown[]} */
+const essence = ({ value, hinted, swept = [], sweptCorners = [], notes = [], corners = [], colour, beforeTrial }) => [
+  [value, hinted, swept, sweptCorners, notes, corners, colour],
+  beforeTrial && essence(beforeTrial),
+];
+
 /** @type {(a: CellContent, b: CellContent) => boolean} */
-function sameContent(a, b) {
-  const essence = (/** @type {CellContent} */ { value, hinted, swept = [], notes = [], complete }) =>
-    JSON.stringify([value, hinted, swept, notes, complete]);
-  return a === b || essence(a) === essence(b);
-}
+const sameContent = (a, b) => a === b || JSON.stringify(essence(a)) === JSON.stringify(essence(b));
 
 /** @type {(from: CellContent[], to: CellContent[]) => Move} */
 const moveBetween = (from, to) =>
@@ -107,29 +122,30 @@ export function moved(contents, move) {
   return next;
 }
 
-/**
- * One move, which Undo takes back whole. If it changes nothing, it is no move.
- * @param {Play} play
- * @param {CellContent[]} contents
- * @returns {Play}
- */
-export function makeMove(play, contents) {
+/** @type {(play: Play, contents: CellContent[]) => Play} */
+function record(play, contents) {
   const back = moveBetween(contents, play.contents);
   return back.length === 0 ? play : { ...play, contents, past: [...play.past, back], future: [], solved: false };
 }
 
-/**
- * A change that becomes part of the last move.
- * @param {Play} play
- * @param {CellContent[]} contents
- * @returns {Play}
- */
-export function amendMove(play, contents) {
+/** @type {(play: Play, contents: CellContent[]) => Play} */
+function recordInLastMove(play, contents) {
   const last = play.past.at(-1);
   if (!last) return { ...play, contents };
   const back = moveBetween(contents, moved(play.contents, last));
   return { ...play, contents, past: [...play.past.slice(0, -1), ...(back.length > 0 ? [back] : [])] };
 }
+
+/**
+ * One move, which Undo takes back whole. If it changes nothing, it is no move.
+ * @type {(play: Play, contents: CellContent[]) => Play}
+ */
+export const makeMove = (play, contents) =>
+  isInTrial(play) ? record(startTrial(play), onTrial(play.contents, contents)) : record(play, contents);
+
+/** @type {(play: Play, contents: CellContent[]) => Play} A change that becomes part of the last move. */
+export const amendMove = (play, contents) =>
+  recordInLastMove(play, isInTrial(play) ? onTrial(play.contents, contents) : contents);
 
 /** @type {(play: Play, from: "past" | "future", to: "past" | "future") => Play} */
 function travel(play, from, to) {
@@ -145,6 +161,54 @@ export const undo = (play) => travel(play, "past", "future");
 
 /** @param {Play} play */
 export const redo = (play) => travel(play, "future", "past");
+
+// A trial lives in the cells that it changed. So keeping or dropping it is a move like any other, and Undo reopens it.
+
+/** @param {Play} play */
+export const hasTrialMoves = ({ contents }) => contents.some(({ beforeTrial }) => beforeTrial);
+
+/** @param {Play} play */
+export const isInTrial = (play) => play.trial === true || hasTrialMoves(play);
+
+/** @param {CellContent} content */
+export const isTrialDigit = ({ value, beforeTrial }) => Boolean(value && beforeTrial && beforeTrial.value !== value);
+
+/** @type {(play: Play) => Play} */
+export const startTrial = (play) => (play.trial ? play : { ...play, trial: true });
+
+/** @type {(from: CellContent[], to: CellContent[]) => CellContent[]} Has each changed cell remember what it held. */
+function onTrial(from, to) {
+  const bare = (/** @type {CellContent} */ content) => changed(content, { colour: undefined, beforeTrial: undefined });
+  return to.map((content, index) => {
+    if (content === from[index]) return content;
+    const before = from[index].beforeTrial ?? bare(from[index]);
+    return changed(content, { beforeTrial: sameContent(bare(content), before) ? undefined : before });
+  });
+}
+
+/** @type {(play: Play, contents: CellContent[]) => Play} A move that also ends any trial. */
+export const leaveTrialFor = (play, contents) => record(play.trial ? { ...play, trial: false } : play, contents);
+
+/** @param {Play} play */
+const keptContents = ({ contents }) =>
+  contents.map((content) => (content.beforeTrial ? changed(content, { beforeTrial: undefined }) : content));
+
+/** @param {Play} play */
+export const keepTrial = (play) => leaveTrialFor(play, keptContents(play));
+
+/** @param {Play} play Colours stay, so that they can record what the trial showed. */
+export function dropTrial(play) {
+  const contents = play.contents.map((now) =>
+    now.beforeTrial ? changed(now.beforeTrial, { colour: now.colour }) : now,
+  );
+  return leaveTrialFor(play, contents);
+}
+
+/** @type {(play: Play) => Play} A trial that solves the puzzle is kept, by the move that solved it. */
+export function asSolved(play) {
+  const kept = isInTrial(play) ? recordInLastMove({ ...play, trial: false }, keptContents(play)) : play;
+  return { ...kept, solved: true, everSolved: true };
+}
 
 /** @param {Position} position Whether the player has written anything on it. */
 export const hasMarks = ({ entries, notes, corners }) => [entries, notes, corners].flat(3).some(Boolean);

@@ -5,10 +5,11 @@ import { HIGHEST_CLUE, isNumberGrid } from "../parts/part.js";
 import { asHeld, partsIn } from "../parts/parts.js";
 import { sceneOf } from "../parts/scene.js";
 import { isBetween, isCount, isList, isRecord, isText } from "../storage/shape.js";
-import { PLAY_VERSION } from "./state.js";
+import { COLOURS, changed, moved, PLAY_VERSION } from "./state.js";
 
 /** @import {Puzzle} from "../types.js" */
-/** @import {Play} from "./state.js" */
+/** @import {CellContent, Move, Play} from "./state.js" */
+/** @typedef {CellContent & {complete?: true}} OldContent In version 1, notes that were not `complete` were jottings. */
 
 const LONGEST_SIDE = 50;
 
@@ -44,8 +45,47 @@ export function readPuzzle(data) {
   return puzzle;
 }
 
-/** @type {(play: Record<string, any>) => Record<string, any>} Version 1 had another name for `contents`. */
-const fromVersion1 = ({ marks, ...play }) => ({ ...play, version: 2, contents: marks });
+/** @type {(contents: OldContent[], index: number) => CellContent} */
+function withJottingsAsCorners(contents, index) {
+  const { complete, notes, swept = [], ...content } = contents[index];
+  return changed(content, {
+    [complete ? "notes" : "corners"]: notes,
+    swept: swept.filter((other) => contents[other].complete),
+    sweptCorners: swept.filter((other) => !contents[other].complete),
+  });
+}
+
+/**
+ * Each move is read in the position that it leads to. Where it turns jottings into complete notes, or back, it
+ * also changes what the digits that swept those cells have to give back.
+ * @type {(present: OldContent[], moves: [number, OldContent][][]) => Move[]}
+ */
+function historyFromVersion1(present, moves) {
+  let contents = present;
+  /** @type {(move: [number, OldContent][]) => Move} */
+  function read(move) {
+    const turned = move.flatMap(([index, { complete }]) => (complete === contents[index].complete ? [] : index));
+    contents = moved(contents, move);
+    const sweepers = contents.flatMap(({ swept }, index) => (swept?.some((at) => turned.includes(at)) ? index : []));
+    const indexes = new Set([...move.map(([index]) => index), ...sweepers]);
+    return [...indexes].map((index) => [index, withJottingsAsCorners(contents, index)]);
+  }
+  return [...moves].reverse().map(read).reverse();
+}
+
+/** @type {(play: Play) => Play} */
+function fromVersion1({ start, contents, checkpoint, past, future, ...play }) {
+  const read = (/** @type {OldContent[]} */ old) => old.map((_, index) => withJottingsAsCorners(old, index));
+  return {
+    ...play,
+    version: 2,
+    start: read(start),
+    contents: read(contents),
+    checkpoint: checkpoint && read(checkpoint),
+    past: historyFromVersion1(contents, past),
+    future: historyFromVersion1(contents, future),
+  };
+}
 
 /**
  * @param {unknown} stored
@@ -54,7 +94,13 @@ const fromVersion1 = ({ marks, ...play }) => ({ ...play, version: 2, contents: m
 export function readPlay(stored) {
   check(isRecord(stored) && isCount(stored.version) && stored.version > 0, "version");
   if (stored.version > PLAY_VERSION) throw new PlayError("The saved game comes from a newer version.", true);
-  const data = stored.version === 1 ? fromVersion1(stored) : stored;
+  if (stored.version > 1) return checked(stored);
+  const { marks, ...rest } = stored;
+  return fromVersion1(checked({ ...rest, contents: marks }));
+}
+
+/** @type {(data: Record<string, any>) => Play} */
+function checked(data) {
   const limits = sceneOf(readPuzzle(data.puzzle)).highest.flat();
   const largest = Math.max(...limits);
   /** @param {unknown} index */
@@ -62,12 +108,17 @@ export function readPlay(stored) {
   /** @param {unknown} value */
   const isValue = (value) => isBetween(value, 1, largest);
   /** @param {unknown} content */
-  const isContent = (content) =>
+  const isPlainContent = (content) =>
     isRecord(content) &&
     isAbsentOr(content.value, isValue) &&
-    isAbsentOr(content.notes, (notes) => isList(notes, isValue)) &&
-    isAbsentOr(content.swept, (swept) => isList(swept, isIndex)) &&
+    isAbsentOr(content.colour, (colour) => COLOURS.includes(colour)) &&
+    [content.notes, content.corners].every((values) => values === undefined || isList(values, isValue)) &&
+    [content.swept, content.sweptCorners].every((cells) => cells === undefined || isList(cells, isIndex)) &&
     [content.hinted, content.unswept, content.complete].every((flag) => flag === undefined || flag === true);
+  /** @param {any} content */
+  const isContent = (content) =>
+    isPlainContent(content) &&
+    isAbsentOr(content.beforeTrial, (before) => isPlainContent(before) && before.beforeTrial === undefined);
   /** @param {unknown} contents */
   const isContents = (contents) => isList(contents, isContent, limits.length);
   /** @param {unknown} move */
@@ -75,7 +126,8 @@ export function readPlay(stored) {
     isList(move, (change) => Array.isArray(change) && isIndex(change[0]) && isContent(change[1]));
 
   check(isContents(data.start) && isContents(data.contents), "entries");
-  check(data.checkpoint === null || isContents(data.checkpoint), "checkpoint");
+  check(isAbsentOr(data.checkpoint ?? undefined, isContents), "checkpoint");
+  check([undefined, true, false].includes(data.trial), "trial");
   check(isList(data.past, isMove) && isList(data.future, isMove), "history");
   check(isCount(data.hints) && typeof data.solved === "boolean" && typeof data.everSolved === "boolean", "score");
   /** @param {unknown} item */

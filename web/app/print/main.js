@@ -117,7 +117,9 @@ function startPrinting(catalogue, inHand) {
   function prepareInHand() {
     if (!inHand) return;
     remember({ withMarks: withMarks.input.checked });
-    const position = withMarks.input.checked ? inHand : { ...inHand, entries: undefined, notes: undefined };
+    const position = withMarks.input.checked
+      ? inHand
+      : { ...inHand, entries: undefined, notes: undefined, corners: undefined };
     prepare(async (made, signal) => void made.push(await itemOf(engine, position, signal)));
   }
 

@@ -21,7 +21,7 @@ const LOCAL_WARNING = "This site runs on your own computer, so its links work on
  */
 export async function openShare({ engine, position, step }) {
   const [catalogue] = await Promise.all([loadCatalogue(), loadStyles(new URL("./share.css", import.meta.url))]);
-  const { entries, notes, title = "", ...puzzle } = position;
+  const { entries, notes, corners, title = "", ...puzzle } = position;
 
   const titleBox = h("input", {
     value: title,
@@ -40,7 +40,7 @@ export async function openShare({ engine, position, step }) {
   /** @returns {Position} */
   function shared() {
     const title = titleBox.value.trim();
-    return { ...puzzle, ...(title && { title }), ...(withMoves.input.checked && { entries, notes }) };
+    return { ...puzzle, ...(title && { title }), ...(withMoves.input.checked && { entries, notes, corners }) };
   }
 
   function name() {

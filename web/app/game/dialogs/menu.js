@@ -1,7 +1,7 @@
 // The menu: the way to everything that is not the board.
 
 import { encode } from "../../code/code.js";
-import { positionOf } from "../../play/state.js";
+import { positionToShare } from "../../play/state.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, messageOf } from "../../ui/dom.js";
@@ -41,7 +41,7 @@ const playActions = (app) => [
  * @returns {Action[]}
  */
 function puzzleActions({ engine }, play) {
-  const position = positionOf(play);
+  const position = positionToShare(play);
   const share = () => import("../../share/share.js").then(({ openShare }) => openShare({ engine, position }));
   return [
     { label: "Rules and guide", icon: "book", href: `guide.html#${position.kind}` },

@@ -3,7 +3,7 @@
 
 import { CodeError, decode, encode } from "../../code/code.js";
 import { checkForUpdate } from "../../offline/offline.js";
-import { positionOf } from "../../play/state.js";
+import { positionToShare } from "../../play/state.js";
 import { fingerprint } from "../../storage/store.js";
 import { recall, rememberOnLeaving } from "../../storage/tab.js";
 import { messageOf } from "../../ui/dom.js";
@@ -31,7 +31,7 @@ export const showAddressOf = ({ id, link }) => setAddress(id, link);
  * Lets a game that could not be saved outlive a reload.
  * @param {Game} game
  */
-export const carryInAddress = ({ play }) => setAddress(undefined, encode(positionOf(play)));
+export const carryInAddress = ({ play }) => setAddress(undefined, encode(positionToShare(play)));
 
 /**
  * A link leads to the game that the player has on its puzzle, or else is a game of its own beside the others.

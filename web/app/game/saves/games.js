@@ -55,7 +55,7 @@ export const copyOf = (game, id = randomId()) => ({ ...game, id, copyOf: game.co
 export const tierOf = ({ tier, play }) => tier ?? play.puzzle.tier;
 
 /** @param {Game} game Whether it began from the bare puzzle, and not from a position. */
-export const beganEmpty = ({ play }) => play.start.every(({ value, notes }) => !value && !notes);
+export const beganEmpty = ({ play }) => play.start.every(({ value, notes, corners }) => !value && !notes && !corners);
 
 /** @param {string} id */
 export const secondsOf = (id) => store.read(`times/${id}`, TIME)?.seconds ?? 0;
