@@ -17,11 +17,12 @@ PACKAGE = Path(noguess.__file__).parent
 #: From the bottom up. A part may import only itself and the parts on earlier lines.
 LAYERS = [
     ["engine"],
-    ["parts"],
+    ["parts", "config"],
     ["notation", "kit"],
     ["kinds"],
     ["formats", "schedule"],
     ["annotating", "drawing", "operations"],
+    ["printing"],
     ["api", "bridge", "stats"],
     ["__init__"],
     ["examples"],

@@ -8,10 +8,10 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 import noguess
-from noguess.drawing.booklet import PAPERS, Design, Problem, booklet
 from noguess.drawing.picture import picture
 from noguess.formats import write
 from noguess.kinds import KINDS
+from noguess.printing.booklet import PAPERS, Design, Problem, booklet
 from tests.formats.boards import FUTOSHIKI
 from tests.programs import run_program
 

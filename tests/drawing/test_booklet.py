@@ -4,10 +4,10 @@ import functools
 
 import pytest
 
-from noguess.drawing import booklet
-from noguess.drawing.booklet import GRIDS, INCH, MILLIMETRE, PAPERS, Design, Problem
-from noguess.drawing.pdf import Typeface, to_pdf
 from noguess.drawing.picture import name_and_size, picture
+from noguess.printing import booklet
+from noguess.printing.booklet import GRIDS, INCH, MILLIMETRE, PAPERS, Design, Problem
+from noguess.printing.pdf import Typeface, to_pdf
 from tests.drawing.paper import LONG_TITLE, assert_apart_and_inside, boards_of_every_shape, words_of
 
 TYPEFACE = Typeface()

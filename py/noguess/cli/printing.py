@@ -10,11 +10,11 @@ from noguess.cli.arguments import Subparsers, add_input, add_parser, add_timeout
 from noguess.cli.inputs import read_input
 from noguess.cli.output import warn
 from noguess.cli.progress import with_progress
-from noguess.drawing.booklet import GRIDS, INCH, MILLIMETRE, PAPERS, Design, Problem, booklet
 from noguess.drawing.svg import to_svg
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle, flat, folded
 from noguess.engine.model.words import counted, either
+from noguess.printing.booklet import GRIDS, INCH, MILLIMETRE, PAPERS, Design, Problem, booklet
 
 _NUMBERED_SVG = re.compile(r"(puzzle|solution)-[0-9]+\.svg")
 _LENGTH = r"([0-9]{1,4}(?:\.[0-9]+)?)"
@@ -85,7 +85,7 @@ def _save_pdf(problems: list[Problem], options: argparse.Namespace) -> None:
     from noguess.cli.sealed import BLANK_SEAL, write_sealed
 
     try:
-        from noguess.drawing.pdf import Typeface, to_pdf
+        from noguess.printing.pdf import Typeface, to_pdf
     except ImportError:
         raise PuzzleError("a PDF needs reportlab: pip install reportlab") from None
     typeface = Typeface(options.font)

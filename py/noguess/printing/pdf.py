@@ -10,10 +10,10 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from noguess.drawing.booklet import Page, Placed
-from noguess.drawing.lines import as_drawn
 from noguess.drawing.shapes import NONE, Path, Text
 from noguess.engine.model.errors import PuzzleError
+from noguess.printing.booklet import Page, Placed
+from noguess.printing.lines import as_drawn
 
 _SQUARE_CAP = 2
 

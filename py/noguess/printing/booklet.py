@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from noguess.drawing.layout import CELL
-from noguess.drawing.lines import wrapped
 from noguess.drawing.picture import name_and_size, picture
 from noguess.drawing.shapes import Picture, Text, printable
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.kinds import KINDS
+from noguess.printing.lines import wrapped
 
 INCH = 72
 MILLIMETRE = INCH / 25.4

@@ -1,0 +1,90 @@
+"""A TOML file that a user wrote. Each refusal names the file, the key and what is allowed."""
+
+import tomllib
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.validation import shown
+from noguess.engine.model.words import either
+
+T = TypeVar("T")
+
+
+class Table:
+    def __init__(self, values: dict[str, Any], keys: Collection[str], file: Path, place: str = "") -> None:
+        self._values, self.file, self._place = values, file, place
+        if unknown := [key for key in values if key not in keys]:
+            raise self.refusal(unknown[0], f"is not a key here: choose {either(keys)}")
+
+    @classmethod
+    def read(cls, file: Path, keys: Collection[str], *, latest_format: int = 1) -> Self:
+        """A file may say `format = 1`. A later format is refused as such, whatever else it holds."""
+        try:
+            values = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        except UnicodeDecodeError:
+            raise PuzzleError(f"{file} is not UTF-8: save it with that encoding") from None
+        except (ValueError, RecursionError) as error:
+            raise PuzzleError(f"{file} is not TOML: {error}") from None
+        if (version := values.pop("format", 1)) not in range(1, latest_format + 1):
+            raise PuzzleError(f"{file}: format is {shown(version)}, and this noguess reads format {latest_format}")
+        return cls(values, keys, file)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def refusal(self, key: str, fault: str) -> PuzzleError:
+        return PuzzleError(f"{self.file}: {key}{self._place} {fault}")
+
+    @contextmanager
+    def about(self, key: str) -> Iterator[None]:
+        """Name the key in any refusal raised inside."""
+        try:
+            yield
+        except (PuzzleError, OSError) as error:
+            cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
+            raise PuzzleError(f"{self.file}: {key}{self._place}: {cause}") from None
+
+    def value(self, key: str, allowed: str, is_allowed: Callable[[Any], object], default: Any = None) -> Any:
+        """With no default, the key must be there."""
+        if key not in self._values:
+            if default is None:
+                raise self.refusal(key, f"is missing: it must be {allowed}")
+            return default
+        if not is_allowed(self._values[key]):
+            raise self.refusal(key, f"is {shown(self._values[key])}: it must be {allowed}")
+        return self._values[key]
+
+    def text(self, key: str, default: str | None = None) -> str:
+        def is_text(value: object) -> bool:
+            return isinstance(value, str) and (default is not None or bool(value.strip()))
+
+        return str(self.value(key, "some text in quotes", is_text, default))
+
+    def number(self, key: str, least: int, most: int, default: int | None = None) -> int:
+        allowed = f"a whole number from {least} to {most}"
+        return int(self.value(key, allowed, lambda value: type(value) is int and least <= value <= most, default))
+
+    def choice(self, key: str, choices: Collection[T], default: T | None = None) -> T:
+        chosen: T = self.value(key, either(choices), lambda x: type(x) is not bool and x in list(choices), default)
+        return chosen
+
+    def path(self, key: str) -> Path:
+        """Relative to the file that names it."""
+        return self.file.parent / self.text(key)
+
+    def table(self, key: str, keys: Collection[str]) -> "Table":
+        values = self.value(key, f"a table with any of {either(keys)}", lambda x: isinstance(x, dict) and x)
+        return Table(values, keys, self.file, f" in {key}{self._place}")
+
+    def tables(self, key: str, keys: Collection[str], *, required: bool = True) -> list["Table"]:
+        def are_tables(value: object) -> bool:
+            return isinstance(value, list) and bool(value) and all(isinstance(item, dict) for item in value)
+
+        found = self.value(key, f"one or more [[{key}]] sections", are_tables, None if required else [])
+        return [Table(values, keys, self.file, f" of {key} {i}") for i, values in enumerate(found, 1)]

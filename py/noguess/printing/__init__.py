@@ -1,0 +1,1 @@
+"""Puzzles on paper: booklets and books, as PDF."""
