@@ -22,6 +22,7 @@ def demand(condition, complaint):
 
 
 def check_words(text):
+    demand(text.isprintable(), f"a pointer is left in {text!r}")
     demand(not SOLVER_WORDS.search(text), f"solver's words in {text!r}")
     demand(re.fullmatch(r"[A-Z0-9].*[.]", text) and "  " not in text and " ." not in text, f"not a sentence: {text!r}")
 

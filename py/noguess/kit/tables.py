@@ -10,7 +10,7 @@ from itertools import combinations, islice
 from noguess.engine.model.candidates import Mask, Space, State, bits_of
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Cell, Rule
-from noguess.engine.model.words import cell_name
+from noguess.engine.model.words import cell_label
 
 #: The most ways to fill a rule's cells, with no repeat that another rule forbids.
 MOST_WAYS = 100_000
@@ -34,8 +34,8 @@ class Table:
         ways = list(islice(self._ways(()), MOST_WAYS + 1))
         if len(ways) > MOST_WAYS:
             raise PuzzleError(
-                f"the {rule.noun} at {cell_name(space.geometry, cells[0])} is too large a rule: its {len(cells)} cells "
-                f"can be filled in more than {MOST_WAYS} ways, so split it into smaller ones"
+                f"the {rule.noun} at {cell_label(space.geometry, cells[0])} is too large a rule: its {len(cells)} "
+                f"cells can be filled in more than {MOST_WAYS} ways, so split it into smaller ones"
             )
         self._arrangements = [way for way in ways if holds(*way)]
         #: By position, each value's mask with the arrangements that use it.

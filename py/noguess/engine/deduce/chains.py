@@ -6,7 +6,17 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Group, Mask, Space, State
 from noguess.engine.model.geometry import Rule
 from noguess.engine.model.reasons import DeadEnd, Move, Reason
-from noguess.engine.model.words import a, cell_name, cell_names, counted, house_name, line_name, places_along, sentence
+from noguess.engine.model.words import (
+    a,
+    cell_name,
+    cell_names,
+    counted,
+    house_name,
+    line_name,
+    places_along,
+    sentence,
+    this_house,
+)
 
 
 def tell_chain(board: Board, base: State, clash: Clash) -> Reason:
@@ -103,9 +113,9 @@ def _forced(space: Space, base: State, group: Group, fact: Fact) -> Reason:
         text = f"Now the {value} of {line_name(house.rule)} can't be in {gone}, so it is in {here}."
     elif len(cells) <= 2:
         gone, here = cell_names(geometry, cells, "or"), cell_name(geometry, cell)
-        text = f"Now {a(value)} can't go in {gone}, so that {house.rule.noun} has its {value} in {here}."
+        text = f"Now {a(value)} can't go in {gone}, so {this_house(house, 'that')} has its {value} in {here}."
     else:
-        text = f"Now {cell_name(geometry, cell)} is the only place left in its {house.rule.noun} for {a(value)}."
+        text = f"Now {cell_name(geometry, cell)} is the only place left in {this_house(house, 'its')} for {a(value)}."
     return Reason(text, [house.rule], [cell, *cells])
 
 

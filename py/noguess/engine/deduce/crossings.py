@@ -9,7 +9,7 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Group, GroupSet, Mask, Space, State, group_set
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, line_name, sentence
+from noguess.engine.model.words import a, sentence, this_house
 
 
 class Crossing(NamedTuple):
@@ -58,9 +58,7 @@ class Confined(Technique[Board, Crossing]):
         assert target
         homes = site.source.left(state)
         value = space.value_of[homes[0]]
-        needy, other = (
-            line_name(house.rule) if house.is_line else f"this {house.rule.noun}" for house in (source, target)
-        )
+        needy, other = this_house(source), this_house(target)
         text = (
             f"{sentence(needy)} needs {a(value)}, and every cell that can take it is in {other}. "
             f"That gives the {target.rule.noun} its {value}, so the rest of {other} can't have one."

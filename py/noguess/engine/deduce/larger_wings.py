@@ -11,7 +11,7 @@ from noguess.engine.model.candidates import Fact, Group, GroupSet, Mask, Space, 
 from noguess.engine.model.geometry import Rule
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, cell_name, cell_names, either, line_name, sentence
+from noguess.engine.model.words import a, cell_name, cell_names, either, sentence, this_house
 
 
 def _tips(space: Space, state: State, twos: GroupSet, fact: Fact) -> list[Pair]:
@@ -132,8 +132,8 @@ class WWing(Alternatives[Bridged]):
     def explain(self, board: Board, state: State, site: Bridged, strikes: Mask) -> Reason:
         space, ((group, near, far), one, other) = board.space, site
         assert group.house
-        rule, bridging, value = group.house.rule, space.value_of[near], space.value_of[one.far]
-        house = line_name(rule) if group.house.is_line else f"this {rule.noun}"
+        bridging, value = space.value_of[near], space.value_of[one.far]
+        house = this_house(group.house)
         wings = space.cells_of((one.far, other.far))
         text = (
             f"The cells in {cell_names(space.geometry, wings)} are each {either(sorted((bridging, value)))}. "

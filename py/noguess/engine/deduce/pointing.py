@@ -8,7 +8,7 @@ from noguess.engine.model.candidates import Fact, Group, Mask, Space, State
 from noguess.engine.model.geometry import Rule
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, cell_names, line_name, spelled
+from noguess.engine.model.words import a, cell_names, line_name, sentence, spelled, this_house
 
 
 class Pointing(Alternatives[Group]):
@@ -41,7 +41,9 @@ class Pointing(Alternatives[Group]):
         assert house
         geometry, value = space.geometry, space.value_of[homes[0]]
         cells, targets = space.cells_of(homes), space.cells(strikes)
-        whose = f"The {value} of {line_name(house.rule)}" if house.is_line else f"This {house.rule.noun}'s {value}"
+        whose = (
+            f"The {value} of {line_name(house.rule)}" if house.is_line else f"{sentence(this_house(house))}'s {value}"
+        )
         places = (
             f"goes in {cell_names(geometry, cells, 'or')}" if len(cells) <= 4 else f"has {spelled(len(cells))} places"
         )

@@ -8,7 +8,7 @@ from noguess.engine.model.candidates import Fact, Group, GroupSet, Space, State
 from noguess.engine.model.geometry import Cell, House, Rule
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, sentence
+from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, sentence, this_house
 
 
 class OnlyPlace(Rung):
@@ -33,7 +33,7 @@ class OnlyPlace(Rung):
         if house.is_line:
             needy, where = line_name(house.rule), places_along(house.rule, [house.cells.index(cell)])
         else:
-            needy, where = f"this {house.rule.noun}", cell_name(space.geometry, cell)
+            needy, where = this_house(house), cell_name(space.geometry, cell)
         text = f"{sentence(needy)} needs {a(value)}, {why}. It goes in {where}."
         return Reason(text, [house.rule], [cell, *(blocker[1] for blocker in blockers if blocker)], 1 + len(others))
 

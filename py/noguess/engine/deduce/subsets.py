@@ -17,11 +17,12 @@ from noguess.engine.model.words import (
     cell_names,
     either,
     line_name,
+    line_names,
     listed,
-    numbered,
     places_along,
     sentence,
     spelled,
+    this_house,
 )
 
 
@@ -112,7 +113,7 @@ def _in_house(space: Space, house: House, positions: Sequence[int]) -> tuple[str
     """A house's name, and that of some of its cells."""
     if house.is_line:
         return line_name(house.rule), places_along(house.rule, positions)
-    return f"this {house.rule.noun}", cell_names(space.geometry, [house.cells[i] for i in positions])
+    return this_house(house), cell_names(space.geometry, [house.cells[i] for i in positions])
 
 
 class NakedSubset(SubsetTechnique):
@@ -193,7 +194,7 @@ class Fish(SubsetTechnique):
         bases = [_house_of(base).rule for base in site.bases]
         covers = [_house_of(site.family.covers[index]).rule for index in site.spread(state)]
         value = space.value_of[site.bases[0].facts[0]]
-        lines, across = (numbered(rules[0].noun, [rule.which for rule in rules]) for rules in (bases, covers))
+        lines, across = line_names(bases), line_names(covers)
         text = (
             f"{sentence(lines)} each need {a(value)}, and can take it only in {across}. That gives each of those "
             f"{covers[0].noun}s its {value}, so no other {bases[0].noun} has {a(value)} there."

@@ -13,7 +13,7 @@ from noguess.engine.model.candidates import Fact, Group, Mask, Space, State, gro
 from noguess.engine.model.geometry import House, Rule
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, cell_name, cell_names, either, line_name, sentence
+from noguess.engine.model.words import a, cell_name, cell_names, either, sentence, these_houses
 
 
 class Pair(NamedTuple):
@@ -141,11 +141,9 @@ class ValueChain(Alternatives[ChainHouses]):
     def explain(self, board: Board, state: State, site: ChainHouses, strikes: Mask) -> Reason:
         space, geometry = board.space, board.space.geometry
         value = space.value_of[site.one.far]
-        words = iter(("this", "that"))
-        one, other = (line_name(x.rule) if x.is_line else f"{next(words)} {x.rule.noun}" for x in site.houses)
         near, far = (space.cells_of(facts) for facts in zip(site.one[1:], site.other[1:], strict=True))
         text = (
-            f"{sentence(one)} and {other} each have two places for {a(value)}. "
+            f"{sentence(these_houses(site.houses))} each have two places for {a(value)}. "
             f"The ones in {cell_names(geometry, near)} can't both have it, "
             f"so there is {a(value)} in {cell_names(geometry, far, 'or')}. "
             f"Either way, {a(value)} is ruled out in {targets_named(space, strikes)}."

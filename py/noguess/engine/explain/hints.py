@@ -7,7 +7,7 @@ from noguess.engine.deduce.effort import rate
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact.search import Solution
 from noguess.engine.explain.next_steps import Moves, Route, after, next_steps
-from noguess.engine.explain.steps import Digit, Grade, Hint, to_step
+from noguess.engine.explain.steps import Digit, Grade, Hint, remark, to_step
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
 from noguess.engine.model.errors import PuzzleError
@@ -119,4 +119,4 @@ def _mistake(position: Puzzle, solution: Solution) -> Hint | None:
         text = f"The notes in {where} have lost the right value. Check what you crossed out there."
     else:
         return None
-    return Hint("mistake", text, cells=[geometry.spot(cell) for cell in cells])
+    return remark("mistake", text, [geometry.spot(cell) for cell in cells])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from noguess.engine.deduce.technique import Rung
 from noguess.engine.model.candidates import Fact, Space
 from noguess.engine.model.geometry import Json, Spot, as_lists
+from noguess.engine.model.pointers import plain
 from noguess.engine.model.reasons import Move, Orders, Skyline
 
 Digit = tuple[int, int, int]  # row, col, value
@@ -22,6 +23,8 @@ class ChainLink:
     orders: Json | None = None
     skyline: Json | None = None
     follows: list[int] = field(default_factory=list)
+    #: The text with its pointers.
+    pointed: str = field(default="", repr=False, compare=False)
 
     def to_json(self) -> Json:
         data = {key: as_lists(getattr(self, key)) for key in ("text", "uses", "cells", "place", "remove")}
@@ -51,6 +54,8 @@ class Hint:
     cells: list[Spot] = field(default_factory=list)
     #: How many more steps the whole way to the digit has.
     digit_in: int = field(default=0, repr=False, compare=False)
+    #: With no steps, the text with its pointers.
+    pointed: str = field(default="", repr=False, compare=False)
 
     def to_json(self) -> Json:
         steps = [step.to_json() for step in self.steps]
@@ -69,6 +74,11 @@ class Grade:
     def to_json(self) -> Json:
         data = {"tier": self.tier, "effort": self.effort, "steps": [step.to_json() for step in self.steps]}
         return data if self.tier else data | {"solutions": self.solutions}
+
+
+def remark(status: str, text: str, cells: list[Spot]) -> Hint:
+    """An answer with no steps, whose text names cells."""
+    return Hint(status, plain(text), cells=cells, pointed=text)
 
 
 def to_step(space: Space, rung: Rung, move: Move) -> Step:
@@ -95,7 +105,8 @@ def _to_chain_link(space: Space, move: Move) -> ChainLink:
         return {key: as_lists(part) for key, part in parts.items()}
 
     return ChainLink(
-        text=move.reason.text,
+        text=plain(move.reason.text),
+        pointed=move.reason.text,
         uses=[rule.to_json() for rule in dict.fromkeys(move.reason.uses)],
         cells=[space.geometry.spot(cell) for cell in dict.fromkeys(move.reason.cells)],
         place=[] if move.place is None else [digit(move.place)],

@@ -15,6 +15,7 @@ from noguess.engine.explain.hints import differences, grade
 from noguess.engine.make.thinning import Thinner
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import House, Json, as_lists
+from noguess.engine.model.pointers import plain
 from noguess.engine.model.puzzle import Clue, Given, Puzzle, flat, folded
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.ticks import Tick
@@ -46,7 +47,7 @@ def diagnose(ladder: Ladder, puzzle: Puzzle, tick: Tick) -> Json:
 
 def _impossible(puzzle: Puzzle, reason: Reason) -> Json:
     uses, cells = [rule.to_json() for rule in reason.uses], [list(puzzle.geometry.spot(cell)) for cell in reason.cells]
-    return {"status": "impossible", "text": reason.text, "uses": uses, "cells": cells}
+    return {"status": "impossible", "text": plain(reason.text), "uses": uses, "cells": cells}
 
 
 def _ambiguous(puzzle: Puzzle, one: Solution, other: Solution) -> Json:

@@ -1,8 +1,12 @@
-"""The small parts of a sentence. People count rows and columns from 1."""
+"""The small parts of a sentence. People count rows and columns from 1.
+
+The names of places carry pointers, so a text made with them goes through `plain` before anyone reads it.
+"""
 
 from collections.abc import Iterable, Sequence
 
 from noguess.engine.model.geometry import Cell, Geometry, House, Rule
+from noguess.engine.model.pointers import pointing
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -36,22 +40,45 @@ def sentence(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def cell_name(geometry: Geometry, cell: Cell) -> str:
+def cell_label(geometry: Geometry, cell: Cell) -> str:
+    """Plain text, for an error message."""
     row, col = geometry.spot(cell)
     return f"row {row + 1}, column {col + 1}"
 
 
+def cell_name(geometry: Geometry, cell: Cell, *, in_list: bool = False) -> str:
+    """In a list it has no comma of its own."""
+    label = cell_label(geometry, cell)
+    return pointing(label.replace(",", "") if in_list else label, cells=[geometry.spot(cell)])
+
+
 def line_name(rule: Rule) -> str:
-    return f"{rule.noun} {rule.which + 1}"
+    return line_names([rule])
+
+
+def line_names(rules: Sequence[Rule]) -> str:
+    """Such as "rows 2 and 5"."""
+    return pointing(_numbered(rules[0].noun, [rule.which for rule in rules], "and"), rules=rules)
 
 
 def house_name(geometry: Geometry, house: House) -> str:
     if house.is_line:
         return line_name(house.rule)
-    return f"the {house.rule.noun} that starts at {cell_name(geometry, house.cells[0])}"
+    return pointing(f"the {house.rule.noun} that starts at {cell_label(geometry, house.cells[0])}", rules=[house.rule])
 
 
-def numbered(noun: str, indexes: Iterable[int], last_word: str = "and") -> str:
+def this_house(house: House, word: str = "this") -> str:
+    """A house that is lit, or whose cells the sentence names: "row 2", "this region"."""
+    return line_name(house.rule) if house.is_line else pointing(f"{word} {house.rule.noun}", rules=[house.rule])
+
+
+def these_houses(houses: Iterable[House]) -> str:
+    """Two of them: "row 2 and this box", "this region and that region"."""
+    words = iter(("this", "that"))
+    return listed(this_house(house, "" if house.is_line else next(words)) for house in houses)
+
+
+def _numbered(noun: str, indexes: Iterable[int], last_word: str) -> str:
     """Such as "column 2", "columns 2 and 5" or "column 2 or 5"."""
     numbers = [index + 1 for index in sorted(indexes)]
     return f"{noun}{'s' if len(numbers) > 1 and last_word == 'and' else ''} {listed(numbers, last_word)}"
@@ -59,14 +86,17 @@ def numbered(noun: str, indexes: Iterable[int], last_word: str = "and") -> str:
 
 def places_along(line: Rule, positions: Iterable[int], last_word: str = "and") -> str:
     """Cells of a line that the sentence has already named."""
-    return numbered("column" if line.name == "row" else "row", positions, last_word)
+    positions, is_row = sorted(positions), line.name == "row"
+    cells = [(line.which, at) if is_row else (at, line.which) for at in positions]
+    return pointing(_numbered("column" if is_row else "row", positions, last_word), cells=cells)
 
 
 def cell_names(geometry: Geometry, cells: Sequence[Cell], last_word: str = "and") -> str:
     """Such as "row 2, columns 3 and 4". Scattered cells are named one by one."""
-    rows, cols = (sorted(set(side)) for side in zip(*map(geometry.spot, cells), strict=True))
+    spots = sorted(map(geometry.spot, cells))
+    rows, cols = (sorted(set(side)) for side in zip(*spots, strict=True))
     if len(rows) == 1:
-        return f"row {rows[0] + 1}, {numbered('column', cols, last_word)}"
+        return pointing(f"row {rows[0] + 1}, {_numbered('column', cols, last_word)}", cells=spots)
     if len(cols) == 1:
-        return f"column {cols[0] + 1}, {numbered('row', rows, last_word)}"
-    return listed((cell_name(geometry, cell).replace(",", "") for cell in sorted(cells)), last_word)
+        return pointing(f"column {cols[0] + 1}, {_numbered('row', rows, last_word)}", cells=spots)
+    return listed((cell_name(geometry, cell, in_list=True) for cell in sorted(cells)), last_word)

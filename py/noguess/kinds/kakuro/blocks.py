@@ -77,7 +77,7 @@ class BlockDifference(Technique[RunBoard, Block]):
     def explain(self, board: RunBoard, state: State, site: Block, strikes: Mask) -> Reason:
         space, (empty, total) = board.space, site.unknown(board, state)
         across, down = (_side(board, state, site, sign) for sign in (1, -1))
-        names = [cell_name(board.pattern, cell).replace(",", "") for cell in empty]
+        names = [cell_name(board.pattern, cell, in_list=True) for cell in empty]
         signs, (cell,) = [site.fringe[cell] for cell in empty], space.cells(strikes)
         result = f"So {cell_name(board.pattern, cell)} {outcome(space, state, cell, strikes)}."
         if len(empty) == 1:

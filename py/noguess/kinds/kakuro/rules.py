@@ -13,7 +13,7 @@ from noguess.engine.model.puzzle import Grid, Mark, Puzzle, Values
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.validation import empty_grid
-from noguess.engine.model.words import cell_name, counted, sentence
+from noguess.engine.model.words import cell_label, counted, sentence
 from noguess.kinds.kakuro import checks
 from noguess.kinds.kakuro.runs import Pattern, RunBoard, Sum, pattern_of
 from noguess.kinds.kakuro.sets import HIGHEST, sets_for
@@ -58,7 +58,7 @@ class Kakuro(Puzzle):
     def obstacle(self) -> Reason | None:
         for rule, cells in self.geometry.partial_houses:
             if len(cells) > HIGHEST:
-                run = f"The {rule.noun} from {cell_name(self.geometry, cells[0])}"
+                run = f"The {rule.noun} from {cell_label(self.geometry, cells[0])}"
                 return Reason(f"{run} has {len(cells)} cells, and there are only nine digits.", [rule], cells)
         for mark in self.marks:
             rule, cells = mark.house
@@ -83,7 +83,7 @@ def read_features(data: Json, size: Size) -> Kakuro:
     for cell in puzzle.geometry.playable:
         if 0 in puzzle.geometry.spot(cell):
             raise PuzzleError(
-                f"{cell_name(puzzle.geometry, cell)} is white, but the whole top row and left column of a Kakuro are "
+                f"{cell_label(puzzle.geometry, cell)} is white, but the whole top row and left column of a Kakuro are "
                 "black: they hold the first sums"
             )
     if not puzzle.geometry.playable:

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Mask, Memo, Space, State
 from noguess.engine.model.geometry import Cell, Geometry, House, Rule
+from noguess.engine.model.pointers import pointing
 from noguess.engine.model.puzzle import Grid, Values, flat
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.window import Options, Window
@@ -42,7 +43,8 @@ class Sum(NamedTuple):
     @property
     def name(self) -> str:
         direction, row, col = self.rule.which
-        return f"the {self.total} {direction} in {f'row {row + 1}' if self.is_across else f'column {col + 1}'}"
+        line = f"row {row + 1}" if self.is_across else f"column {col + 1}"
+        return pointing(f"the {self.total} {direction} in {line}", rules=[self.rule])
 
     def sets_holding(self, values: Values) -> list[int]:
         """The sets that make the sum and have the digits that stand in the run."""

@@ -5,6 +5,7 @@ from itertools import combinations, islice
 from noguess.engine.deduce.technique import AnyTechnique
 from noguess.engine.model.candidates import Fact, Mask, State
 from noguess.engine.model.geometry import Cell
+from noguess.engine.model.pointers import plain
 from noguess.engine.model.reasons import Orders, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.window import Options
@@ -97,7 +98,7 @@ class RunScan(RunTechnique):
             f"{start} would be {any_of(sets)}, and they can't take any of those. {end}",
             f"{start} would make {total}, and no set for that fits them. {end}",
         )
-        return next(text for text in texts if len(text) <= LONGEST_TEXT)
+        return next(text for text in texts if len(plain(text)) <= LONGEST_TEXT)
 
     def explain(self, board: RunBoard, state: State, site: Run, strikes: Mask) -> Reason:
         return super().explain(board, state, site, strikes)._replace(work=count_fillings(site.rest(state)))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from noguess.engine.model.candidates import Mask, Space, State
-from noguess.engine.model.geometry import Cell
-from noguess.engine.model.words import a, counted, either, listed, numbered, spelled
+from noguess.engine.model.geometry import Cell, Rule
+from noguess.engine.model.words import a, counted, either, listed, places_along, spelled
 from noguess.kinds.kakuro.runs import Run
 from noguess.kinds.kakuro.sets import DIGITS_IN, Digits, Rest
 
@@ -26,8 +26,8 @@ def any_of(sets: Iterable[Digits]) -> str:
 def along(run: Run, positions: Iterable[int], last_word: str = "and") -> str:
     """Cells of a run that the sentence has already named, such as "columns 3 and 4"."""
     _, row, col = run.rule.which
-    noun, first = ("column", col + 1) if run.mark.is_across else ("row", row + 1)
-    return numbered(noun, [first + position for position in positions], last_word)
+    line, first = (Rule("row", row), col + 1) if run.mark.is_across else (Rule("col", col), row + 1)
+    return places_along(line, [first + position for position in positions], last_word)
 
 
 def held(rest: Rest) -> str:

@@ -12,7 +12,7 @@ from noguess.engine.model.propagator import Propagator
 from noguess.engine.model.puzzle import Grid, Puzzle, flat, folded
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.validation import empty_grid
-from noguess.engine.model.words import cell_name
+from noguess.engine.model.words import cell_label
 from noguess.kinds.ripple import checks
 from noguess.kinds.ripple.capacity import overcrowding
 from noguess.parts import REGIONS
@@ -99,6 +99,6 @@ def read_features(data: Json, size: Size) -> Ripple:
     puzzle = skeleton(flat(REGIONS.read(data, size)["regions"]), size)
     for _, cells in puzzle.geometry.houses:
         if len(cells) > LARGEST_REGION:
-            start = cell_name(puzzle.geometry, cells[0])
+            start = cell_label(puzzle.geometry, cells[0])
             raise PuzzleError(f"the region at {start} has {len(cells)} cells, past the limit of {LARGEST_REGION}")
     return puzzle

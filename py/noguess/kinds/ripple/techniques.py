@@ -11,12 +11,12 @@ from noguess.engine.model.candidates import Fact, Group, Mask, Space, State, gro
 from noguess.engine.model.geometry import House, Rule, lines
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, cell_name, cell_names, counted, line_name, sentence
+from noguess.engine.model.words import a, cell_name, cell_names, counted, line_name, sentence, this_house
 
 
-def _region(group: Group) -> Rule:
+def _region(group: Group) -> House:
     assert group.house
-    return group.house.rule
+    return group.house
 
 
 class CellPair(NamedTuple):
@@ -131,16 +131,17 @@ class TwoRegions(Technique[Board, RegionPair]):
         homes = [*site.one.left(state), *site.other.left(state)]
         barred = [x for x in homes if space.conflicts[target] & space.bit[x]]
         spared = [x for x in homes if x not in barred]
-        uses = [_region(site.one), _region(site.other)]
+        uses = [_region(group).rule for group in site]
         uses += [space.rule_between(target, x) for x in barred if space.cell_of[x] != cell]
         uses += [space.rule_between(x, y) for x, y in combinations(spared, 2) if space.conflicts[x] & space.bit[y]]
         struck, geometry = space.value_of[target], space.geometry
         left = [[x for x in group.left(state) if x not in barred] for group in site]
+        this, that = this_house(_region(site.one)), this_house(_region(site.other), "that")
         if all(left):
             one, other = (cell_names(geometry, space.cells_of(homes), "or") for homes in left)
-            result = f"this region would have its {value} in {one}, and that region in {other}: too close together"
+            result = f"{this} would have its {value} in {one}, and {that} in {other}: too close together"
         else:
-            result = f"{'that' if left[0] else 'this'} region would have no place for its {value}"
+            result = f"{that if left[0] else this} would have no place for its {value}"
         text = (
             f"Two regions each need {a(value)}. With {a(struck)} in {cell_name(geometry, cell)}, "
             f"{result}. So that cell can't be {a(struck)}."
@@ -212,5 +213,5 @@ class Lines(Technique[Board, RegionsOnLine]):
             f"With {a(value)} in {cell_name(space.geometry, cell)}, there would not be room for them all, so that "
             f"cell can't be {a(value)}."
         )
-        uses = [site.line.rule, *map(_region, site.groups)]
+        uses = [site.line.rule, *(_region(group).rule for group in site.groups)]
         return Reason(text, uses, [cell, *space.cells(site.scope & state)], len(site.groups))

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from noguess.engine.model.geometry import Cell, Rule
+from noguess.engine.model.pointers import pointing
 from noguess.engine.model.puzzle import Values
 from noguess.engine.model.words import line_name
 
@@ -44,7 +45,7 @@ class EdgeClue(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"the {self.seen} {_WORDS[self.side]} {line_name(self.line_rule)}"
+        return pointing(f"the {self.seen} {_WORDS[self.side]} {line_name(self.line_rule)}", rules=[self.rule])
 
     def verdict(self, values: Values, size: int) -> bool | None:
         """The count is settled once the towers are known from the clue up to the tallest."""

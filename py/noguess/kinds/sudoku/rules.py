@@ -12,7 +12,7 @@ from noguess.engine.model.geometry import Geometry, House, Json, Rule, as_lists,
 from noguess.engine.model.propagator import Propagator
 from noguess.engine.model.puzzle import Grid, Puzzle
 from noguess.engine.model.validation import empty_grid
-from noguess.engine.model.words import cell_name, counted
+from noguess.engine.model.words import cell_label, counted
 from noguess.kinds.sudoku import checks
 from noguess.parts.regions import REGIONS, boxes
 
@@ -90,6 +90,6 @@ def read_features(data: Json, size: Size) -> Sudoku:
     puzzle = blank(boxes(side) if data.get("regions") in (None, []) else REGIONS.read(data, size)["regions"])
     for region in region_houses(puzzle.regions):
         if len(region.cells) != side:
-            at, cells = cell_name(puzzle.geometry, region.cells[0]), counted(len(region.cells), "cell")
+            at, cells = cell_label(puzzle.geometry, region.cells[0]), counted(len(region.cells), "cell")
             raise PuzzleError(f"the region at {at} has {cells}, but each region of a {side}x{side} Sudoku has {side}")
     return puzzle

@@ -9,7 +9,14 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Mask, Space, State
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, cell_names, line_name, listed, numbered, places_along, sentence
+from noguess.engine.model.words import (
+    a,
+    cell_names,
+    line_names,
+    places_along,
+    sentence,
+    these_houses,
+)
 
 
 class XYWing(Wing):
@@ -35,11 +42,10 @@ class ChainOfShape(ValueChain):
         near, far = (space.cells_of(facts) for facts in zip(site.one[1:], site.other[1:], strict=True))
         if isinstance(self, Skyscraper):
             one, other = site.houses
-            houses = numbered(one.rule.noun, (one.rule.which, other.rule.which))
+            houses = line_names([one.rule, other.rule])
             clash = f"They can't both have it in {places_along(one.rule, [one.cells.index(near[0])])}"
         else:
-            words = iter(("this", "that"))
-            houses = listed(line_name(x.rule) if x.is_line else f"{next(words)} {x.rule.noun}" for x in site.houses)
+            houses = these_houses(site.houses)
             shared = "" if link.name in ("row", "col") else f"share a {link.noun} and "
             clash = f"{sentence(cell_names(geometry, near))} {shared}can't both have it"
         text = (
