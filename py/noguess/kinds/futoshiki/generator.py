@@ -11,7 +11,7 @@ from noguess.kinds.futoshiki.rules import blank
 MOST_SIGNS = 60
 MOST_GIVENS = 25
 #: How open a board may be where it needs a what-if: see `Thinner.is_narrow`.
-NARROW = 100
+NARROW = 80
 
 
 def draft(request: Request) -> Draft | None:

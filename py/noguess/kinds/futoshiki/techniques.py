@@ -105,7 +105,7 @@ class SignRun(Technique[SignBoard, RunOfSigns]):
         for rising in (True, False):
             bounds = [bound for line in board.lines for bound in line.bounds if bound.rising == rising]
             best: dict[Cell, tuple[int, RunOfSigns]] = {}
-            runs = [RunOfSigns([bound]) for bound in bounds]
+            runs = [RunOfSigns([bound]) for bound in bounds if state & bound.barred[bound.limit(state)]]
             for run in runs:
                 end = run.bounds[-1].target
                 struck = self.strikes(board, state, run).bit_count()

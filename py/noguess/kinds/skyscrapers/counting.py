@@ -42,6 +42,23 @@ def extremes(options: tuple[int, ...], distance: int, height: int) -> tuple[Seen
     return best.get(size)
 
 
+@lru_cache(maxsize=4096)
+def _misses(options: tuple[int, ...], distance: int, height: int, clue: int) -> bool:
+    """Whether the clue lies outside `extremes`. It is far quicker, since it keeps no towers, only their number."""
+    tried = 1 << height
+    #: By the number seen so far, bit h is set if the tallest of them may be h.
+    tallest = [1]
+    for at, noted in enumerate(options):
+        heights = tried if at == distance else noted << 1 & ~tried
+        hides, taller, grown = -((heights & -heights) << 1), 0, []
+        for before in tallest:
+            grown.append(before & hides | taller)
+            taller = heights & -((before & -before) << 1)
+        tallest = [*grown, taller] if taller else grown
+    counts = [count for count, last in enumerate(tallest) if last >> len(options)]
+    return not counts or not counts[0] <= clue <= counts[-1]
+
+
 def _widest(one: tuple[Seen, Seen], other: tuple[Seen, Seen]) -> tuple[Seen, Seen]:
     return other[0] if len(other[0]) < len(one[0]) else one[0], other[1] if len(other[1]) > len(one[1]) else one[1]
 
@@ -83,7 +100,15 @@ class TowerCount(Technique[SkyBoard, ClueOnLine]):
 
     def strikes(self, board: SkyBoard, state: State, site: ClueOnLine) -> Mask:
         unused = self.scan.strikes(board, state, site.line)
-        return board.space.mask(self._best_cases(state, site.view, unused)) if unused else 0
+        if not unused:
+            return 0
+        space, view = board.space, site.view
+        options = tuple(group.options(state) for group in view.groups)
+        return space.mask(
+            fact
+            for fact in space.facts(unused)
+            if _misses(options, view.cells.index(space.cell_of[fact]), space.value_of[fact], view.clue.seen)
+        )
 
     def pieces(self, board: SkyBoard, state: State, site: ClueOnLine, needed: Mask) -> list[Mask]:
         """Heights in one cell, or one height in several, that all miss the clue on the same side."""

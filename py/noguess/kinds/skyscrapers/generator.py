@@ -13,7 +13,7 @@ THINNINGS = 3
 #: A gentle board is the least effort of so many.
 GENTLE_SQUARES = 4
 #: How open a board may be where it needs a what-if: see `Thinner.is_narrow`.
-NARROW = 100
+NARROW = 50
 
 
 def draft(request: Request) -> Draft | None:
