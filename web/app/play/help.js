@@ -1,56 +1,98 @@
-// Hint, Nudge, Check and Fill: the help that comes from the engine.
+// The help that comes from the engine: Hint, Nudge and "Why not this digit?", and the turns that all presses take.
 
+import { indexOf } from "../parts/grid.js";
 import { followHint } from "./edits.js";
-import { pageOfNudge, pagesOfHint } from "./hint-pages.js";
+import { recentCells, withHintCounted } from "./hint-history.js";
 import { createMending } from "./mending.js";
-import { makeMove } from "./state.js";
+import { loadArgument } from "./on-demand.js";
+import { makeMove, positionOf } from "./state.js";
 
-/** @import {Hint} from "../types.js" */
+/** @import {Cell, Digit, Hint} from "../types.js" */
+/** @import {Action} from "../ui/button.js" */
 /** @import {Page} from "./panel.js" */
 /** @import {Session} from "./session.js" */
-/** @import {CellContent} from "./state.js" */
+/** @import {CellContent, Play} from "./state.js" */
+
+/** If the digit is no more steps past the idea than this, the hint goes on to it. */
+const NEAR = 2;
 
 /**
  * @param {Session} session
- * @param {{show: (pages: Page[]) => void, onBusy: (busy: boolean) => void, onError: (error: unknown) => void}} context
+ * @param {object} context
+ * @param {(pages: Page[]) => void} context.show
+ * @param {(busy: boolean, stop?: () => void) => void} context.onBusy
+ * @param {(error: unknown) => void} context.onError
  */
 export function createHelp(session, { show, onBusy, onError }) {
   /** @type {{contents: CellContent[], hint: Hint, nudges: number} | null} */
   let latest = null;
+  /** @type {WeakMap<CellContent[], string[]>} The digits that have been asked about in a position, and counted. */
+  const askedAbout = new WeakMap();
   /** @type {(() => Promise<void>)[]} */
   const presses = [];
+  let thinking = new AbortController();
 
-  /** @param {() => Promise<void>} task Presses take turns, so that each of several quick ones gives its own digit. */
+  /** @param {() => Promise<void>} task Presses take turns, so that each of several quick ones gives its own hint. */
   async function inTurn(task) {
     if (presses.push(task) > 1) return;
+    thinking = new AbortController();
     onBusy(true);
     try {
       for (; presses.length > 0; presses.shift()) if (!session.play().solved) await presses[0]();
     } catch (error) {
       presses.length = 0;
-      if (!session.hasEnded()) onError(error);
+      if (!session.hasEnded() && !thinking.signal.aborted) onError(error);
     }
     if (!session.hasEnded()) onBusy(false);
   }
 
-  /** The hint for the present position. It is counted once, however many presses it takes to see all of it. */
+  const stop = () => thinking.abort();
+
+  /**
+   * With no time limit, since on a slow device that would turn a sure answer into none. The player can stop it.
+   * @type {(method: string, args: (play: Play) => object) => Promise<Hint>}
+   */
+  function ask(method, args) {
+    onBusy(true, stop);
+    return session.ask(method, { args: (play) => ({ ...args(play), timeout: null }), signal: thinking.signal });
+  }
+
+  /** @param {"idea" | "digit"} until */
+  const askForHint = (until) =>
+    ask("hint", (play) => ({ puzzle: { ...positionOf(play), recent: recentCells(play) }, until }));
+
+  /** @param {Hint} [hint] */
+  const countHint = (hint) => session.commit(withHintCounted(session.play(), hint?.steps[hint.nudge?.step ?? 0]));
+
+  /**
+   * The hint for the present position. It is counted once, however many presses it takes to see all of it.
+   * @returns {Promise<NonNullable<typeof latest>>}
+   */
   async function currentHint() {
     if (latest?.contents === session.play().contents) return latest;
-    /** @type {Hint} */
-    const hint = await session.ask("hint");
-    if (hint.status === "step" || hint.status === "mistake") countHint();
+    const idea = await askForHint("idea");
+    const { contents } = session.play();
+    const hint = idea.digit_in && idea.digit_in <= NEAR ? await askForHint("digit") : idea;
+    await loadArgument();
+    if (contents !== session.play().contents) return currentHint();
+    if (hint.status === "step" || hint.status === "mistake") countHint(hint);
     latest = { contents: session.play().contents, hint, nudges: 0 };
     return latest;
   }
 
-  const countHint = () => session.commit({ ...session.play(), hints: session.play().hints + 1 });
-
-  const { explainWhyNot, check, fill } = createMending(session, { show, countHint, currentHint });
+  const { explainWhyNot, check, fill } = createMending(session, {
+    show,
+    countHint: () => countHint(),
+    currentHint,
+    whyWrong(cell, actions) {
+      inTurn(() => why([...cell, entryAt(cell)], actions));
+    },
+  });
 
   async function hint() {
     const { hint } = await currentHint();
     if (hint.status !== "step") return explainWhyNot(hint);
-    const before = session.play();
+    const [before, { pagesOfHint }] = [session.play(), await loadArgument()];
     session.commit(makeMove(before, followHint(before.contents, before.puzzle, hint)));
     show(pagesOfHint(hint, before, session.peers()));
   }
@@ -58,8 +100,32 @@ export function createHelp(session, { show, onBusy, onError }) {
   async function nudge() {
     const consulted = await currentHint();
     if (consulted.hint.status !== "step") return explainWhyNot(consulted.hint);
+    const { pageOfNudge } = await loadArgument();
     consulted.nudges += 1;
     show([pageOfNudge(consulted.hint, session.play(), consulted.nudges > 1)]);
+  }
+
+  /** @param {Cell} cell */
+  const entryAt = (cell) => session.play().contents[indexOf(session.play().puzzle, cell)].value ?? 0;
+
+  /**
+   * It changes nothing on the board.
+   * @param {Digit} digit If the player has entered it, the argument starts from the position without their mistakes.
+   * @param {Action[]} [actions] To offer at its end.
+   */
+  async function why(digit, actions) {
+    const [[row, col, value], { contents }] = [digit, session.play()];
+    const answer = await (entryAt([row, col]) === value
+      ? ask("why_wrong", () => ({ cell: [row, col] }))
+      : ask("why", (play) => ({ puzzle: { ...positionOf(play), ask: digit } })));
+    const { pagesOfWhy } = await loadArgument();
+    if (contents !== session.play().contents) return;
+    if (!["ruled-out", "clash", "open"].includes(answer.status)) return explainWhyNot((await currentHint()).hint);
+    const asked = askedAbout.get(contents) ?? [];
+    if (!asked.includes(String(digit))) countHint(answer);
+    askedAbout.set(contents, [...asked, String(digit)]);
+    const pages = pagesOfWhy(answer, digit, session.play(), session.peers());
+    show(pages.map((page, at) => (at === pages.length - 1 ? { ...page, actions } : page)));
   }
 
   return {
@@ -67,5 +133,8 @@ export function createHelp(session, { show, onBusy, onError }) {
     nudge: () => inTurn(nudge),
     check: () => inTurn(check),
     fill: () => inTurn(fill),
+    /** @param {Digit} digit */
+    whyNot: (digit) => inTurn(() => why(digit)),
+    stop,
   };
 }

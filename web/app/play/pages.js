@@ -1,10 +1,15 @@
-// An argument as pages: one for each step, and one more for each chain link of a what-if.
+// An argument as pages: one for each step, and for a what-if one more for each move and for its dead end.
 
-import { cellOfDigit, stepView } from "../board/step-view.js";
+import { chainViews } from "../board/chain-view.js";
+import { mentionsIn, stepView } from "../board/step-view.js";
+import { cellOfDigit } from "../board/view.js";
 import { SITE_URL } from "../engine/data.js";
+import { sceneOf } from "../parts/scene.js";
+import { cellName } from "../ui/words.js";
 import { ruledOut } from "./edits.js";
+import { figureOf } from "./figures.js";
 
-/** @import {ChainLink, NotesGrid, Peers, Step} from "../types.js" */
+/** @import {ChainLink, Digit, NotesGrid, Peers, Puzzle, Step} from "../types.js" */
 /** @import {Page} from "./panel.js" */
 
 /** @type {(kind: string, step: {technique: string, tier: string}) => string} */
@@ -37,21 +42,42 @@ export function candidatesAfter(candidates, steps, peers) {
 
 /**
  * @param {Step} step
+ * @param {Puzzle} puzzle
  * @param {NotesGrid} candidates As they stand before it.
- * @param {Peers} peers Without them, the chain links show only what they strike.
+ * @param {Peers} peers Without them, a trial digit crosses nothing out.
  * @returns {Page[]}
  */
-export function pagesOfStep(step, candidates, peers) {
-  const { name: title, text, chain = [] } = step;
-  // A what-if cites much of the board. Its first page points at the one cell, and its chain links show the rest.
-  const summary = chain.length > 0 ? { ...step, uses: [], cells: step.remove.map(cellOfDigit) } : step;
-  const chainPages = chain.map((chainLink, at) => {
-    const supposed = chain.slice(0, at + 1).flatMap(({ place }) => place);
-    const view = stepView(
-      chainLink,
-      peers.length > 0 ? candidatesAfter(candidates, chain.slice(0, at), peers) : undefined,
-    );
-    return { title, text: chainLink.text, view: { ...view, placed: [], supposed } };
+export function pagesOfStep(step, puzzle, candidates, peers) {
+  const { name: title, chain = [] } = step;
+  const scene = sceneOf(puzzle);
+  /** @type {(part: ChainLink) => Page} */
+  const pageOf = (part) => ({
+    title,
+    tone: "hint",
+    guide: guideUrl(puzzle.kind, step),
+    text: part.text,
+    names: mentionsIn(part, scene),
+    figure: figureOf(part, scene),
   });
-  return [{ title, text, view: stepView(summary, candidates) }, ...chainPages];
+  if (chain.length < 2) return [{ ...pageOf(step), view: stepView(step, scene, candidates) }];
+
+  const stages = chain.map((_, at) => candidatesAfter(candidates, chain.slice(0, at), peers));
+  const { overview, links } = chainViews(chain, scene, stages);
+  // The step's own sentence makes the supposition, so the pages that follow are the moves that it counts.
+  const moves = chain.slice(1, -1).map((link, at, { length }) => ({
+    ...pageOf(link),
+    count: `Move ${at + 1} of ${length}`,
+    view: links[at + 1],
+  }));
+  /** @type {(page: Page) => Page} The rule that fails is outlined in red. */
+  const failing = (page) => ({ ...page, names: page.names?.map(({ group: _, ...name }) => name) });
+  const deadEnd = { ...failing(pageOf(chain[chain.length - 1])), count: "Dead end", view: links[chain.length - 1] };
+  return [{ ...failing(pageOf(step)), view: overview }, ...moves, step.remove.slice(0, 1).reduce(concluding, deadEnd)];
+}
+
+/** @type {(page: Page, digit: Digit) => Page} Adds the sentence that rules a digit out. */
+export function concluding(page, digit) {
+  const [opening, name] = [`${page.text} So `, cellName(cellOfDigit(digit))];
+  const mention = { start: opening.length, end: opening.length + name.length, cells: [cellOfDigit(digit)] };
+  return { ...page, text: `${opening}${name} is not ${digit[2]}.`, names: [...(page.names ?? []), mention] };
 }

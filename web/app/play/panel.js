@@ -4,26 +4,41 @@ import { button, setEnabled } from "../ui/button.js";
 import { h, setChildren } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
+/** @import {View} from "../board/view.js" */
+/** @import {Cell} from "../types.js" */
+
 /**
- * @typedef {object} Page
+ * @typedef {object} Page All but its actions is plain JSON.
  * @property {string} text
  * @property {string} [title]
  * @property {string} [guide] Where the title links to.
  * @property {string} [aside] For screen readers: what others see at once on the board.
  * @property {"hint" | "wrong" | "done"} [tone]
  * @property {import("../ui/button.js").Action[]} [actions]
- * @property {import("../board/view.js").View} [view] What the board shows beside it.
+ * @property {View} [view] What the board shows beside it.
+ * @property {string} [count] What the pager calls it, such as "Move 2 of 3".
+ * @property {string} [fold] Reading starts here, and this line opens the pages before it.
+ * @property {import("../board/step-view.js").Mention[]} [names]
+ * @property {import("./figures.js").Figure} [figure]
  */
 
-/** @param {string} text A line must not break inside an order such as 1-3-5-4-2. */
-const withOrdersWhole = (text) =>
-  text.split(/(\d+(?:-\d+)+)/).map((part, at) => (at % 2 ? h("span", { class: "unbroken" }, part) : part));
+/** @typedef {(page: Page, onPoint: (cells: Cell[]) => void) => import("../ui/dom.js").Child[] | undefined} Tell */
 
-/** @param {{onTurn: () => void, newTab?: boolean}} config */
-export function createPanel({ onTurn, newTab = false }) {
+/** On a phone, a sentence of more characters than this needs smaller type to be read without scrolling. */
+const LONG_TEXT = 150;
+
+/**
+ * @param {object} config
+ * @param {() => void} config.onTurn Whenever `view()` has changed by the reader's doing.
+ * @param {boolean} [config.newTab]
+ * @param {Tell} [config.tell] Draws an argument's page. Without it, a page is plain text.
+ */
+export function createPanel({ onTurn, newTab = false, tell }) {
   /** @type {Page[]} */
   let pages = [];
   let at = 0;
+  /** @type {Cell[]} */
+  let pointed = [];
   const [previous, next] = [turnButton("Previous part", "previous", -1), turnButton("Next part", "next", 1)];
   const counter = h("span");
   const pager = h("div", { class: "panel-pager", hidden: true }, previous, counter, next);
@@ -31,14 +46,19 @@ export function createPanel({ onTurn, newTab = false }) {
   const actions = h("div", { class: "panel-actions row" });
   // Focusable, so that the keyboard can scroll a long reason on a small screen.
   const element = h("div", { class: "panel", tabindex: 0 }, pager, status, actions);
+  /** A figure may be lying over the pad. */
+  const makeWay = () => element.classList.add("makes-way");
+  status.addEventListener("click", ({ target }) => target instanceof Element && target.closest(".panel-figure") && makeWay());
+
+  /** @param {number} index */
+  function choose(index) {
+    turnTo(index);
+    onTurn();
+  }
 
   /** @type {(label: string, icon: "previous" | "next", by: number) => HTMLElement} */
   function turnButton(label, iconName, by) {
-    const onClick = () => {
-      turnTo(at + by);
-      onTurn();
-    };
-    return button({ label, icon: iconName, iconOnly: true, small: true, onClick });
+    return button({ label, icon: iconName, iconOnly: true, onClick: () => choose(at + by) });
   }
 
   /** @param {Page} page */
@@ -47,19 +67,31 @@ export function createPanel({ onTurn, newTab = false }) {
     return title && h("p", { class: "panel-title" }, guide ? h("a", link, title, icon("book")) : title, " ");
   }
 
+  /** @param {Cell[]} cells */
+  function point(cells) {
+    pointed = cells;
+    onTurn();
+  }
+
   /** @param {number} index */
   function turnTo(index) {
-    const hadFocus = actions.contains(document.activeElement);
-    at = index;
+    const hadFocus = [status, actions].some((part) => part.contains(document.activeElement));
+    [at, pointed] = [index, []];
     /** @type {Page} */
     const page = pages[at] ?? { text: "" };
+    const { text, count = `${at + 1} of ${pages.length}` } = page;
+    const fold = page.fold && h("button", { type: "button", class: "panel-fold", onclick: () => choose(0) }, page.fold, icon("next"));
+    const body = text ? (tell?.(page, point) ?? [h("p", {}, text)]) : [];
     const aside = page.aside && h("p", { class: "visually-hidden" }, ` ${page.aside}`);
-    setChildren(status, heading(page), page.text && h("p", {}, ...withOrdersWhole(page.text)), aside);
+    setChildren(status, heading(page), fold, ...body, aside);
     setChildren(actions, ...(page.actions ?? []).map((action) => button({ ...action, small: true })));
     element.dataset.tone = page.tone ?? "";
+    element.classList.remove("makes-way");
+    element.classList.toggle("wordy", text.length > LONG_TEXT);
     element.scrollTop = 0;
-    pager.hidden = pages.length < 2;
-    counter.textContent = `${at + 1} of ${pages.length}`;
+    // Folded pages alone need no pager until they are opened.
+    pager.hidden = pages.length < 2 || (Boolean(page.fold) && at === pages.length - 1 && !pager.contains(document.activeElement));
+    counter.textContent = count.replace(" of ", "\u00a0of\u00a0");
     setEnabled(previous, at > 0);
     setEnabled(next, at < pages.length - 1);
     if (hadFocus) element.focus({ preventScroll: true });
@@ -69,9 +101,12 @@ export function createPanel({ onTurn, newTab = false }) {
     element,
     /** @returns {Page | undefined} */
     page: () => pages[at],
-    reading: () => ({ pages, at }),
-    /** @param {Page[]} shown */
-    show(shown, first = 0) {
+    /** @returns {View} The page's own, with the place whose name has been pressed. */
+    view: () => ({ ...pages[at]?.view, pointed }),
+    reading: () => ({ pages: pages.map(({ actions: _, ...page }) => page), at }),
+    makeWay,
+    /** @type {(shown: Page[], first?: number) => void} */
+    show(shown, first = Math.max(0, shown.findIndex(({ fold }) => fold))) {
       pages = shown;
       turnTo(first);
     },

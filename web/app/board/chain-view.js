@@ -1,0 +1,70 @@
+// A what-if as one picture: its trial digits, the numbers of its moves, and arrows from each move to what it forces.
+
+import { sameCell } from "../parts/grid.js";
+import { candidatesIn, stepView } from "./step-view.js";
+import { cellOfDigit } from "./view.js";
+
+/** @import {Scene} from "../parts/scene.js" */
+/** @import {Cell, ChainLink, Digit, NotesGrid} from "../types.js" */
+/** @import {View} from "./view.js" */
+
+/**
+ * @param {ChainLink[]} chain The supposition, the forced moves, and the dead end.
+ * @param {Scene} scene
+ * @param {NotesGrid[]} stages The candidates before each link.
+ */
+export function chainViews(chain, scene, stages) {
+  const last = chain.length - 1;
+  /** @param {number} at The cells that a link changes, or at the dead end those that fail. */
+  const cellsOf = (at) => (at === last ? chain[at].cells : [...chain[at].place, ...chain[at].remove].map(cellOfDigit));
+
+  /** @type {(from: number, to: number) => {from: Cell, to: Cell}[]} To a cell that it takes a candidate from, if any. */
+  function arrowBetween(from, to) {
+    const changed = cellsOf(to).filter(([r, c]) => stages[from][r][c].length > stages[from + 1][r][c].length);
+    const pairs = cellsOf(from).flatMap((a) => (changed.length > 0 ? changed : cellsOf(to)).map((b) => [a, b]));
+    const length = (/** @type {Cell[]} */ [a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+    // Within one cell there is nothing to draw.
+    const [nearest] = pairs.filter((pair) => length(pair) > 0).sort((a, b) => length(a) - length(b));
+    return nearest ? [{ from: nearest[0], to: nearest[1] }] : [];
+  }
+
+  /** @type {(cells: Cell[], at: number) => Digit[]} What these cells have lost since the supposition. */
+  const lostIn = (cells, at) =>
+    cells.flatMap(([r, c]) =>
+      stages[0][r][c].filter((value) => !stages[at][r][c].includes(value)).map((value) => digit(r, c, value)),
+    );
+
+  /**
+   * @param {number} at The board up to this link.
+   * @param {boolean} [overview] Every move has equal weight, and only the dead end shows its candidates.
+   * @returns {View}
+   */
+  function viewAt(at, overview = false) {
+    const [link, made] = [chain[at], chain.slice(0, at + 1)];
+    const view = stepView(link, scene, stages[0]);
+    const supposed = made.flatMap(({ place }) => place);
+    const earlier = chain.slice(0, at).flatMap(({ place }) => place.map(cellOfDigit));
+    const struckEarlier = chain.slice(0, at).flatMap(({ remove }) => remove.map(cellOfDigit));
+    const open = [...(view.candidates ?? []).map(({ cell }) => cell), ...link.place.map(cellOfDigit), ...struckEarlier].filter(
+      (cell) => !earlier.some((other) => sameCell(cell, other)),
+    );
+    return {
+      ...view,
+      ...(overview && { lit: { uses: link.uses, cells: cellsOf(0) } }),
+      ...(at === last && { deadEnd: link.cells, groups: [] }),
+      placed: [],
+      supposed,
+      candidates: candidatesIn(open, stages[0]),
+      struck: [...(view.struck ?? []), ...lostIn(open, at)],
+      badges: made.slice(0, last).flatMap((_, move) => cellsOf(move).slice(0, 1).map((cell) => ({ cell, text: String(move || "if") }))),
+      arrows: made.flatMap(({ follows = [] }, to) =>
+        follows.flatMap((from) => arrowBetween(from, to)).map((arrow) => ({ ...arrow, faint: !overview && to < at })),
+      ),
+    };
+  }
+
+  return { overview: viewAt(last, true), links: chain.map((_, at) => viewAt(at)) };
+}
+
+/** @type {(...digit: Digit) => Digit} */
+const digit = (...parts) => parts;

@@ -1,0 +1,48 @@
+// All that it takes to show an argument. The game and the embeds load it on demand; it needs argument.css.
+
+import { h } from "../ui/dom.js";
+import { drawFigure } from "./figures.js";
+
+export { annotate } from "../board/annotations.js";
+export { pageOfNudge, pagesOfHint, pagesOfWhy } from "./hint-pages.js";
+export { guideUrl, pagesOfStep } from "./pages.js";
+
+/** @import {Mention} from "../board/step-view.js" */
+
+/** @param {string} text A line must not break inside an order such as 1-3-5-4-2. */
+const withOrdersWhole = (text) =>
+  text.split(/(\d+(?:-\d+)+)/).map((part, at) => (at % 2 ? h("span", { class: "unbroken" }, part) : part));
+
+/** @type {import("./panel.js").Tell} A page's sentence, with each place in it to be pressed, and its figure. */
+export function tell({ text, names = [], figure }, onPoint) {
+  /** @type {HTMLElement | null} */
+  let pressed = null;
+
+  /** @param {Mention} mention It is no button element, since that could not break across lines. */
+  function drawName({ start, end, cells, group, spoken }) {
+    const words = text.slice(start, end);
+    const name = h("span", {
+      class: "name",
+      role: "button",
+      tabindex: 0,
+      "aria-pressed": "false",
+      "aria-label": spoken && `${words} (${spoken})`,
+      "data-style": group?.style,
+      "data-letter": group?.letter,
+      onclick: press,
+      onkeydown: (/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && press(event),
+    }, words);
+    /** @param {Event} event */
+    function press(event) {
+      event.preventDefault();
+      pressed?.setAttribute("aria-pressed", "false");
+      pressed = pressed === name ? null : name;
+      pressed?.setAttribute("aria-pressed", "true");
+      onPoint(pressed ? cells : []);
+    }
+    return name;
+  }
+
+  const parts = names.flatMap((name, at) => [...withOrdersWhole(text.slice(names[at - 1]?.end, name.start)), drawName(name)]);
+  return [h("p", {}, ...parts, ...withOrdersWhole(text.slice(names.at(-1)?.end))), figure && drawFigure(figure)];
+}

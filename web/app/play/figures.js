@@ -1,0 +1,69 @@
+// The small pictures that go with a sentence: the orders that a scan went through, and a count's line as towers.
+
+import { variesAlong } from "../board/step-view.js";
+import { drawTowers } from "../board/towers.js";
+import { h } from "../ui/dom.js";
+import { cellName, counted } from "../ui/words.js";
+
+/** @import {Scene} from "../parts/scene.js" */
+/** @import {Cell, ChainLink, Digit, Orders, Skyline} from "../types.js" */
+/** @typedef {{digits: Digit[], orders?: Orders, skyline?: Skyline, clue?: string}} Figure `digits` are the step's result. */
+
+const AXES = ["row", "column"];
+/** Three lines and a heading fit where the pad is on a phone. */
+const ORDERS_IN_A_TABLE = 3;
+
+/** @type {(step: ChainLink, scene: Scene) => Figure | undefined} */
+export function figureOf({ orders, skyline, uses, place, remove }, scene) {
+  const digits = place.length > 0 ? place : remove;
+  if (skyline) return { digits, skyline, clue: uses[0] && scene.marksUnder(uses[0])[0]?.text };
+  return orders && { digits, orders };
+}
+
+/** @param {Figure} figure */
+export const drawFigure = ({ digits, orders, skyline, clue }) =>
+  h("div", { class: "panel-figure" }, skyline ? drawSkyline(skyline, digits, clue) : orders && drawOrders(orders, digits));
+
+/** @type {(digits: Digit[], cell: Cell) => number[]} */
+const valuesAt = (digits, [row, col]) => digits.filter(([r, c]) => r === row && c === col).map(([, , value]) => value);
+
+/** @type {(skyline: Skyline, digits: Digit[], clue?: string) => SVGElement} It runs the way the board is numbered. */
+function drawSkyline({ cells, heights, seen }, digits, clue) {
+  const axis = Number(variesAlong(cells, 1));
+  const towers = cells.map((cell, at) => ({
+    height: heights[at],
+    seen: seen[at],
+    marked: valuesAt(digits, cell).includes(heights[at]),
+    label: String(cell[axis] + 1),
+  }));
+  const spoken = towers.map(({ height, seen }) => (height ? `${height} ${seen ? "seen" : "hidden"}` : "any hidden"));
+  const description = `The best case, from the clue: ${spoken.join(", ")}.`;
+  const options = { tallest: cells.length, description, axis: AXES[axis] };
+  return cells[0][axis] === 0
+    ? drawTowers(towers, { ...options, clues: [clue] })
+    : drawTowers(towers.reverse(), { ...options, clues: [undefined, clue] });
+}
+
+/** @type {(orders: Orders, digits: Digit[]) => HTMLElement} The cells that the step is about are shaded. */
+function drawOrders({ cells, values }, digits) {
+  const axes = [0, 1].filter((axis) => variesAlong(cells, axis));
+  /** @type {(tag: "th" | "td", texts: number[], heading: string | false) => HTMLElement} */
+  const drawLine = (tag, texts, heading) =>
+    h(
+      "tr",
+      {},
+      heading !== false && h("th", {}, heading),
+      ...texts.map((text, at) => h(tag, { class: valuesAt(digits, cells[at]).length > 0 && "argued" }, String(text))),
+    );
+  const tables = Array.from({ length: Math.ceil(values.length / ORDERS_IN_A_TABLE) }, (_, at) =>
+    h(
+      "table",
+      {},
+      ...axes.map((axis) => drawLine("th", cells.map((cell) => cell[axis] + 1), at === 0 && ["row", "col"][axis])),
+      ...values.slice(at * ORDERS_IN_A_TABLE, (at + 1) * ORDERS_IN_A_TABLE).map((order) => drawLine("td", order, at === 0 && "")),
+    ),
+  );
+  const spoken = values.map((order) => order.join(" ")).join("; ");
+  const label = `${counted(values.length, "order")}, from ${cellName(cells[0])}: ${spoken}.`;
+  return h("div", { class: "orders", role: "img", "aria-label": label }, ...tables);
+}

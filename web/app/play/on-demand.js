@@ -1,0 +1,11 @@
+// The first board doesn't wait for the code that shows arguments: it loads after Python, or when one is to be shown.
+
+import { loadStyles } from "../ui/dom.js";
+
+/** @type {typeof import("./argument.js") | undefined} Once it has loaded. */
+export let argument;
+
+export async function loadArgument() {
+  [argument] = await Promise.all([import("./argument.js"), loadStyles(new URL("argument.css", import.meta.url))]);
+  return argument;
+}
