@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from noguess import __version__
+from noguess.annotating import add_names
 from noguess.engine.exact.search import solutions
 from noguess.engine.explain.steps import to_step
 from noguess.engine.kind import Kind, size_name
@@ -55,9 +56,10 @@ def _chapter(kind: Kind) -> Json:
         position = positions.get(rung.key)
         if not position or not (move := demonstrate(rung, position)):
             continue
-        step = to_step(position.space, rung, move)
+        step = to_step(position.space, rung, move).to_json()
+        add_names([step], position)
         row = {"technique": rung.id, "name": step.name, "tier": rung.tier.label, "explanation": rung.explanation}
-        techniques.append(row | {"practise": not rung.rare, "position": position.to_json(), "step": step.to_json()})
+        techniques.append(row | {"practise": not rung.rare, "position": position.to_json(), "step": step})
     return {
         "name": kind.name,
         "example": _solved(positions[kind.ladder.rungs[0].key]).to_json(),

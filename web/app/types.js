@@ -61,17 +61,29 @@
  * @property {Cell[]} cells
  * @property {Digit[]} place
  * @property {Digit[]} remove
+ * @property {Name[]} [names]
+ * @property {Orders} [orders]
+ * @property {Skyline} [skyline]
+ * @property {number[]} [follows] The earlier links that force it.
  */
+
+/** @typedef {{start: number, end: number, cells: Cell[], use?: number}} Name Words of a text that name cells, or a cited rule. */
+/** @typedef {{cells: Cell[], values: number[][]}} Orders Every way to fill the cells. */
+/** @typedef {{cells: Cell[], heights: number[], seen: boolean[]}} Skyline Nearest the clue first. Height 0 is any height. */
 
 /** @typedef {ChainLink & {technique: string, name: string, tier: string, work?: number, chain?: ChainLink[]}} Step */
 
 /**
  * @typedef {object} Hint
- * @property {"step" | "mistake" | "solved" | "stuck" | "ambiguous" | "impossible"} status
+ * @property {"step" | "mistake" | "solved" | "stuck" | "ambiguous" | "impossible" | "clash" | "ruled-out" | "open"} status
  * @property {string} text
  * @property {Step[]} steps
  * @property {Cell[]} cells
  * @property {NotesGrid} [candidates] As they stand before the first step.
+ * @property {Grid} [entries] Those that the steps start from, if the player's own had a mistake.
+ * @property {Name[]} [names] In `text`, where there are no steps.
+ * @property {{step: number, uses: Use[], cells: Cell[]}} [nudge] Which step is the idea, and what to light for it.
+ * @property {number} [digit_in] How many more steps it takes to place a digit.
  */
 
 /**

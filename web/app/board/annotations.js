@@ -78,7 +78,9 @@ function towards([x, y], to, distance, turn = 0) {
  * @type {(arrow: NonNullable<View["arrows"]>[number], geometry: Geometry) => SVGElement}
  */
 function drawArrow({ from, to, faint }, geometry) {
-  const [a, b] = [from, to].map((cell) => geometry.boxOf([cell])).map(({ x, y }) => /** @type {Point} */ ([x + 0.5, y + 0.5]));
+  const [a, b] = [from, to]
+    .map((cell) => geometry.boxOf([cell]))
+    .map(({ x, y }) => /** @type {Point} */ ([x + 0.5, y + 0.5]));
   const bend = Math.min(MOST_BEND, (Math.hypot(b[0] - a[0], b[1] - a[1]) - 1) / 2);
   const offCentre = (/** @type {Point} */ [x, y]) => Math.hypot(x - geometry.across / 2, y - geometry.down / 2);
   const [control] = [1, -1]

@@ -23,6 +23,7 @@ const CONTROLS = "a, button, input, select, label, dialog, [role=group], [role=t
  * @property {boolean} [fit] Fill the element's height too, and not only its width.
  * @property {boolean} [picture] Take no input.
  * @property {boolean} [editing] Let blocked cells be selected too.
+ * @property {(...drawn: Parameters<typeof import("./annotations.js").annotate>) => Element[] | undefined} [annotate]
  * @property {(cell: Cell, how: Choice) => void} [onSelect]
  * @property {() => void} [onTapAway] A finger tapped something that is neither a cell nor a control.
  */
@@ -31,11 +32,13 @@ const CONTROLS = "a, button, input, select, label, dialog, [role=group], [role=t
  * @param {HTMLElement} element
  * @param {BoardConfig} config
  */
-export function createBoard(element, { puzzle, label, fit = false, picture = false, editing, onSelect, onTapAway }) {
+export function createBoard(element, { puzzle, label, fit = false, picture = false, editing, ...hooks }) {
+  const { annotate, onSelect, onTapAway } = hooks;
   const grid = h("div", { class: "board-grid", role: picture ? "img" : "grid", "aria-label": label });
   const ink = h("div");
   const overlay = h("div");
-  const sheet = h("div", { class: "board-sheet" }, grid, ink, overlay);
+  const annotations = h("div", { class: "board-annotations", "aria-hidden": "true" });
+  const sheet = h("div", { class: "board-sheet" }, grid, ink, annotations, overlay);
   const viewport = h("div", { class: "board-viewport" }, sheet);
   const zoom = picture ? null : createZoom(viewport, sheet, () => sheet.offsetWidth / geometry.across);
   const root = h("div", { class: fit ? "board fit" : "board" }, viewport, zoom?.controls);
@@ -67,6 +70,7 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     view = next;
     cells.show(view);
     drawing.show(view);
+    annotations.replaceChildren(...(annotate?.(sceneOf(puzzle), geometry, view) ?? []));
   }
 
   /** @param {Cell | null} cell Without one, the cell that Tab stops at. */

@@ -54,10 +54,15 @@ export function createCells(scene, isSelectable) {
  * @param {Look} look
  * @param {number} noteColumns
  */
-function paint(element, { value, supposed, notes, corners, struck, equalNote, states }, noteColumns) {
+function paint(element, { value, supposed, notes, corners, struck, equalNote, stressedNote, states }, noteColumns) {
   /** @param {number} note */
   function drawNote(note) {
-    const classes = ["note", struck.includes(note) && "struck", note === equalNote && "equal"];
+    const classes = [
+      "note",
+      struck.includes(note) && "struck",
+      note === equalNote && "equal",
+      note === stressedNote && "stressed",
+    ];
     const span = h("span", { class: classes.filter(Boolean).join(" "), "data-value": note });
     setVariables(span, {
       "column-of-note": ((note - 1) % noteColumns) + 1,

@@ -45,9 +45,11 @@ export function chainViews(chain, scene, stages) {
     const supposed = made.flatMap(({ place }) => place);
     const earlier = chain.slice(0, at).flatMap(({ place }) => place.map(cellOfDigit));
     const struckEarlier = chain.slice(0, at).flatMap(({ remove }) => remove.map(cellOfDigit));
-    const open = [...(view.candidates ?? []).map(({ cell }) => cell), ...link.place.map(cellOfDigit), ...struckEarlier].filter(
-      (cell) => !earlier.some((other) => sameCell(cell, other)),
-    );
+    const open = [
+      ...(view.candidates ?? []).map(({ cell }) => cell),
+      ...link.place.map(cellOfDigit),
+      ...struckEarlier,
+    ].filter((cell) => !earlier.some((other) => sameCell(cell, other)));
     return {
       ...view,
       ...(overview && { lit: { uses: link.uses, cells: cellsOf(0) } }),
@@ -56,7 +58,11 @@ export function chainViews(chain, scene, stages) {
       supposed,
       candidates: candidatesIn(open, stages[0]),
       struck: [...(view.struck ?? []), ...lostIn(open, at)],
-      badges: made.slice(0, last).flatMap((_, move) => cellsOf(move).slice(0, 1).map((cell) => ({ cell, text: String(move || "if") }))),
+      badges: made.slice(0, last).flatMap((_, move) =>
+        cellsOf(move)
+          .slice(0, 1)
+          .map((cell) => ({ cell, text: String(move || "if") })),
+      ),
       arrows: made.flatMap(({ follows = [] }, to) =>
         follows.flatMap((from) => arrowBetween(from, to)).map((arrow) => ({ ...arrow, faint: !overview && to < at })),
       ),

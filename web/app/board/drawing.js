@@ -31,15 +31,15 @@ export function createDrawing(scene, geometry) {
   );
 
   /** @param {View} view */
-  function show({ lit, finished, broken, reach: reached = [] }) {
+  function show({ lit, groups, finished, broken, reach: reached = [] }) {
     for (const [state, uses = []] of Object.entries({ lit: lit?.uses, finished, broken })) {
       const chosen = new Set(
         uses.flatMap((use) => (state === "lit" ? scene.marksUnder(use) : scene.marksStating(use))),
       );
       for (const [mark, drawn] of marks) drawn.classList.toggle(state, chosen.has(mark));
     }
-    const groups = geometry.gap ? [] : (lit?.uses ?? []).map((use) => scene.rule(use).cells);
-    cited.setAttribute("d", groups.map((cells) => outline(cells, geometry)).join(""));
+    const rules = geometry.gap || groups ? [] : (lit?.uses ?? []).map((use) => scene.rule(use).cells);
+    cited.setAttribute("d", rules.map((cells) => outline(cells, geometry)).join(""));
     reach.setAttribute("d", outline(reached, geometry));
   }
 
@@ -63,7 +63,7 @@ function drawGrid(scene, geometry) {
  * A path round a group of cells. Drawn inside them, each side is cut or lengthened to meet the next at a corner.
  * @type {(cells: Cell[], geometry: Geometry, inset?: number) => string}
  */
-function outline(cells, geometry, inset = 0) {
+export function outline(cells, geometry, inset = 0) {
   const keys = new Set(cells.map(String));
   const has = (/** @type {Cell} */ cell) => keys.has(String(cell));
   /** @type {(cell: Cell, side: Side) => string} */

@@ -6,7 +6,13 @@ import { capitalised, cellName } from "../ui/words.js";
 /** @import {Look} from "./view.js" */
 
 /** @type {Record<string, string>} */
-const SPOKEN_STATES = { given: "given", hinted: "revealed", wrong: "marked wrong", lit: "highlighted" };
+const SPOKEN_STATES = {
+  given: "given",
+  hinted: "revealed",
+  wrong: "marked wrong",
+  lit: "highlighted",
+  "dead-end": "dead end",
+};
 
 /**
  * @param {Cell} cell

@@ -54,7 +54,12 @@ export function drawTowers(towers, { tallest, description, clues = [], axis }) {
 
   return svg(
     "svg",
-    { class: "towers", viewBox: `${-CLUE_ROOM} 0 ${length + 2 * CLUE_ROOM} ${GROUND + 12}`, role: "img", "aria-label": description },
+    {
+      class: "towers",
+      viewBox: `${-CLUE_ROOM} 0 ${length + 2 * CLUE_ROOM} ${GROUND + 12}`,
+      role: "img",
+      "aria-label": description,
+    },
     ...towers.map(drawTower),
     svg("path", { d: `M0 ${GROUND}h${length}` }),
     svg("text", { class: "label", x: -CLUE_ROOM / 2 + 2, y: GROUND + 10 }, axis),

@@ -21,8 +21,19 @@ import { allCells } from "../parts/grid.js";
  * @property {Digit[]} [placed] An argument's conclusion.
  * @property {Digit[]} [supposed] Digits that stand only inside a what-if.
  * @property {Digit[]} [struck]
- * @property {boolean} [numbered] Whether to number the rows and columns.
+ * @property {number} [stressed] The value that an argument is about.
+ * @property {boolean} [numbered] Whether to number the rows and columns. What follows is drawn only then.
+ * @property {Group[]} [groups] Outlined in place of the cited rules.
+ * @property {Cell[]} [pointed] Those whose name the reader has pressed.
+ * @property {Cell[]} [deadEnd] Where a what-if fails.
+ * @property {{cell: Cell, text: string}[]} [badges] The numbers of a what-if's moves.
+ * @property {{from: Cell, to: Cell, faint: boolean}[]} [arrows]
  */
+
+/** @typedef {{cells: Cell[], style: number, letter?: string}} Group A rule that a sentence names. */
+
+/** @param {Digit} digit @returns {Cell} */
+export const cellOfDigit = ([row, col]) => [row, col];
 
 /**
  * @typedef {object} Look How one cell looks.
@@ -32,6 +43,7 @@ import { allCells } from "../parts/grid.js";
  * @property {number[]} corners
  * @property {number[]} struck
  * @property {number} equalNote
+ * @property {number} stressedNote
  * @property {string[]} states Class names, which are also spoken.
  */
 
@@ -47,6 +59,8 @@ export function looksOf(scene, view) {
     reached: view.reach,
     cited: view.lit?.uses?.flatMap((use) => scene.rule(use).cells),
     lit: view.lit?.cells,
+    "dead-end": view.deadEnd,
+    pointed: view.pointed,
   }).map(([state, cells = []]) => ({ state, cells: new Set(cells.map(String)) }));
   const candidates = new Map(view.candidates?.map(({ cell, values }) => [String(cell), values]));
   const [placedAt, supposedAt, struckAt] = [view.placed, view.supposed, view.struck].map(valuesByCell);
@@ -59,7 +73,7 @@ export function looksOf(scene, view) {
     // Only the conclusion's own cell may show candidates beside its digit: the steps before it argue about them.
     const argued = value && !placed ? [] : candidates.get(key);
     const kept = argued ?? (value ? [] : (view.notes?.[row][col] ?? []));
-    const notes = supposed ? [] : [...new Set([...kept, ...struck])].sort((a, b) => a - b);
+    const notes = supposed && !argued ? [] : [...new Set([...kept, ...struck])].sort((a, b) => a - b);
     // An argument needs the cell for its own candidates.
     const corners = value || supposed || argued || struck.length > 0 ? [] : (view.corners?.[row][col] ?? []);
     const flags = {
@@ -74,7 +88,8 @@ export function looksOf(scene, view) {
       ...groups.flatMap(({ state, cells }) => (cells.has(key) ? [state] : [])),
     ];
     const equalNote = [...notes, ...corners].find((note) => note === view.equal) ?? 0;
-    return { value, supposed, notes, corners, struck, equalNote, states };
+    const stressedNote = argued?.find((note) => note === view.stressed) ?? 0;
+    return { value, supposed, notes, corners, struck, equalNote, stressedNote, states };
   });
 }
 

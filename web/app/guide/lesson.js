@@ -2,7 +2,7 @@
 
 import { createBoard } from "../board/board.js";
 import { encode } from "../code/code.js";
-import { pagesOfStep } from "../play/pages.js";
+import { annotate, pagesOfStep, tell } from "../play/argument.js";
 import { createPanel } from "../play/panel.js";
 import { button, setEnabled } from "../ui/button.js";
 import { h, messageOf } from "../ui/dom.js";
@@ -24,10 +24,21 @@ import { h, messageOf } from "../ui/dom.js";
 export function createLesson(technique, engine) {
   const { name, explanation, position, step } = technique;
   const picture = h("div", { class: "lesson-picture" });
-  const board = createBoard(picture, { puzzle: position, label: `${name}: the example's board`, picture: true });
-  const draw = () => board.show({ entries: position.entries, ...panel.page()?.view });
-  const panel = createPanel({ onTurn: draw });
-  panel.show(pagesOfStep(step, position.notes ?? [], []).map((page) => ({ ...page, title: "Example", tone: "hint" })));
+  const board = createBoard(picture, {
+    puzzle: position,
+    label: `${name}: the example's board`,
+    picture: true,
+    annotate,
+  });
+  const draw = () => board.show({ entries: position.entries, ...panel.view() });
+  const panel = createPanel({ onTurn: draw, tell });
+  panel.show(
+    pagesOfStep(step, position, position.notes ?? [], []).map((page) => ({
+      ...page,
+      title: "Example",
+      guide: undefined,
+    })),
+  );
   draw();
   return h(
     "article",

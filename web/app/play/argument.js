@@ -5,7 +5,7 @@ import { drawFigure } from "./figures.js";
 
 export { annotate } from "../board/annotations.js";
 export { pageOfNudge, pagesOfHint, pagesOfWhy } from "./hint-pages.js";
-export { guideUrl, pagesOfStep } from "./pages.js";
+export { pagesOfStep } from "./pages.js";
 
 /** @import {Mention} from "../board/step-view.js" */
 
@@ -21,17 +21,21 @@ export function tell({ text, names = [], figure }, onPoint) {
   /** @param {Mention} mention It is no button element, since that could not break across lines. */
   function drawName({ start, end, cells, group, spoken }) {
     const words = text.slice(start, end);
-    const name = h("span", {
-      class: "name",
-      role: "button",
-      tabindex: 0,
-      "aria-pressed": "false",
-      "aria-label": spoken && `${words} (${spoken})`,
-      "data-style": group?.style,
-      "data-letter": group?.letter,
-      onclick: press,
-      onkeydown: (/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && press(event),
-    }, words);
+    const name = h(
+      "span",
+      {
+        class: "name",
+        role: "button",
+        tabindex: 0,
+        "aria-pressed": "false",
+        "aria-label": spoken && `${words} (${spoken})`,
+        "data-style": group?.style,
+        "data-letter": group?.letter,
+        onclick: press,
+        onkeydown: (/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && press(event),
+      },
+      words,
+    );
     /** @param {Event} event */
     function press(event) {
       event.preventDefault();
@@ -43,6 +47,9 @@ export function tell({ text, names = [], figure }, onPoint) {
     return name;
   }
 
-  const parts = names.flatMap((name, at) => [...withOrdersWhole(text.slice(names[at - 1]?.end, name.start)), drawName(name)]);
+  const parts = names.flatMap((name, at) => [
+    ...withOrdersWhole(text.slice(names[at - 1]?.end, name.start)),
+    drawName(name),
+  ]);
   return [h("p", {}, ...parts, ...withOrdersWhole(text.slice(names.at(-1)?.end))), figure && drawFigure(figure)];
 }

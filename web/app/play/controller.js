@@ -1,7 +1,7 @@
 // Joins one game's session to the board, the pad, the tools and the panel: input goes in, and the state is drawn.
 
 import { createBoard } from "../board/board.js";
-import { cellOfDigit } from "../board/step-view.js";
+import { cellOfDigit } from "../board/view.js";
 import { largestValue } from "../parts/scene.js";
 import { openMenu } from "../ui/dialog.js";
 import { messageOf } from "../ui/dom.js";
@@ -10,6 +10,7 @@ import { createEntry } from "./entry.js";
 import { createHelp } from "./help.js";
 import { commandOf, digitOf, isShifted } from "./keys.js";
 import { rarerMoves, restart } from "./more-menu.js";
+import { argument, loadArgument } from "./on-demand.js";
 import { createSession } from "./session.js";
 import { redo, undo } from "./state.js";
 
@@ -36,6 +37,12 @@ const FULL_GRID_PAGES = {
   wrong: { title: "Not quite", text: "The grid is full, but it breaks a rule. Check can show where.", tone: "wrong" },
 };
 
+/** @type {Page} While it shows, a digit is asked about and not entered. */
+const WHY_NOT = {
+  title: "Why not this digit?",
+  text: "Pick a cell, then the digit to ask about. It counts as a hint.",
+};
+
 /**
  * @param {Play} play
  * @param {Parts} parts
@@ -56,6 +63,8 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
       celebrate();
     },
     onUpdate() {
+      // Fetched while the connection that brought Python is there. If that fails, a hint will say so.
+      if (session.verdict() && !argument) loadArgument().catch(() => {});
       tellOfFullGrid();
       draw();
     },
@@ -65,9 +74,11 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     puzzle: play.puzzle,
     label,
     fit,
+    annotate: (...drawn) => argument?.annotate(...drawn),
     onSelect(cell, how) {
       selectionLit = true;
-      entry.pressCell(cell, how);
+      panel.makeWay();
+      if (!isAsking()) entry.pressCell(cell, how);
       draw();
     },
     onTapAway() {
@@ -76,7 +87,7 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     },
   });
   const entry = createEntry(session, { selected: board.selected, deselect: () => board.select(null), settings, say });
-  const help = createHelp(session, { show, onBusy: engineLine.setBusy, onError });
+  const { whyNot, stop, ...help } = createHelp(session, { show, onBusy: engineLine.setBusy, onError });
 
   /** @type {Record<Tool | Command | "restart", () => unknown>} */
   const commands = {
@@ -85,18 +96,35 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     redo: () => session.commit(redo(session.play())),
     notes: entry.togglePencil,
     erase: () => entry.type(0, true),
-    more: () => openMenu("More", [...rarerMoves(session, say), ...(config.moreActions?.() ?? [])]),
+    more: () =>
+      openMenu("More", [
+        { label: "Why not this digit?", icon: "why", onClick: () => perform("why") },
+        ...rarerMoves(session, say),
+        ...(config.moreActions?.() ?? []),
+      ]),
     restart: () => restart(session, say),
+    why() {
+      entry.disarm();
+      if (!session.play().solved) show([{ ...WHY_NOT, actions: [{ label: "Cancel", onClick: () => show([]) }] }]);
+    },
     dismiss() {
       entry.disarm();
       if (!session.play().solved) show([]);
     },
   };
 
+  const isAsking = () => panel.page()?.text === WHY_NOT.text;
+
+  /** @param {number} value */
+  function askAbout(value) {
+    const cell = board.selected();
+    if (cell && value > 0 && value <= largestValue(play.puzzle, cell)) whyNot([...cell, value]);
+  }
+
   function draw() {
     const [now, cell, armed, pencil] = [session.play(), board.selected(), entry.armed(), entry.isPencil()];
     const selection = selectionLit && !now.solved && selectionView(session, settings(), { cell, armed });
-    board.show({ ...contentsView(session, settings()), ...selection, ...panel.page()?.view });
+    board.show({ ...contentsView(session, settings()), ...selection, ...panel.view() });
     const largest = largestValue(now.puzzle, armed === null ? cell : null);
     pad.show({ armed, pencil, largest, usedUp: session.verdict()?.used_up });
     tools.show(now, pencil);
@@ -111,11 +139,18 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
 
   /** Draws the panel's page on the board, and pans to what it is about. */
   function turn() {
-    const { placed = [], wrong = [], lit } = panel.page()?.view ?? {};
-    const [subject] = [...(lit?.cells ?? []), ...placed.map(cellOfDigit), ...wrong];
+    const { pointed = [], placed = [], wrong = [], lit } = panel.view();
+    const [subject] = [...pointed, ...(lit?.cells ?? []), ...placed.map(cellOfDigit), ...wrong];
     selectionLit = !subject && !lit;
     draw();
     if (subject) board.reveal(subject);
+  }
+
+  /** Draws the page again, now that the code for its pictures has loaded. */
+  function retell() {
+    if (session.hasEnded()) return;
+    panel.redraw();
+    draw();
   }
 
   /** @param {Page[]} pages On a solved board, the title stays "Solved" whatever else is said. */
@@ -163,6 +198,7 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
 
   /** @param {number} value */
   function pressPad(value) {
+    if (isAsking()) return askAbout(value);
     const wasArmed = entry.armed() !== null;
     entry.pressPad(value);
     if (!settings().digitFirst && !session.play().solved && (wasArmed || entry.armed() !== null)) {
@@ -176,7 +212,8 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
   function pressKey(event) {
     if (board.navigate(event)) return;
     const [digit, command] = [digitOf(event), commandOf(event)];
-    if (digit !== null) entry.type(digit, isShifted(event));
+    if (digit !== null && isAsking()) askAbout(digit);
+    else if (digit !== null) entry.type(digit, isShifted(event));
     else if (command) perform(command);
     else return;
     event.preventDefault();
@@ -204,6 +241,7 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
       if (pencil) entry.togglePencil();
       board.select(selected);
       if (hint) panel.show(hint.pages, hint.at);
+      if (hint && !argument) loadArgument().then(retell, onError);
       turn();
       if (viewpoint) board.setViewpoint?.(viewpoint);
     },
@@ -213,6 +251,7 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     },
     close() {
       session.end();
+      stop();
       board.destroy();
       stage.classList.remove("celebrating");
       engineLine.setBusy(false);

@@ -13,7 +13,10 @@ export function createEngineLine(engine, onReady) {
   const bar = h("progress", { max: 1, "aria-label": "Loading the solver" });
   const caption = h("span");
   const loading = h("div", { class: "engine-loading" }, caption, bar);
-  const thinking = h("div", { class: "engine-thinking", hidden: true }, "Thinking…");
+  /** @type {(() => void) | undefined} */
+  let onStop;
+  const stop = button({ label: "Stop", small: true, onClick: () => onStop?.() });
+  const thinking = h("div", { class: "engine-thinking", hidden: true }, "Thinking…", stop);
   const reason = h("span", { role: "alert" });
   const retry = button({ label: "Retry", small: true, onClick: () => engine.retry() });
   const failure = h("div", { class: "engine-failure notice error" }, reason, retry);
@@ -30,8 +33,10 @@ export function createEngineLine(engine, onReady) {
   return {
     element: h("div", { class: "engine-line" }, loading, thinking, failure),
     hasFailed: () => !failure.hidden,
-    /** @param {boolean} busy */
-    setBusy(busy) {
+    /** @type {(busy: boolean, stopping?: () => void) => void} */
+    setBusy(busy, stopping) {
+      onStop = stopping;
+      stop.hidden = !stopping;
       thinking.hidden = !busy;
       loading.classList.toggle("awaited", busy);
     },

@@ -22,7 +22,11 @@ export function figureOf({ orders, skyline, uses, place, remove }, scene) {
 
 /** @param {Figure} figure */
 export const drawFigure = ({ digits, orders, skyline, clue }) =>
-  h("div", { class: "panel-figure" }, skyline ? drawSkyline(skyline, digits, clue) : orders && drawOrders(orders, digits));
+  h(
+    "div",
+    { class: "panel-figure" },
+    skyline ? drawSkyline(skyline, digits, clue) : orders && drawOrders(orders, digits),
+  );
 
 /** @type {(digits: Digit[], cell: Cell) => number[]} */
 const valuesAt = (digits, [row, col]) => digits.filter(([r, c]) => r === row && c === col).map(([, , value]) => value);
@@ -59,8 +63,16 @@ function drawOrders({ cells, values }, digits) {
     h(
       "table",
       {},
-      ...axes.map((axis) => drawLine("th", cells.map((cell) => cell[axis] + 1), at === 0 && ["row", "col"][axis])),
-      ...values.slice(at * ORDERS_IN_A_TABLE, (at + 1) * ORDERS_IN_A_TABLE).map((order) => drawLine("td", order, at === 0 && "")),
+      ...axes.map((axis) =>
+        drawLine(
+          "th",
+          cells.map((cell) => cell[axis] + 1),
+          at === 0 && ["row", "col"][axis],
+        ),
+      ),
+      ...values
+        .slice(at * ORDERS_IN_A_TABLE, (at + 1) * ORDERS_IN_A_TABLE)
+        .map((order) => drawLine("td", order, at === 0 && "")),
     ),
   );
   const spoken = values.map((order) => order.join(" ")).join("; ");

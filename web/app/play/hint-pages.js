@@ -29,14 +29,25 @@ function pagesByStep({ steps, candidates = [], entries: sound }, before, peers) 
     for (const [row, col] of step.remove) noted[row][col] = true;
     return pagesOfStep(step, puzzle, standing, peers).map(({ view, ...page }) => ({
       ...page,
-      view: { ...view, entries, notes, placed: [...earlier, ...(view?.placed ?? [])], wrong: [], broken: [], finished: [] },
+      view: {
+        ...view,
+        entries,
+        notes,
+        placed: [...earlier, ...(view?.placed ?? [])],
+        wrong: [],
+        broken: [],
+        finished: [],
+      },
     }));
   });
 }
 
 /** @type {(steps: Page[][], noun: string) => Page[]} A what-if's moves have a count of their own. */
 const countedAs = (steps, noun) =>
-  steps.flatMap(([first, ...moves], at) => [{ ...first, count: `${noun} ${at + 1} of ${steps.length}` }, ...moves]);
+  steps.flatMap(([first, ...moves], at) => [
+    { ...first, count: (steps.length === 1 && first.count) || `${noun} ${at + 1} of ${steps.length}` },
+    ...moves,
+  ]);
 
 /**
  * The easy strikes that lead up to the idea are folded: their pages come first, but reading starts after them.
@@ -57,7 +68,11 @@ export function pagesOfHint(hint, before, peers) {
   const isShort = placed.length > 0 && steps.length - folded <= SHORT_RUN && !steps.some(({ chain }) => chain);
   const outcome = placed.map((digit) => `The ${digit[2]} is entered in ${cellName(cellOfDigit(digit))}.`);
   const told = [...steps.slice(folded + 1).map(({ text }) => text), outcome[0] ?? "The notes now show this."];
-  const opening = { ...first, aside: told.join(" "), fold: folded > 0 ? `After ${counted(folded, "routine step")}` : undefined };
+  const opening = {
+    ...first,
+    aside: told.join(" "),
+    fold: folded > 0 ? `After ${counted(folded, "routine step")}` : undefined,
+  };
   const pages = [...countedAs(byStep.slice(0, folded), "Routine"), opening, ...rest];
   return isShort ? pages.map((page) => ({ ...page, view: { ...page.view, placed } })) : pages;
 }

@@ -1,6 +1,6 @@
 // The keyboard. Digits are read by key code, so that Shift, the numeric pad and other layouts all work.
 
-/** @typedef {"erase" | "undo" | "redo" | "notes" | "hint" | "dismiss"} Command */
+/** @typedef {"erase" | "undo" | "redo" | "notes" | "hint" | "why" | "dismiss"} Command */
 
 /** @type {[keys: string, meaning: string][]} */
 export const KEY_HELP = [
@@ -11,6 +11,7 @@ export const KEY_HELP = [
   ["Backspace, Delete, 0", "Erase"],
   ["N", "Switch notes on or off"],
   ["H", "Hint"],
+  ["W", "Why not this digit?"],
   ["Ctrl + Z", "Undo"],
   ["Ctrl + Y, Ctrl + Shift + Z", "Redo"],
   ["Escape", "Put a message or a chosen digit away"],
@@ -20,7 +21,7 @@ export const KEY_HELP = [
 export const SECOND_DIGIT_MS = 1200;
 
 /** @type {Record<string, Command>} */
-const PLAIN = { backspace: "erase", delete: "erase", n: "notes", h: "hint", escape: "dismiss" };
+const PLAIN = { backspace: "erase", delete: "erase", n: "notes", h: "hint", w: "why", escape: "dismiss" };
 
 /**
  * @param {KeyboardEvent} event

@@ -4,8 +4,9 @@ import { chainViews } from "../board/chain-view.js";
 import { mentionsIn, stepView } from "../board/step-view.js";
 import { cellOfDigit } from "../board/view.js";
 import { SITE_URL } from "../engine/data.js";
+import { gridOf } from "../parts/grid.js";
 import { sceneOf } from "../parts/scene.js";
-import { cellName } from "../ui/words.js";
+import { cellName, counted } from "../ui/words.js";
 import { ruledOut } from "./edits.js";
 import { figureOf } from "./figures.js";
 
@@ -61,7 +62,8 @@ export function pagesOfStep(step, puzzle, candidates, peers) {
   });
   if (chain.length < 2) return [{ ...pageOf(step), view: stepView(step, scene, candidates) }];
 
-  const stages = chain.map((_, at) => candidatesAfter(candidates, chain.slice(0, at), peers));
+  const known = gridOf(puzzle, ([row, col]) => candidates[row]?.[col] ?? []);
+  const stages = chain.map((_, at) => candidatesAfter(known, chain.slice(0, at), peers));
   const { overview, links } = chainViews(chain, scene, stages);
   // The step's own sentence makes the supposition, so the pages that follow are the moves that it counts.
   const moves = chain.slice(1, -1).map((link, at, { length }) => ({
@@ -72,7 +74,11 @@ export function pagesOfStep(step, puzzle, candidates, peers) {
   /** @type {(page: Page) => Page} The rule that fails is outlined in red. */
   const failing = (page) => ({ ...page, names: page.names?.map(({ group: _, ...name }) => name) });
   const deadEnd = { ...failing(pageOf(chain[chain.length - 1])), count: "Dead end", view: links[chain.length - 1] };
-  return [{ ...failing(pageOf(step)), view: overview }, ...moves, step.remove.slice(0, 1).reduce(concluding, deadEnd)];
+  return [
+    { ...failing(pageOf(step)), count: counted(moves.length, "move"), view: overview },
+    ...moves,
+    step.remove.slice(0, 1).reduce(concluding, deadEnd),
+  ];
 }
 
 /** @type {(page: Page, digit: Digit) => Page} Adds the sentence that rules a digit out. */

@@ -48,7 +48,10 @@ export function createPanel({ onTurn, newTab = false, tell }) {
   const element = h("div", { class: "panel", tabindex: 0 }, pager, status, actions);
   /** A figure may be lying over the pad. */
   const makeWay = () => element.classList.add("makes-way");
-  status.addEventListener("click", ({ target }) => target instanceof Element && target.closest(".panel-figure") && makeWay());
+  status.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest(".panel-figure") && makeWay(),
+  );
 
   /** @param {number} index */
   function choose(index) {
@@ -80,7 +83,9 @@ export function createPanel({ onTurn, newTab = false, tell }) {
     /** @type {Page} */
     const page = pages[at] ?? { text: "" };
     const { text, count = `${at + 1} of ${pages.length}` } = page;
-    const fold = page.fold && h("button", { type: "button", class: "panel-fold", onclick: () => choose(0) }, page.fold, icon("next"));
+    const fold =
+      page.fold &&
+      h("button", { type: "button", class: "panel-fold", onclick: () => choose(0) }, page.fold, icon("next"));
     const body = text ? (tell?.(page, point) ?? [h("p", {}, text)]) : [];
     const aside = page.aside && h("p", { class: "visually-hidden" }, ` ${page.aside}`);
     setChildren(status, heading(page), fold, ...body, aside);
@@ -90,7 +95,8 @@ export function createPanel({ onTurn, newTab = false, tell }) {
     element.classList.toggle("wordy", text.length > LONG_TEXT);
     element.scrollTop = 0;
     // Folded pages alone need no pager until they are opened.
-    pager.hidden = pages.length < 2 || (Boolean(page.fold) && at === pages.length - 1 && !pager.contains(document.activeElement));
+    pager.hidden =
+      pages.length < 2 || (Boolean(page.fold) && at === pages.length - 1 && !pager.contains(document.activeElement));
     counter.textContent = count.replace(" of ", "\u00a0of\u00a0");
     setEnabled(previous, at > 0);
     setEnabled(next, at < pages.length - 1);
@@ -105,8 +111,15 @@ export function createPanel({ onTurn, newTab = false, tell }) {
     view: () => ({ ...pages[at]?.view, pointed }),
     reading: () => ({ pages: pages.map(({ actions: _, ...page }) => page), at }),
     makeWay,
+    redraw: () => turnTo(at),
     /** @type {(shown: Page[], first?: number) => void} */
-    show(shown, first = Math.max(0, shown.findIndex(({ fold }) => fold))) {
+    show(
+      shown,
+      first = Math.max(
+        0,
+        shown.findIndex(({ fold }) => fold),
+      ),
+    ) {
       pages = shown;
       turnTo(first);
     },

@@ -7,8 +7,8 @@ import { h, setChildren, setVariables } from "../ui/dom.js";
 import { createController } from "./controller.js";
 import { createEngineLine } from "./engine-line.js";
 import { isForSomethingElse } from "./keys.js";
+import { argument, loadArgument } from "./on-demand.js";
 import { createPad } from "./pad.js";
-import { guideUrl, pagesOfStep } from "./pages.js";
 import { createPanel } from "./panel.js";
 import { DEFAULT_SETTINGS } from "./settings.js";
 import { positionOf } from "./state.js";
@@ -62,7 +62,11 @@ export function createPlayer(element, config) {
     stage: h("div", { class: "player-stage" }),
     pad: createPad({ onPress: (value) => controller?.pressPad(value) }),
     tools: createTools((tool) => controller?.perform(tool)),
-    panel: createPanel({ onTurn: () => controller?.turn(), newTab: embedded }),
+    panel: createPanel({
+      onTurn: () => controller?.turn(),
+      newTab: embedded,
+      tell: (...told) => argument?.tell(...told),
+    }),
     engineLine: createEngineLine(engine, judge),
   };
   const rules = h("div", { class: "player-rules" });
@@ -124,11 +128,12 @@ export function createPlayer(element, config) {
     /** @param {{title?: string, text: string, actions?: Action[]}} message It stays until the next move. */
     say: (message) => (controller ?? parts.panel).show([message]),
     /** @param {Step} step Lit and explained on the present position, without Python. */
-    showStep(step) {
-      if (!controller) return;
-      const position = positionOf(controller.session.play());
-      const pages = pagesOfStep(step, position.notes, controller.session.peers());
-      controller.show(pages.map((page) => ({ ...page, tone: "hint", guide: guideUrl(position.kind, step) })));
+    async showStep(step) {
+      const play = controller?.session.play();
+      const loaded = await loadArgument().catch(() => undefined);
+      if (!play || play.contents !== controller?.session.play().contents) return;
+      const pages = loaded?.pagesOfStep(step, play.puzzle, positionOf(play).notes, controller.session.peers());
+      controller.show(pages ?? [{ title: step.name, text: step.text, tone: "hint" }]);
     },
     restart: () => controller?.perform("restart"),
     focus: () => controller?.board.focus(),

@@ -73,15 +73,37 @@ function isStepOf({ rows, cols }, step) {
   /** @type {Test} */
   const isSkyline = ({ cells, heights, seen }) =>
     listOf(isCell)(cells) && listOf(below(17))(heights) && Array.isArray(seen);
+  /** @type {(test: Test) => Test} */
+  const absentOr = (test) => (value) => value === undefined || test(value);
+  /** @type {(cells: unknown[], test: Test) => Test} One item for each of the cells. */
+  const along = (cells, test) => tupleOf(...cells.map(() => test));
   /** @type {Test} */
-  const isLink = (link) =>
+  const hasCells = (part) => isRecord(part) && listOf(isCell)(part.cells) && part.cells.length > 0;
+  /** @type {Test} */
+  const isOrders = (orders) => hasCells(orders) && listOf(along(orders.cells, below(17)))(orders.values);
+  /** @type {Test} */
+  const isSkyline = (line) =>
+    hasCells(line) &&
+    along(line.cells, below(17))(line.heights) &&
+    along(line.cells, (seen) => seen === !!seen)(line.seen);
+  /** @type {(link: any) => Test} */
+  const isNameIn = (link) => (name) =>
+    hasCells(name) &&
+    [name.start, name.end].every(below(link.text.length + 1)) &&
+    absentOr(below(link.uses.length))(name.use);
+  /** @type {(link: any, at?: number) => boolean} */
+  const isLink = (link, at = 0) =>
     isRecord(link) &&
     isText(link.text) &&
     listOf(isUse)(link.uses) &&
     listOf(isCell)(link.cells) &&
     (!link.orders || isOrders(link.orders)) &&
     (!link.skyline || isSkyline(link.skyline)) &&
-    [link.place, link.remove].every(listOf(isDigit));
+    [link.place, link.remove].every(listOf(isDigit)) &&
+    absentOr(isOrders)(link.orders) &&
+    absentOr(isSkyline)(link.skyline) &&
+    absentOr(listOf(isNameIn(link)))(link.names) &&
+    absentOr(listOf(below(at)))(link.follows);
 
   return isLink(step) && [step.technique, step.name, step.tier].every(isText) && listOf(isLink)(step.chain ?? []);
 }

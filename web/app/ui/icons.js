@@ -41,6 +41,7 @@ const PATHS = {
   steps: "M3 20h5v-5h5v-5h5V5h3",
   undo: "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
   upload: "M12 15V4M7 9l5-5 5 5M4 20h16",
+  why: `${RING}M9.3 9.5a2.8 2.8 0 1 1 4 2.5c-.9.5-1.3 1-1.3 2M12 17v.1`,
   warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
 };
 

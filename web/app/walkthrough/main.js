@@ -4,6 +4,7 @@ import { createBoard } from "../board/board.js";
 import { decode, encode } from "../code/code.js";
 import { createEngine } from "../engine/client.js";
 import { loadCatalogue } from "../engine/data.js";
+import { annotate } from "../play/argument.js";
 import { createEngineLine } from "../play/engine-line.js";
 import { createPanel } from "../play/panel.js";
 import { button } from "../ui/button.js";
@@ -36,7 +37,7 @@ async function start() {
 /** @type {(puzzle: Puzzle, label: string) => void} */
 function layOut(puzzle, label) {
   const stage = h("div", { class: "walkthrough-stage" });
-  const board = createBoard(stage, { puzzle, label, fit: true });
+  const board = createBoard(stage, { puzzle, label, fit: true, annotate });
   const waiting = createPanel({ onTurn() {} });
   let working = false;
   const engineLine = createEngineLine(engine, work);

@@ -1,6 +1,6 @@
 // The controls of a walkthrough: the slider, the reason for the step in view, and the techniques to jump to.
 
-import { guideUrl, pagesOfStep } from "../play/pages.js";
+import { pagesOfStep, tell } from "../play/argument.js";
 import { createPanel } from "../play/panel.js";
 import { recall, rememberOnLeaving } from "../storage/tab.js";
 import { button, setEnabled } from "../ui/button.js";
@@ -24,7 +24,7 @@ export function createTour(walk, { board, engine }) {
   const start = left?.address === location.hash ? left : { at: 0, part: 0 };
   let at = 0;
   let standing = boardAfter(walk, at);
-  const panel = createPanel({ onTurn: draw });
+  const panel = createPanel({ onTurn: draw, tell });
   const slider = h("input", { type: "range", min: 0, max: steps.length, "aria-label": "Step" });
   const back = button({ label: "Previous step", icon: "previous", iconOnly: true, onClick: () => goTo(at - 1) });
   const onward = button({
@@ -38,9 +38,10 @@ export function createTour(walk, { board, engine }) {
   const share = button({ label: "Share this step", icon: "share", small: true, variant: "quiet", onClick: shareStep });
 
   function draw() {
-    const view = panel.page()?.view;
+    const view = panel.view();
     board.show({ entries: standing.entries, notes: standing.notes, ...view });
-    if (view?.lit?.cells?.length) board.reveal(view.lit.cells[0]);
+    const [subject] = [...(view.pointed ?? []), ...(view.lit?.cells ?? [])];
+    if (subject) board.reveal(subject);
   }
 
   /** @param {number} index One past the last step is the finished board. */
@@ -48,11 +49,7 @@ export function createTour(walk, { board, engine }) {
     at = index;
     standing = boardAfter(walk, at);
     const step = steps.at(at);
-    const pages = step && pagesOfStep(step, standing.candidates, walk.peers);
-    panel.show(
-      pages?.map((page) => ({ ...page, tone: "hint", guide: guideUrl(puzzle.kind, steps[at]) })) ?? [ending(walk)],
-      part,
-    );
+    panel.show(step ? pagesOfStep(step, puzzle, standing.candidates, walk.peers) : [ending(walk)], part);
     counter.textContent = step ? `Step ${at + 1} of ${steps.length} · ${step.tier}` : "The end";
     slider.valueAsNumber = at;
     slider.ariaValueText = counter.textContent;
@@ -70,7 +67,7 @@ export function createTour(walk, { board, engine }) {
 
   async function shareStep() {
     const [step, { entries, notes, candidates }] = [steps[at], standing];
-    const needed = pagesOfStep(step, candidates, walk.peers).flatMap(({ view }) => view?.candidates ?? []);
+    const needed = pagesOfStep(step, puzzle, candidates, walk.peers).flatMap(({ view }) => view?.candidates ?? []);
     const shown = structuredClone(notes);
     for (const { cell } of needed) shown[cell[0]][cell[1]] = candidates[cell[0]][cell[1]];
     try {

@@ -16,7 +16,7 @@ import { candidatesAfter } from "../play/pages.js";
 
 /** @type {(engine: Engine, puzzle: Puzzle) => Promise<Walk>} */
 export async function workOut(engine, puzzle) {
-  const { tier, steps, solutions } = await engine.call("grade", { puzzle });
+  const { tier, steps, solutions } = await engine.call("grade", { puzzle, names: true, timeout: null });
   if (!tier) throw new Error(`This puzzle has ${solutions ? "more than one solution" : "no solution"}.`);
   const [{ candidates }, peers] = await Promise.all(
     ["judge", "peers"].map((method) => engine.call(method, { puzzle })),
