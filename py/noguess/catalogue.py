@@ -58,7 +58,7 @@ def _chapter(kind: Kind) -> Json:
             continue
         step = to_step(position.space, rung, move).to_json()
         add_names([step], position)
-        row = {"technique": rung.id, "name": step.name, "tier": rung.tier.label, "explanation": rung.explanation}
+        row = {"technique": rung.id, "name": step["name"], "tier": rung.tier.label, "explanation": rung.explanation}
         techniques.append(row | {"practise": not rung.rare, "position": position.to_json(), "step": step})
     return {
         "name": kind.name,

@@ -2,10 +2,10 @@
 
 import { indexOf } from "../parts/grid.js";
 import { followHint } from "./edits.js";
-import { recentCells, withHintCounted } from "./hint-history.js";
+import { withHintCounted } from "./hint-count.js";
 import { createMending } from "./mending.js";
 import { loadArgument } from "./on-demand.js";
-import { makeMove, positionOf } from "./state.js";
+import { makeMove, positionOf, recentCells } from "./state.js";
 
 /** @import {Cell, Digit, Hint} from "../types.js" */
 /** @import {Action} from "../ui/button.js" */

@@ -68,11 +68,6 @@ function isStepOf({ rows, cols }, step) {
   ]);
   /** @type {Test} */
   const isUse = (use) => isRecord(use) && Object.entries(use).every(([key, value]) => uses.get(key)?.(value));
-  /** @type {Test} */
-  const isOrders = (orders) => listOf(isCell)(orders.cells) && listOf(listOf(below(17)))(orders.values);
-  /** @type {Test} */
-  const isSkyline = ({ cells, heights, seen }) =>
-    listOf(isCell)(cells) && listOf(below(17))(heights) && Array.isArray(seen);
   /** @type {(test: Test) => Test} */
   const absentOr = (test) => (value) => value === undefined || test(value);
   /** @type {(cells: unknown[], test: Test) => Test} One item for each of the cells. */
@@ -88,7 +83,7 @@ function isStepOf({ rows, cols }, step) {
     along(line.cells, (seen) => seen === !!seen)(line.seen);
   /** @type {(link: any) => Test} */
   const isNameIn = (link) => (name) =>
-    hasCells(name) &&
+    listOf(isCell)(name.cells) &&
     [name.start, name.end].every(below(link.text.length + 1)) &&
     absentOr(below(link.uses.length))(name.use);
   /** @type {(link: any, at?: number) => boolean} */
@@ -97,8 +92,6 @@ function isStepOf({ rows, cols }, step) {
     isText(link.text) &&
     listOf(isUse)(link.uses) &&
     listOf(isCell)(link.cells) &&
-    (!link.orders || isOrders(link.orders)) &&
-    (!link.skyline || isSkyline(link.skyline)) &&
     [link.place, link.remove].every(listOf(isDigit)) &&
     absentOr(isOrders)(link.orders) &&
     absentOr(isSkyline)(link.skyline) &&

@@ -1,18 +1,7 @@
-// What a game's history tells the hints, and what the hints add to it.
-
-import { cellOf } from "../parts/grid.js";
+// Counts a game's hints, in all and by technique.
 
 /** @import {Step} from "../types.js" */
 /** @import {Play} from "./state.js" */
-
-const MOST_RECENT = 8;
-
-/** @param {Play} play The cells that were filled last and still are, oldest first. */
-export function recentCells({ puzzle, contents, past }) {
-  const filled = past.flat().filter(([index, { value }]) => contents[index].value && contents[index].value !== value);
-  const newestFirst = [...new Set(filled.map(([index]) => index).reverse())].slice(0, MOST_RECENT);
-  return newestFirst.reverse().map((index) => cellOf(puzzle, index));
-}
 
 /**
  * @param {Play} play
