@@ -1,33 +1,48 @@
 """Hint, Nudge and Check on the built site, with the real engine."""
 
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-import noguess
 from e2e.support.browser import PHONE
-from e2e.support.checks import assert_accessible
+from e2e.support.checks import assert_accessible, assert_accessible_in_both_themes
 from e2e.support.player import Player, empty_cells, made, solution_of
+from noguess import bridge
 
-EXTREMES = [("skyscrapers", 5), ("futoshiki", 5), ("ripple", 7)]
+EXTREMES = [("skyscrapers", 5), ("futoshiki", 5), ("ripple", 7), ("sudoku", 9), ("kakuro", 8)]
+PRESS_OFTEN = "(button, times) => { while (times--) button.click(); }"
 
 
 def flat(grid):
     return [value for row in grid for value in row]
 
 
+def ask(method, position, **arguments):
+    return json.loads(bridge.call(method, json.dumps({"puzzle": position, **arguments})))["result"]
+
+
 def hint_for(position):
-    return noguess.hint(noguess.parse(position)).to_json()
+    """As the page asks for it."""
+    idea = ask("hint", position, until="idea")
+    return ask("hint", position) if idea.get("digit_in") in (1, 2) else idea
 
 
-def position_before_a_chain(puzzle):
-    """The puzzle with its digits entered up to the first hint that holds a what-if."""
-    position = puzzle | {"entries": [[0] * puzzle["cols"] for _ in range(puzzle["rows"])]}
-    while True:
-        hint = hint_for(position)
-        if any("chain" in step for step in hint["steps"]):
-            return position, hint
-        row, col, value = hint["steps"][-1]["place"][0]
-        position["entries"][row][col] = value
+def first_position(kind, size, tier, is_wanted):
+    """A position on the way through some board whose hint is as wanted, and that hint."""
+    for seed in range(1, 20):
+        position = made(kind, size, tier, seed) | {"entries": [[0] * size for _ in range(size)]}
+        while (hint := hint_for(position))["status"] == "step":
+            if is_wanted(hint["steps"]):
+                return position, hint
+            row, col, value = ask("hint", position)["steps"][-1]["place"][0]
+            position["entries"][row][col] = value
+    raise AssertionError("no such hint")
+
+
+def cells_of(digits):
+    return {(row, col) for row, col, *_ in digits}
 
 
 def test_each_kind_is_generated_in_the_page_and_finished_by_quick_presses_of_hint(page, site_url):
@@ -39,26 +54,19 @@ def test_each_kind_is_generated_in_the_page_and_finished_by_quick_presses_of_hin
             page.get_by_role("radio", name=choice, exact=True).check()
         player.press("Play")
         expect(player.cells).to_have_count(size * size)
-        press_often = "(button, times) => { while (times--) button.click(); }"
-        player.button("Hint").evaluate(press_often, player.values().count(0))
+        player.button("Hint").evaluate(PRESS_OFTEN, size**3)
         expect(player.status).to_contain_text("Solved")
         assert 0 not in player.values()
     assert_accessible(page)
 
 
 @pytest.mark.parametrize(("kind", "size"), EXTREMES)
-def test_hints_alone_finish_an_extreme_puzzle_one_digit_a_press(page, site_url, kind, size):
+def test_hints_alone_finish_an_extreme_puzzle(page, site_url, kind, size):
     puzzle = made(kind, size, "extreme")
     player = Player.opening(page, site_url, puzzle)
-    givens = size * size - len(empty_cells(puzzle))
-    for digits in range(givens + 1, size * size + 1):
-        expect(player.status).not_to_contain_text("Solved")
-        player.press("Hint")
-        player.expect_digits(digits)
-        assert len(player.marked("placed")) == 1
-        expect(page.locator(".cell:not(.placed):has(.digit) .note")).to_have_count(0)
+    player.button("Hint").evaluate(PRESS_OFTEN, size**3)
     expect(player.status).to_contain_text("Solved")
-    assert player.values() == flat(solution_of(puzzle))
+    assert player.values() == [value for value in flat(solution_of(puzzle)) if value]
 
 
 def test_a_hint_names_its_technique_lights_what_it_cites_and_links_to_the_guide(page, site_url):
@@ -79,35 +87,100 @@ def test_a_hint_names_its_technique_lights_what_it_cites_and_links_to_the_guide(
     expect(page.locator("article:focus").get_by_role("heading")).to_have_text(step["name"])
 
 
-def test_a_run_and_its_chain_are_paged_and_their_strikes_stay_in_the_notes(new_context, site_url):
-    position, hint = position_before_a_chain(made("futoshiki", 5, "extreme"))
+def test_an_idea_gets_the_page_and_a_what_if_is_stepped_through_on_one_board(new_context, site_url):
+    def is_wanted(steps):
+        return len(steps) > 1 and "chain" in steps[-1] and all(step["tier"] == "easy" for step in steps[:-1])
+
+    position, hint = first_position("futoshiki", 5, "extreme", is_wanted)
+    *routine, idea = hint["steps"]
+    moves, digits = idea["chain"][1:-1], sum(map(bool, flat(position["givens"]) + flat(position["entries"])))
     page = new_context(**PHONE).new_page()
-    player = Player.opening(page, site_url, position)
+    player, pager = Player.opening(page, site_url, position), page.locator(".panel-pager")
+    player.press("Nudge", "Nudge")
+    expect(player.status).to_contain_text(idea["name"])
+    assert player.marked("lit") == cells_of(idea["remove"])
+
     player.press("Hint")
-    for step in hint["steps"]:
+    expect(player.status).to_contain_text(idea["text"])
+    player.expect_digits(digits)
+    expect(page.locator(".ruler span")).to_have_text([*"1234512345"])
+    assert sorted(page.locator(".badge").all_text_contents()) == sorted(
+        ["if", "×", *map(str, range(1, len(moves) + 1))]
+    )
+    assert page.locator(".arrow").count() > 0
+    assert min(player.button("Next part").bounding_box()[side] for side in ("width", "height")) >= 44
+    player.status.get_by_role("button", name=re.compile(r"^row \d, column \d")).first.click()
+    assert player.marked("pointed") == cells_of(idea["remove"])
+
+    page.get_by_role("button", name=re.compile("routine step")).click()
+    for step in routine:
         expect(player.status).to_contain_text(step["text"])
-        for row, col, value in [] if step["place"] else step["remove"]:
-            assert value in player.notes(row, col, ".struck")
-        supposed = set()
-        for link in step.get("chain", []):
-            player.press("Next part")
-            expect(player.status).to_contain_text(link["text"])
-            supposed |= {(row, col) for row, col, _ in link["place"]}
-            assert player.marked("supposed") == supposed
-            assert not player.marked("placed")
-        if step is not hint["steps"][-1]:
-            player.press("Next part")
+        assert all(value in player.notes(row, col, ".struck") for row, col, value in step["remove"])
+        player.press("Next part")
+    supposed = cells_of(idea["remove"])
+    for number, move in enumerate(moves, 1):
+        player.press("Next part")
+        expect(player.status).to_contain_text(move["text"])
+        expect(pager).to_have_text(f"Move {number} of {len(moves)}")
+        supposed |= cells_of(move["place"])
+        assert player.marked("supposed") == supposed
+    player.press("Next part")
+    page.reload()
+    expect(pager).to_have_text("Dead end")
+    expect(page.locator(".badge")).to_have_count(len(moves) + 2)
     expect(player.button("Next part")).to_be_disabled()
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
     player.keys("Escape")
-    assert not player.marked("lit")
+    expect(page.locator(".ruler, .badge, .cell.lit")).to_have_count(0)
     for row, col, value in (strike for step in hint["steps"] for strike in step["remove"]):
-        assert player.cell(row, col).text_content() or (player.notes(row, col) and value not in player.notes(row, col))
+        assert player.notes(row, col) and value not in player.notes(row, col)
     player.press("Undo")
     expect(page.locator(".note")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("figure", "name"), [("skyline", "best case"), ("orders", "orders?, from")])
+def test_a_figure_lies_over_the_pad_until_a_cell_is_picked(new_context, site_url, figure, name):
+    position, hint = first_position("skyscrapers", 5, "hard", lambda steps: figure in steps[0] and len(steps) == 1)
+    page = new_context(**PHONE).new_page()
+    player = Player.opening(page, site_url, position)
+    board = page.get_by_role("grid").bounding_box()
+    player.press("Hint")
+    picture = player.status.get_by_role("img", name=re.compile(name))
+    expect(picture).to_be_in_viewport(ratio=1)
+    assert picture.bounding_box()["y"] < player.button("Hint").bounding_box()["y"]
+    assert page.get_by_role("grid").bounding_box() == board
+    drawn = hint["steps"][0][figure]
+    expect(picture.locator(".seen, td")).to_have_count(sum(drawn.get("seen", [])) + len(flat(drawn.get("values", []))))
+    assert_accessible_in_both_themes(page)
+    player.select(0, 0)
+    assert picture.bounding_box()["y"] > player.button("Hint").bounding_box()["y"]
+
+
+def test_why_not_argues_against_a_digit_or_a_mistake_and_changes_nothing(page, site_url):
+    puzzle = made("futoshiki", 5, "easy")
+    digits, values = [(*cell, value) for cell in empty_cells(puzzle) for value in range(1, 6)], flat(puzzle["givens"])
+    answers = ((digit, ask("why", puzzle | {"ask": digit})) for digit in digits)
+    (row, col, value), answer = next(pair for pair in answers if pair[1]["status"] == "ruled-out")
+    player = Player.opening(page, site_url, puzzle)
+    player.press("More", "Why not this digit?")
+    player.select(row, col)
+    page.get_by_role("group", name="Number pad").get_by_role("button", name=str(value)).click()
+    expect(player.status).to_contain_text(answer["steps"][0]["text"])
+    player.keys("w", str(solution_of(puzzle)[row][col]))
+    expect(player.status).to_contain_text("No short argument")
+    assert player.values() == values
+    expect(player.button("Undo")).to_be_disabled()
+
+    player.enter(row, col, value)
+    player.press("Hint", "Why?")
+    expect(player.status).to_contain_text(answer["steps"][0]["text"])
+    for _ in answer["steps"][1:]:
+        player.press("Next part")
+    player.press("Clear it")
+    assert player.values() == values
+    player.button("Hint").evaluate(PRESS_OFTEN, values.count(0))
+    expect(player.status).to_contain_text(f"{values.count(0) + 4} hints")
 
 
 def test_mistakes_come_first_and_are_mended_with_nothing_else_lost(page, site_url):

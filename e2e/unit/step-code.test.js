@@ -67,6 +67,10 @@ test("a step that doesn't lie on the board is refused", async () => {
     { orders: { cells: [[0, 0]], values: "12" } },
     { text: 5 },
     { chain: [{}] },
+    { chain: [{ ...STEP, follows: [0] }] },
+    { names: [{ start: 0, end: 3, cells: [[0, 0]], use: 1 }] },
+    { orders: { cells: [[0, 0]], values: [[1, 2]] } },
+    { skyline: { cells: [], heights: [], seen: [] } },
   ];
   for (const fault of faults)
     await assert.rejects(decodeStep(await encodeStep({ ...STEP, ...fault }), BOARD), /damaged/);

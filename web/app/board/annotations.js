@@ -12,7 +12,7 @@ import { units } from "./geometry.js";
 
 // In cell widths.
 const OUTLINE_INSET = 0.035;
-const ARROW_CLEARANCE = 0.4;
+const ARROW_CLEARANCE = 0.46;
 const ARROW_HEAD = 0.2;
 const MOST_BEND = 0.75;
 const BADGE_RADIUS = 0.18;

@@ -18,21 +18,34 @@ export function chainViews(chain, scene, stages) {
   /** @param {number} at The cells that a link changes, or at the dead end those that fail. */
   const cellsOf = (at) => (at === last ? chain[at].cells : [...chain[at].place, ...chain[at].remove].map(cellOfDigit));
 
+  /** @param {number} at The values that the dead end's cells hold or may hold, before a link. */
+  const valuesAtEnd = (at) => [
+    ...cellsOf(last).flatMap(([r, c]) => stages[at][r][c]),
+    ...chain
+      .slice(0, at)
+      .flatMap(({ place }) =>
+        place.filter((made) => includes(cellsOf(last), cellOfDigit(made))).map(([, , value]) => value),
+      ),
+  ];
+  /** Those that are left with no place there. Where there are none, a clue is what fails, and any loss may matter. */
+  const homeless = [...new Set(valuesAtEnd(0))].filter((value) => !valuesAtEnd(last).includes(value));
+
+  /** @type {(cells: Cell[], from: number, to: number) => Digit[]} What these cells lose between two stages. */
+  const lostIn = (cells, from, to) =>
+    cells.flatMap(([r, c]) =>
+      stages[from][r][c].filter((value) => !stages[to][r][c].includes(value)).map((value) => digit(r, c, value)),
+    );
+
   /** @type {(from: number, to: number) => {from: Cell, to: Cell}[]} To a cell that it takes a candidate from, if any. */
   function arrowBetween(from, to) {
-    const changed = cellsOf(to).filter(([r, c]) => stages[from][r][c].length > stages[from + 1][r][c].length);
+    const lost = lostIn(cellsOf(to), from, from + 1);
+    const fatal = lost.filter(([, , value]) => to === last && homeless.includes(value));
+    const changed = (fatal.length > 0 ? fatal : lost).map(cellOfDigit);
     const pairs = cellsOf(from).flatMap((a) => (changed.length > 0 ? changed : cellsOf(to)).map((b) => [a, b]));
     const length = (/** @type {Cell[]} */ [a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-    // Within one cell there is nothing to draw.
-    const [nearest] = pairs.filter((pair) => length(pair) > 0).sort((a, b) => length(a) - length(b));
-    return nearest ? [{ from: nearest[0], to: nearest[1] }] : [];
+    const [nearest] = pairs.sort((a, b) => length(a) - length(b));
+    return nearest && length(nearest) > 0 ? [{ from: nearest[0], to: nearest[1] }] : [];
   }
-
-  /** @type {(cells: Cell[], at: number) => Digit[]} What these cells have lost since the supposition. */
-  const lostIn = (cells, at) =>
-    cells.flatMap(([r, c]) =>
-      stages[0][r][c].filter((value) => !stages[at][r][c].includes(value)).map((value) => digit(r, c, value)),
-    );
 
   /**
    * @param {number} at The board up to this link.
@@ -49,15 +62,15 @@ export function chainViews(chain, scene, stages) {
       ...(view.candidates ?? []).map(({ cell }) => cell),
       ...link.place.map(cellOfDigit),
       ...struckEarlier,
-    ].filter((cell) => !earlier.some((other) => sameCell(cell, other)));
+    ].filter((cell) => !includes(earlier, cell));
     return {
       ...view,
       ...(overview && { lit: { uses: link.uses, cells: cellsOf(0) } }),
-      ...(at === last && { deadEnd: link.cells, groups: [] }),
+      ...(at === last && { deadEnd: link.cells, groups: [], stressed: undefined }),
       placed: [],
       supposed,
       candidates: candidatesIn(open, stages[0]),
-      struck: [...(view.struck ?? []), ...lostIn(open, at)],
+      struck: [...(view.struck ?? []), ...lostIn(open, 0, at)],
       badges: made.slice(0, last).flatMap((_, move) =>
         cellsOf(move)
           .slice(0, 1)
@@ -71,6 +84,9 @@ export function chainViews(chain, scene, stages) {
 
   return { overview: viewAt(last, true), links: chain.map((_, at) => viewAt(at)) };
 }
+
+/** @type {(cells: Cell[], cell: Cell) => boolean} */
+const includes = (cells, cell) => cells.some((other) => sameCell(cell, other));
 
 /** @type {(...digit: Digit) => Digit} */
 const digit = (...parts) => parts;

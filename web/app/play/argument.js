@@ -9,9 +9,9 @@ export { pagesOfStep } from "./pages.js";
 
 /** @import {Mention} from "../board/step-view.js" */
 
-/** @param {string} text A line must not break inside an order such as 1-3-5-4-2. */
-const withOrdersWhole = (text) =>
-  text.split(/(\d+(?:-\d+)+)/).map((part, at) => (at % 2 ? h("span", { class: "unbroken" }, part) : part));
+/** @param {string} text A line must not break inside an order such as 1-3-5-4-2, or inside "a 4". */
+const withNumbersWhole = (text) =>
+  text.split(/(\d+(?:-\d+)+|\ban? \d+)/).map((part, at) => (at % 2 ? h("span", { class: "unbroken" }, part) : part));
 
 /** @type {import("./panel.js").Tell} A page's sentence, with each place in it to be pressed, and its figure. */
 export function tell({ text, names = [], figure }, onPoint) {
@@ -48,8 +48,8 @@ export function tell({ text, names = [], figure }, onPoint) {
   }
 
   const parts = names.flatMap((name, at) => [
-    ...withOrdersWhole(text.slice(names[at - 1]?.end, name.start)),
+    ...withNumbersWhole(text.slice(names[at - 1]?.end, name.start)),
     drawName(name),
   ]);
-  return [h("p", {}, ...parts, ...withOrdersWhole(text.slice(names.at(-1)?.end))), figure && drawFigure(figure)];
+  return [h("p", {}, ...parts, ...withNumbersWhole(text.slice(names.at(-1)?.end))), figure && drawFigure(figure)];
 }

@@ -85,5 +85,9 @@ export function pagesOfStep(step, puzzle, candidates, peers) {
 export function concluding(page, digit) {
   const [opening, name] = [`${page.text} So `, cellName(cellOfDigit(digit))];
   const mention = { start: opening.length, end: opening.length + name.length, cells: [cellOfDigit(digit)] };
-  return { ...page, text: `${opening}${name} is not ${digit[2]}.`, names: [...(page.names ?? []), mention] };
+  return {
+    ...page,
+    text: `${opening}${name} is not ${[8, 11].includes(digit[2]) ? "an" : "a"} ${digit[2]}.`,
+    names: [...(page.names ?? []), mention],
+  };
 }
