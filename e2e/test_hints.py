@@ -134,7 +134,8 @@ def test_an_idea_gets_the_page_and_a_what_if_is_stepped_through_on_one_board(new
     player.keys("Escape")
     expect(page.locator(".ruler, .badge, .cell.lit")).to_have_count(0)
     for row, col, value in (strike for step in hint["steps"] for strike in step["remove"]):
-        assert player.notes(row, col) and value not in player.notes(row, col)
+        assert player.notes(row, col)
+        assert value not in player.notes(row, col)
     player.press("Undo")
     expect(page.locator(".note")).to_have_count(0)
 

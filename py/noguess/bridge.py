@@ -7,7 +7,7 @@ from datetime import date
 from random import Random
 
 from noguess import formats, operations
-from noguess.annotating import add_names, annotated
+from noguess.annotating import annotated, with_names
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact import search
 from noguess.engine.explain import hints, judge, why
@@ -103,10 +103,9 @@ def _picture(arguments: Json, _: Tick) -> Json:
 
 def _grade(arguments: Json, tick: Tick) -> Json:
     puzzle = _puzzle(arguments)
-    data = hints.grade(_ladder(puzzle), puzzle, _solutions(puzzle, tick), tick).to_json()
-    if arguments.get("names"):
-        add_names(data["steps"], puzzle)
-    return data
+    grade = hints.grade(_ladder(puzzle), puzzle, _solutions(puzzle, tick), tick)
+    named = {"steps": [with_names(step, puzzle) for step in grade.steps]} if arguments.get("names") else {}
+    return grade.to_json() | named
 
 
 def _hint(arguments: Json, tick: Tick) -> Json:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from noguess import __version__
-from noguess.annotating import add_names
+from noguess.annotating import with_names
 from noguess.engine.exact.search import solutions
 from noguess.engine.explain.steps import to_step
 from noguess.engine.kind import Kind, size_name
@@ -56,8 +56,7 @@ def _chapter(kind: Kind) -> Json:
         position = positions.get(rung.key)
         if not position or not (move := demonstrate(rung, position)):
             continue
-        step = to_step(position.space, rung, move).to_json()
-        add_names([step], position)
+        step = with_names(to_step(position.space, rung, move), position)
         row = {"technique": rung.id, "name": step["name"], "tier": rung.tier.label, "explanation": rung.explanation}
         techniques.append(row | {"practise": not rung.rare, "position": position.to_json(), "step": step})
     return {
