@@ -13,6 +13,7 @@ import { units } from "./geometry.js";
 // In cell widths.
 const OUTLINE_INSET = 0.035;
 const ARROW_CLEARANCE = 0.46;
+const SHORT_ARROW_CLEARANCE = 0.33;
 const ARROW_HEAD = 0.2;
 const MOST_BEND = 0.75;
 const BADGE_RADIUS = 0.18;
@@ -26,7 +27,6 @@ export function annotate(scene, geometry, view) {
   const labels = [
     ...groups.flatMap(({ cells, letter, style }) => (letter ? [{ cell: cells[0], text: letter, style }] : [])),
     ...badges.map((badge) => ({ ...badge, style: "move" })),
-    ...deadEnd.slice(0, 1).map((cell) => ({ cell, text: "×", style: "dead-end" })),
   ];
   const ink = svg(
     "svg",
@@ -35,12 +35,13 @@ export function annotate(scene, geometry, view) {
     deadEnd.length > 0 && drawOutline(deadEnd, { class: "group", "data-style": "dead-end" }),
     ...arrows.map((arrow) => drawArrow(arrow, geometry)),
     pointed.length > 0 && drawOutline(pointed, { class: "pointer" }),
+    deadEnd.length > 0 && drawBadge({ cell: deadEnd[0], text: "×", style: "dead-end" }, 1, geometry),
     ...labels.map((label, at) => {
       const before = labels.slice(0, at).filter(({ cell }) => sameCell(cell, label.cell)).length;
-      return drawBadge(label, before, geometry);
+      return drawBadge(label, before * 2 * BADGE_RADIUS, geometry);
     }),
   );
-  return [ink, ...[0, 1].map((axis) => drawRuler(axis, scene, geometry, pointed))];
+  return [...[0, 1].map((axis) => drawRuler(axis, scene, geometry, pointed)), ink];
 }
 
 /** @type {(cells: Cell[], geometry: Geometry) => string} Where cells stand apart, the path goes round the gaps too. */
@@ -81,12 +82,16 @@ function drawArrow({ from, to, faint }, geometry) {
   const [a, b] = [from, to]
     .map((cell) => geometry.boxOf([cell]))
     .map(({ x, y }) => /** @type {Point} */ ([x + 0.5, y + 0.5]));
-  const bend = Math.min(MOST_BEND, (Math.hypot(b[0] - a[0], b[1] - a[1]) - 1) / 2);
+  const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
+  // Between neighbours it goes straight, or round the sign that may stand in their gap.
+  const bend = Math.min(MOST_BEND, (length - 1) / 2 + 1.2 * geometry.gap);
   const offCentre = (/** @type {Point} */ [x, y]) => Math.hypot(x - geometry.across / 2, y - geometry.down / 2);
   const [control] = [1, -1]
     .map((side) => towards([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2], b, bend, (side * Math.PI) / 2))
     .sort((one, other) => offCentre(one) - offCentre(other));
-  const [start, tip] = [a, b].map((end) => towards(end, control, bend ? ARROW_CLEARANCE : 0.33));
+  const [start, tip] = [a, b].map((end) =>
+    towards(end, control, bend > 0.01 ? ARROW_CLEARANCE : SHORT_ARROW_CLEARANCE),
+  );
   const [left, right] = [0.5, -0.5].map((turn) => towards(tip, control, ARROW_HEAD, turn));
   const at = (/** @type {Point} */ point) => point.map(units).join(" ");
   const d = `M${at(start)}Q${at(control)} ${at(tip)}M${at(left)}L${at(tip)}L${at(right)}`;
@@ -94,13 +99,13 @@ function drawArrow({ from, to, faint }, geometry) {
 }
 
 /**
- * @param {{cell: Cell, text: string, style: string | number}} badge On the top left corner of its cell.
- * @param {number} before How many are there already.
+ * @param {{cell: Cell, text: string, style: string | number}} badge On the top edge of its cell, clear of the notes.
+ * @param {number} along How far from the left corner, in cell widths.
  * @param {Geometry} geometry
  */
-function drawBadge({ cell, text, style }, before, geometry) {
+function drawBadge({ cell, text, style }, along, geometry) {
   const { x, y } = geometry.boxOf([cell]);
-  const transform = `translate(${units(x + 0.06)} ${units(y + 0.06 + before * 2 * BADGE_RADIUS)})`;
+  const transform = `translate(${units(x + along)} ${units(y)})`;
   const face = svg("text", { dy: "0.36em" }, text);
   return svg("g", { class: "badge", "data-style": style, transform }, svg("circle", { r: units(BADGE_RADIUS) }), face);
 }

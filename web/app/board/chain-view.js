@@ -47,6 +47,10 @@ export function chainViews(chain, scene, stages) {
     return nearest && length(nearest) > 0 ? [{ from: nearest[0], to: nearest[1] }] : [];
   }
 
+  /** @type {Set<number>[]} Each link's causes, and theirs in turn. */
+  const causes = [];
+  for (const { follows = [] } of chain) causes.push(new Set(follows.flatMap((from) => [from, ...causes[from]])));
+
   /**
    * @param {number} at The board up to this link.
    * @param {boolean} [overview] Every move has equal weight, and only the dead end shows its candidates.
@@ -77,7 +81,10 @@ export function chainViews(chain, scene, stages) {
           .map((cell) => ({ cell, text: String(move || "if") })),
       ),
       arrows: made.flatMap(({ follows = [] }, to) =>
-        follows.flatMap((from) => arrowBetween(from, to)).map((arrow) => ({ ...arrow, faint: !overview && to < at })),
+        // Only the move in hand shows a cause that also reaches it by way of another.
+        (to === at && !overview ? follows : follows.filter((from) => !follows.some((other) => causes[other].has(from))))
+          .flatMap((from) => arrowBetween(from, to))
+          .map((arrow) => ({ ...arrow, faint: !overview && to < at })),
       ),
     };
   }

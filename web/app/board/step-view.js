@@ -48,7 +48,7 @@ export function stepView(step, scene, candidates) {
   const placedCells = new Set(step.place.map(cellOfDigit).map(String));
   const cells = [...step.cells, ...step.remove.map(cellOfDigit)];
   // An easy step is checked from the digits on the board, and candidates all round it would only distract.
-  const rules = step.tier === "easy" && !step.orders ? [] : isPlain ? step.uses.map((use) => scene.rule(use)) : groups;
+  const rules = step.tier === "easy" && !step.orders ? [] : groups.length > 0 ? groups : unnamedRules(step, scene);
   const shown = [...cells, ...rules.flatMap((rule) => rule.cells)].filter((cell) => !placedCells.has(String(cell)));
   const values = new Set([...step.place, ...step.remove].map(([, , value]) => value));
   return {
@@ -60,6 +60,13 @@ export function stepView(step, scene, candidates) {
     stressed: values.size === 1 ? [...values][0] : undefined,
     candidates: candidatesIn(shown, candidates),
   };
+}
+
+/** @type {(step: ChainLink, scene: Scene) => {cells: Cell[]}[]} None if the step has picked out the cells that matter. */
+function unnamedRules({ uses, cells, place, remove }, scene) {
+  const changed = new Set([...place, ...remove].map(cellOfDigit).map(String));
+  const hasPicked = uses.length > MOST_UNNAMED_OUTLINES && cells.some((cell) => !changed.has(String(cell)));
+  return hasPicked ? [] : uses.map((use) => scene.rule(use));
 }
 
 /** @type {(cells: Cell[], candidates: NotesGrid) => {cell: Cell, values: number[]}[]} */

@@ -30,7 +30,7 @@ import { allCells } from "../parts/grid.js";
  * @property {{from: Cell, to: Cell, faint: boolean}[]} [arrows]
  */
 
-/** @typedef {{cells: Cell[], style: number, letter?: string}} Group A rule that a sentence names. */
+/** @typedef {{cells: Cell[], style: number | "dead-end", letter?: string}} Group A rule that a sentence names. */
 
 /** @param {Digit} digit @returns {Cell} */
 export const cellOfDigit = ([row, col]) => [row, col];
@@ -57,7 +57,9 @@ export function looksOf(scene, view) {
     hinted: view.hinted,
     wrong: view.wrong,
     reached: view.reach,
-    cited: view.lit?.uses?.flatMap((use) => scene.rule(use).cells),
+    cited: (view.groups?.length ? view.groups : view.lit?.uses?.map((use) => scene.rule(use)))?.flatMap(
+      ({ cells }) => cells,
+    ),
     lit: view.lit?.cells,
     "dead-end": view.deadEnd,
     pointed: view.pointed,

@@ -9,9 +9,11 @@ export { pagesOfStep } from "./pages.js";
 
 /** @import {Mention} from "../board/step-view.js" */
 
-/** @param {string} text A line must not break inside an order such as 1-3-5-4-2, or inside "a 4". */
+/** @param {string} text A line must not break inside an order such as 1-3-5-4-2, or before the number in "row 4". */
 const withNumbersWhole = (text) =>
-  text.split(/(\d+(?:-\d+)+|\ban? \d+)/).map((part, at) => (at % 2 ? h("span", { class: "unbroken" }, part) : part));
+  text
+    .split(/(\d+(?:-\d+)+|\b(?:an?|[Rr]ows?|[Cc]olumns?) \d+)/)
+    .map((part, at) => (at % 2 ? h("span", { class: "unbroken" }, part) : part));
 
 /** @type {import("./panel.js").Tell} A page's sentence, with each place in it to be pressed, and its figure. */
 export function tell({ text, names = [], figure }, onPoint) {
@@ -34,7 +36,7 @@ export function tell({ text, names = [], figure }, onPoint) {
         onclick: press,
         onkeydown: (/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && press(event),
       },
-      words,
+      ...withNumbersWhole(words),
     );
     /** @param {Event} event */
     function press(event) {

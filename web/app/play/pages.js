@@ -71,8 +71,11 @@ export function pagesOfStep(step, puzzle, candidates, peers) {
     count: `Move ${at + 1} of ${length}`,
     view: links[at + 1],
   }));
-  /** @type {(page: Page) => Page} The rule that fails is outlined in red. */
-  const failing = (page) => ({ ...page, names: page.names?.map(({ group: _, ...name }) => name) });
+  /** @type {(page: Page) => Page} The rule that fails is red in the text, as it is on the board. */
+  const failing = (page) => ({
+    ...page,
+    names: page.names?.map((name) => ({ ...name, group: name.group && { cells: name.cells, style: "dead-end" } })),
+  });
   const deadEnd = { ...failing(pageOf(chain[chain.length - 1])), count: "Dead end", view: links[chain.length - 1] };
   return [
     { ...failing(pageOf(step)), count: counted(moves.length, "move"), view: overview },
