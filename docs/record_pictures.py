@@ -44,7 +44,7 @@ def record_animation(browser: Browser, site_url: str) -> None:
     puzzle = made("skyscrapers", 5, "easy")
     page = new_page(browser, 800, 530, scale=1)
     player = Player.opening(page, site_url, puzzle)
-    player.press("Check")
+    player.check()
     expect(player.status).to_contain_text("All right")
     page.mouse.click(0, 100)
     player.keys("Escape")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.support.browser import PHONE
+from e2e.support.checks import assert_accessible
 from e2e.support.player import Player, empty_cells, made, solution_of
 
 OPEN_SQUARE = {"kind": "futoshiki", "rows": 4, "cols": 4, "givens": [[0] * 4, [0] * 4, [0] * 4, [0, 0, 0, 4]]}
@@ -99,18 +100,73 @@ def test_values_above_nine_come_from_two_digits_a_letter_or_the_pad(page, site_u
     player.expect_digits(0)
 
 
-def test_checkpoint_restart_and_history_survive_a_reload(page, site_url):
-    player = Player.opening(page, site_url, OPEN_SQUARE)
-    player.enter(0, 0, 1)
-    player.press("More", "Set a checkpoint")
-    player.enter(0, 1, 2)
-    player.press("More", "Restart")
+def test_a_trial_survives_a_reload_and_is_dropped_or_kept_whole(page, site_url):
+    puzzle = made("skyscrapers", 5, "medium")
+    solution = solution_of(puzzle)
+    player = Player.opening(page, site_url, puzzle)
+    player.enter(0, 0, solution[0][0])
+    player.fill()
+    notes = player.notes(2, 3)
+    player.press("More", "Start a trial")
+    wrong = solution[2][2] % 5 + 1
+    player.enter(2, 2, wrong)
+    player.enter(4, 4, solution[4][4])
     page.reload()
-    player.expect_digits(1)
-    player.press("Undo")
-    assert player.values()[:2] == [1, 2]
-    player.press("More", "Return to the checkpoint")
-    assert player.values()[:2] == [1, 0]
+    player.expect_digits(3)
+    assert player.marked("trial") == {(2, 2), (4, 4)}
+    assert "on trial" in player.cell(2, 2).get_attribute("aria-label")
+    player.press("Drop")
+    expect(player.status).to_contain_text(f"began with {wrong} in row 3, column 3")
+    assert (player.notes(2, 3), player.marked("trial")) == (notes, set())
+
+    player.press("Undo", "Hint")
+    expect(player.status).to_contain_text("A trial is open")
+    player.press("Keep it first")
+    expect(player.status).to_contain_text("mistake")
+    player.press("Clear it", "More", "Restart")
+    player.expect_digits(0)
+
+    player.keys("t")
+    for row, col in empty_cells(puzzle):
+        player.enter(row, col, solution[row][col])
+    expect(player.status).to_contain_text("Solved")
+    assert not player.marked("trial")
+
+
+def test_several_cells_take_notes_corner_marks_and_colours_by_touch_and_keyboard(new_context, site_url):
+    page = new_context(**PHONE).new_page()
+    player = Player.opening(page, site_url, OPEN_SQUARE)
+    expect(page.locator(".tools").get_by_role("button")).to_have_count(6)
+    stage = page.locator(".player-stage").bounding_box()
+    player.button("Notes").tap()
+    assert page.locator(".player-stage").bounding_box() == stage
+
+    touch = page.context.new_cdp_session(page)
+    for event, at in [("touchStart", 0), ("touchMove", 1), ("touchMove", 3)]:
+        box = player.cell(at, at).bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        touch.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.get_by_role("gridcell", selected=True)).to_have_count(4)
+    player.press("2", "Corners", "3", "Colour orange")
+    assert [player.notes(at, at) for at in range(4)] == [[2], [2], [2], []]
+    assert player.marked("orange") == {(at, at) for at in range(4)}
+    assert "coloured orange, pencilled 2, corner marks 3" in player.cell(1, 1).get_attribute("aria-label")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page)
+
+    player.press("Corners", "Notes")
+    player.select(1, 0)
+    player.keys("Shift+ArrowRight", "Shift+ArrowRight", "1", "p")
+    assert [player.notes(1, col) for col in range(4)] == [[1], [1, 2], [1], []]
+    assert player.marked("green") == {(1, 0), (1, 1), (1, 2)}
+    player.press("More", "Clear all notes")
+    expect(page.locator(".note, .corner")).to_have_count(0)
+    player.press("Undo", "Menu")
+    page.goto(page.get_by_role("link", name="Print").get_attribute("href").replace("print.html", site_url))
+    expect(page.locator(".orange.cell")).to_have_count(0)
+    assert (player.notes(1, 1), player.notes(1, 1, ".corner")) == ([1, 2], [3])
 
 
 def test_moves_made_while_python_fails_to_load_are_kept_and_judged_after_a_retry(page, host, site_url, problems):

@@ -50,7 +50,7 @@ def test_the_second_half_of_a_double_tap_does_not_fall_through(phone, site_url):
     game.move()
     played = game.board()
     double_tap(game.button("More"))
-    expect(game.button("Set a checkpoint")).to_be_visible()
+    expect(game.button("Start a trial")).to_be_visible()
     assert game.board() == played
     game.press("Close")
 

@@ -227,12 +227,12 @@ def test_check_says_no_more_until_asked_and_goes_back_to_before_the_mistake(page
     solution = solution_of(puzzle)
     player = Player.opening(page, site_url, puzzle)
     player.enter(0, 0, solution[0][0])
-    player.press("Check")
+    player.check()
     expect(player.status).to_contain_text("All right so far")
 
     player.enter(2, 2, solution[2][2] % 5 + 1)
     player.enter(4, 4, solution[4][4])
-    player.press("Check")
+    player.check()
     expect(player.status).to_contain_text("Something on the board is wrong")
     assert not player.marked("wrong")
     player.press("Show me where")
@@ -245,8 +245,8 @@ def test_check_says_no_more_until_asked_and_goes_back_to_before_the_mistake(page
 
 def test_a_puzzle_without_one_solution_gets_a_reason_and_no_digit(page, site_url):
     player = Player.opening(page, site_url, {"kind": "futoshiki", "rows": 4, "cols": 4})
-    for name in ("Hint", "Check"):
+    for names in (["Hint"], ["More", "Check"]):
         player.keys("Escape")
-        player.press(name)
+        player.press(*names)
         expect(player.status).to_contain_text("More than one solution")
     player.expect_digits(0)

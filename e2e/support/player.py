@@ -78,6 +78,9 @@ class Player:
     def expect_digits(self, count: int) -> None:
         expect(self.cells.locator(".digit")).to_have_count(count)
 
+    def check(self) -> None:
+        self.press("More", "Check")
+
     def fill(self) -> None:
-        self.press("Fill")
+        self.press("More", "Fill in all notes")
         expect(self.cells.locator(".note").nth(1)).to_be_attached()

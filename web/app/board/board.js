@@ -4,6 +4,7 @@ import { allCells, cellOf, indexOf, sameCell } from "../parts/grid.js";
 import { sceneOf } from "../parts/scene.js";
 import { h, setVariables } from "../ui/dom.js";
 import { createCells } from "./cells.js";
+import { watchDrags } from "./dragging.js";
 import { createDrawing } from "./drawing.js";
 import { geometryOf } from "./geometry.js";
 import { destination } from "./navigation.js";
@@ -16,6 +17,9 @@ import { createZoom } from "./zoom.js";
 
 const CONTROLS = "a, button, input, select, label, dialog, [role=group], [role=toolbar]";
 
+/** @param {MouseEvent} event */
+const hasModifier = ({ shiftKey, ctrlKey, metaKey }) => shiftKey || ctrlKey || metaKey;
+
 /**
  * @typedef {object} BoardConfig
  * @property {Puzzle} puzzle
@@ -24,6 +28,7 @@ const CONTROLS = "a, button, input, select, label, dialog, [role=group], [role=t
  * @property {boolean} [picture] Take no input.
  * @property {boolean} [editing] Let blocked cells be selected too.
  * @property {(...drawn: Parameters<typeof import("./annotations.js").annotate>) => Element[] | undefined} [annotate]
+ * @property {boolean} [several] Let Shift, Ctrl or a drag select more cells than one.
  * @property {(cell: Cell, how: Choice) => void} [onSelect]
  * @property {() => void} [onTapAway] A finger tapped something that is neither a cell nor a control.
  */
@@ -32,8 +37,8 @@ const CONTROLS = "a, button, input, select, label, dialog, [role=group], [role=t
  * @param {HTMLElement} element
  * @param {BoardConfig} config
  */
-export function createBoard(element, { puzzle, label, fit = false, picture = false, editing, ...hooks }) {
-  const { annotate, onSelect, onTapAway } = hooks;
+export function createBoard(element, { puzzle, label, fit = false, picture = false, editing, ...rest }) {
+  const { several = false, annotate, onSelect, onTapAway } = rest;
   const grid = h("div", { class: "board-grid", role: picture ? "img" : "grid", "aria-label": label });
   const ink = h("div");
   const overlay = h("div");
@@ -46,7 +51,10 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
   let view = {};
   /** @type {Cell | null} */
   let selected = null;
+  /** @type {Cell[]} The cells that are selected beside that one. */
+  let others = [];
   let byTouch = false;
+  let wasDrag = () => false;
   const listening = new AbortController();
   /** @param {Cell} cell */
   const isSelectable = (cell) => !picture && (editing || sceneOf(puzzle).isPlayable(cell));
@@ -78,13 +86,16 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
   const hasFocus = () => grid.contains(document.activeElement);
   const focus = () => elementAt(selected).focus({ preventScroll: true });
 
-  /** @param {Cell | null} cell */
-  function select(cell) {
+  const selection = () => (selected ? [...others, selected] : []);
+
+  /** @type {(cell: Cell | null, beside?: Cell[]) => void} */
+  function select(cell, beside = []) {
     if (!first) return;
-    elementAt(selected).setAttribute("aria-selected", "false");
+    for (const old of [...others, selected]) elementAt(old).setAttribute("aria-selected", "false");
     elementAt(selected).tabIndex = -1;
     selected = cell;
-    elementAt(selected).setAttribute("aria-selected", String(cell !== null));
+    others = beside.filter((other) => !sameCell(other, cell));
+    for (const now of selection()) elementAt(now).setAttribute("aria-selected", "true");
     elementAt(selected).tabIndex = 0;
     if (cell && hasFocus()) focus();
   }
@@ -99,10 +110,24 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     viewport.scrollTop += shift(box.top - frame.top, frame.bottom - box.bottom);
   }
 
-  /** @type {(cell: Cell, pointer: boolean) => void} */
-  function choose(cell, pointer) {
-    const again = sameCell(cell, selected);
-    select(cell);
+  /** @param {Cell[]} chosen */
+  function chooseSeveral(chosen) {
+    const cell = chosen[chosen.length - 1];
+    select(cell, chosen);
+    focus();
+    onSelect?.(cell, { again: false, pointer: false, touch: false });
+  }
+
+  /** @param {Cell} cell Adds it to the selection, or takes it out. */
+  function toggle(cell) {
+    const rest = selection().filter((other) => !sameCell(other, cell));
+    chooseSeveral(rest.length > 0 && rest.length < selection().length ? rest : [...rest, cell]);
+  }
+
+  /** @type {(cell: Cell, pointer: boolean, beside?: Cell[]) => void} */
+  function choose(cell, pointer, beside) {
+    const again = sameCell(cell, selected) && others.length === 0;
+    select(cell, beside);
     focus();
     if (!pointer) reveal(cell);
     onSelect?.(cell, { again, pointer, touch: pointer && byTouch });
@@ -127,7 +152,7 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     const cell = destination(event, selected, allCells(puzzle).filter(isSelectable));
     if (!cell) return false;
     event.preventDefault();
-    choose(cell, false);
+    choose(cell, false, several && event.shiftKey ? selection() : []);
     return true;
   }
 
@@ -136,7 +161,9 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     grid.addEventListener("mousedown", (event) => event.preventDefault());
     grid.addEventListener("click", (event) => {
       const cell = targetOf(event) ?? cellAt(event.clientX, event.clientY);
-      if (cell) choose(cell, true);
+      if (!cell || wasDrag()) return;
+      if (several && hasModifier(event)) toggle(cell);
+      else choose(cell, true);
     });
     grid.addEventListener("focusin", (event) => {
       const cell = targetOf(event);
@@ -144,11 +171,26 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     });
     grid.addEventListener("keydown", navigate);
     document.addEventListener("pointerup", hearRelease, { signal: listening.signal });
+    if (!several) return;
+    grid.setAttribute("aria-multiselectable", "true");
+    const onEnd = (/** @type {boolean} */ dragged) => {
+      viewport.classList.remove("drawing");
+      if (dragged && selected) choose(selected, true, others);
+    };
+    wasDrag = watchDrags(grid, { cellAt, elementAt, startsAt, onDrag: chooseSeveral, onEnd, signal: listening.signal });
+  }
+
+  /** @type {(cell: Cell, event: PointerEvent) => boolean} On a zoomed board, a drag from any other cell pans. */
+  function startsAt(cell, event) {
+    const isFree = !viewport.matches(".zoomed") || selection().some((other) => sameCell(other, cell));
+    const starts = viewport.matches(".selects-by-drag") && isFree && !hasModifier(event);
+    return viewport.classList.toggle("drawing", starts);
   }
 
   /** @param {PointerEvent} event A touch that scrolls is cancelled, so one that is released was a tap. */
   function hearRelease({ pointerType, isPrimary, target, clientX, clientY }) {
     byTouch = pointerType === "touch";
+    if (wasDrag()) return;
     if (!byTouch || !isPrimary || !selected || !(target instanceof Element) || target.closest(CONTROLS)) return;
     if (!cellAt(clientX, clientY) || !viewport.contains(target)) onTapAway?.();
   }
@@ -160,7 +202,7 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     puzzle = next;
     ({ geometry, cells, drawing, first } = draw());
     if (!sameSize) {
-      selected = null;
+      [selected, others] = [null, []];
       view = {};
       zoom?.fitTo(root);
     }
@@ -191,6 +233,7 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     setPuzzle,
     select,
     selected: () => selected,
+    selection,
     navigate,
     focus,
     hasFocus,
@@ -201,6 +244,8 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
     setViewpoint: zoom?.setViewpoint,
     /** @param {boolean} on While on, a drag neither scrolls nor pans. */
     setDrawing: (on) => viewport.classList.toggle("drawing", on),
+    /** @param {boolean} on While on, a drag selects the cells that it passes. */
+    setDragSelects: (on) => viewport.classList.toggle("selects-by-drag", on),
     destroy() {
       listening.abort();
       zoom?.destroy();

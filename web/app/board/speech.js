@@ -8,6 +8,11 @@ import { capitalised, cellName } from "../ui/words.js";
 /** @type {Record<string, string>} */
 const SPOKEN_STATES = {
   given: "given",
+  trial: "on trial",
+  green: "coloured green",
+  orange: "coloured orange",
+  purple: "coloured purple",
+  grey: "coloured grey",
   hinted: "revealed",
   wrong: "marked wrong",
   lit: "highlighted",

@@ -10,6 +10,8 @@ import { allCells } from "../parts/grid.js";
  * @property {Grid} [entries]
  * @property {NotesGrid} [notes]
  * @property {NotesGrid} [corners] Corner marks.
+ * @property {string[][]} [colours] The names of the colours that the player gave the cells.
+ * @property {Cell[]} [trial] Entries that are only being tried.
  * @property {Cell[]} [hinted] Entries that a hint made.
  * @property {Cell[]} [wrong]
  * @property {Use[]} [broken] Clues that the entries break.
@@ -54,6 +56,7 @@ export const cellOfDigit = ([row, col]) => [row, col];
  */
 export function looksOf(scene, view) {
   const groups = Object.entries({
+    trial: view.trial,
     hinted: view.hinted,
     wrong: view.wrong,
     reached: view.reach,
@@ -81,6 +84,7 @@ export function looksOf(scene, view) {
     const flags = {
       blocked: !scene.isPlayable([row, col]),
       given,
+      [view.colours?.[row][col] ?? ""]: view.colours?.[row][col],
       placed,
       supposed,
       equal: value && value === view.equal,

@@ -2,7 +2,7 @@
 
 import { allCells, cellOf, indexOf } from "../parts/grid.js";
 import { ruledOut } from "./edits.js";
-import { gridOfContents } from "./state.js";
+import { gridOfContents, isTrialDigit } from "./state.js";
 
 /** @import {Cell} from "../types.js" */
 /** @import {View} from "../board/view.js" */
@@ -20,6 +20,8 @@ export function contentsView(session, { markConflicts, dimFinished }) {
     entries: gridOfContents(play, ({ value = 0 }) => value),
     notes: gridOfContents(play, ({ notes = [] }) => notes),
     corners: gridOfContents(play, ({ corners = [] }) => corners),
+    colours: gridOfContents(play, ({ colour = "" }) => colour),
+    trial: allCells(play.puzzle).filter((_, index) => isTrialDigit(play.contents[index])),
     hinted: allCells(play.puzzle).filter((_, index) => play.contents[index].hinted),
     ...(markConflicts && { wrong: verdict?.conflicts, broken: verdict?.broken }),
     ...(dimFinished && !play.solved && { finished: verdict?.finished }),

@@ -12,7 +12,8 @@ import { commandOf, digitOf, isShifted } from "./keys.js";
 import { rarerMoves, restart } from "./more-menu.js";
 import { argument, loadArgument } from "./on-demand.js";
 import { createSession } from "./session.js";
-import { redo, undo } from "./state.js";
+import { isInTrial, redo, undo } from "./state.js";
+import { createTrial } from "./trial.js";
 
 /** @import {Viewpoint} from "../board/zoom.js" */
 /** @import {Cell} from "../types.js" */
@@ -26,15 +27,21 @@ import { redo, undo } from "./state.js";
 /**
  * @typedef {object} Snapshot What is on screen beside the moves, as plain JSON.
  * @property {boolean} pencil
+ * @property {boolean} [corners]
  * @property {Cell | null} selected
  * @property {Viewpoint} [viewpoint]
  * @property {{pages: Page[], at: number}} [hint] The hint that is being read.
  */
 
+/** @typedef {Tool | Command | "check" | "restart"} Order */
+
+/** The help that judges the position. */
+const AFTER_TRIAL = ["hint", "nudge", "check", "why"];
+
 /** @type {Record<string, Page>} */
 const FULL_GRID_PAGES = {
   checking: { title: "Checking…", text: "The grid is full. It is checked as soon as the solver is ready." },
-  wrong: { title: "Not quite", text: "The grid is full, but it breaks a rule. Check can show where.", tone: "wrong" },
+  wrong: { title: "Not quite", text: "The grid is full, but it breaks a rule.", tone: "wrong" },
 };
 
 /** @type {Page} While it shows, a digit is asked about and not entered. */
@@ -75,6 +82,7 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     label,
     fit,
     annotate: (...drawn) => argument?.annotate(...drawn),
+    several: true,
     onSelect(cell, how) {
       selectionLit = true;
       panel.makeWay();
@@ -86,22 +94,27 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
       draw();
     },
   });
-  const entry = createEntry(session, { selected: board.selected, deselect: () => board.select(null), settings, say });
+  const entry = createEntry(session, { selection: board.selection, deselect: () => board.select(null), settings, say });
   const { whyNot, stop, ...help } = createHelp(session, { show, onBusy: engineLine.setBusy, onError });
+  const trial = createTrial(session, { show, shown: panel.page });
 
-  /** @type {Record<Tool | Command | "restart", () => unknown>} */
+  /** @type {Record<Order, () => unknown>} */
   const commands = {
     ...help,
+    ...trial.commands,
     undo: () => session.commit(undo(session.play())),
     redo: () => session.commit(redo(session.play())),
-    notes: entry.togglePencil,
+    notes() {
+      entry.togglePencil();
+      if (!entry.isPencil()) board.select(board.selected());
+    },
+    corners() {
+      if (!entry.isCorners() && !entry.isPencil()) entry.togglePencil();
+      entry.toggleCorners();
+    },
+    paint: () => entry.paint(),
     erase: () => entry.type(0, true),
-    more: () =>
-      openMenu("More", [
-        { label: "Why not this digit?", icon: "why", onClick: () => perform("why") },
-        ...rarerMoves(session, say),
-        ...(config.moreActions?.() ?? []),
-      ]),
+    more: () => openMenu("More", [...rarerMoves(session, say, perform), ...(config.moreActions?.() ?? [])]),
     restart: () => restart(session, say),
     why() {
       entry.disarm();
@@ -109,6 +122,7 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     },
     dismiss() {
       entry.disarm();
+      board.select(board.selected());
       if (!session.play().solved) show([]);
     },
   };
@@ -125,16 +139,20 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     const [now, cell, armed, pencil] = [session.play(), board.selected(), entry.armed(), entry.isPencil()];
     const selection = selectionLit && !now.solved && selectionView(session, settings(), { cell, armed });
     board.show({ ...contentsView(session, settings()), ...selection, ...panel.view() });
-    const largest = largestValue(now.puzzle, armed === null ? cell : null);
-    pad.show({ armed, pencil, largest, usedUp: session.verdict()?.used_up });
-    tools.show(now, pencil);
+    const largest = largestValue(now.puzzle, armed === null && board.selection().length < 2 ? cell : null);
+    const [corners, usedUp] = [entry.isCorners(), session.verdict()?.used_up];
+    pad.show({ armed, pencil: entry.writesNotes(), corners, trial: isInTrial(now), largest, usedUp });
+    tools.show(now, { pencil, corners, panelInUse: Boolean(panel.page()?.tone || panel.page()?.actions) });
+    board.setDragSelects(pencil && !now.solved);
     if (!now.solved) stage.classList.remove("celebrating");
   }
 
   /** Any other message has the panel first. */
   function tellOfFullGrid() {
     const [shown, page] = [panel.page(), FULL_GRID_PAGES[session.status()]];
-    if (page && page !== shown && (!shown || shown === FULL_GRID_PAGES.checking)) show([page]);
+    if (!page || page === shown || (shown && shown !== FULL_GRID_PAGES.checking)) return;
+    const check = { label: "Check", onClick: () => perform("check") };
+    show([page === FULL_GRID_PAGES.wrong && !isInTrial(session.play()) ? { ...page, actions: [check] } : page]);
   }
 
   /** Draws the panel's page on the board, and pans to what it is about. */
@@ -190,9 +208,10 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     if (!engineLine.hasFailed()) show([{ title: "No answer", text: messageOf(error), tone: "wrong" }]);
   }
 
-  /** @param {Tool | Command | "restart"} command */
+  /** @param {Order} command */
   function perform(command) {
-    commands[command]();
+    if (AFTER_TRIAL.includes(command)) trial.endBefore(commands[command]);
+    else commands[command]();
     draw();
   }
 
@@ -231,14 +250,22 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     perform,
     pressPad,
     pressKey,
+    paint: entry.paint,
     /** @returns {Snapshot} */
     snapshot() {
       const hint = panel.page()?.tone === "hint" && !session.play().solved ? panel.reading() : undefined;
-      return { pencil: entry.isPencil(), selected: board.selected(), viewpoint: board.viewpoint(), hint };
+      return {
+        pencil: entry.isPencil(),
+        corners: entry.isCorners(),
+        selected: board.selected(),
+        viewpoint: board.viewpoint(),
+        hint,
+      };
     },
     /** @param {Snapshot} snapshot Taken at the present position. */
-    restore({ pencil, selected, viewpoint, hint }) {
+    restore({ pencil, corners, selected, viewpoint, hint }) {
       if (pencil) entry.togglePencil();
+      if (corners) entry.toggleCorners();
       board.select(selected);
       if (hint) panel.show(hint.pages, hint.at);
       if (hint && !argument) loadArgument().then(retell, onError);

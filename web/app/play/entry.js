@@ -3,15 +3,15 @@
 import { indexOf } from "../parts/grid.js";
 import { optionsOf } from "../parts/kinds.js";
 import { largestValue } from "../parts/scene.js";
-import { enter, erase, toggleNote } from "./edits.js";
+import { enter, erase, toggleColour, toggleNote } from "./edits.js";
 import { SECOND_DIGIT_MS } from "./keys.js";
-import { amendMove, makeMove } from "./state.js";
+import { amendMove, COLOURS, makeMove } from "./state.js";
 
 /** @import {Cell} from "../types.js" */
 /** @import {Choice} from "../board/board.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Settings} from "./settings.js" */
-/** @import {CellContent} from "./state.js" */
+/** @import {CellContent, Colour} from "./state.js" */
 
 /**
  * @typedef {object} Burst Presses on one cell that add up to one move.
@@ -23,11 +23,17 @@ import { amendMove, makeMove } from "./state.js";
 
 /**
  * @param {Session} session
- * @param {{selected: () => Cell | null, deselect: () => void, settings: () => Settings, say: (text: string) => void}} context
+ * @param {object} context
+ * @param {() => Cell[]} context.selection The one chosen last comes last.
+ * @param {() => void} context.deselect
+ * @param {() => Settings} context.settings
+ * @param {(text: string) => void} context.say
  */
-export function createEntry(session, { selected, deselect, settings, say }) {
+export function createEntry(session, { selection, deselect, settings, say }) {
   const { puzzle } = session.play();
   let pencil = false;
+  /** Whether a note is a corner mark. It is remembered while Notes is off. */
+  let corners = false;
   /** @type {number | null} The pad's value that a press on a cell enters. */
   let armed = null;
   /** @type {Burst | null} */
@@ -42,31 +48,41 @@ export function createEntry(session, { selected, deselect, settings, say }) {
   /** @param {Cell} cell */
   const valueAt = (cell) => session.play().contents[indexOf(puzzle, cell)].value ?? 0;
 
-  /** @type {(cell: Cell, value: number, how?: {note?: boolean, continuing?: Burst | null}) => void} 0 erases. */
-  function write(cell, value, { note = pencil, continuing = null } = {}) {
-    const [play, index, largest] = [session.play(), indexOf(puzzle, cell), largestValue(puzzle, cell)];
+  /** Several cells never take a digit. */
+  const writesNotes = () => pencil || selection().length > 1;
+  /** @param {Cell[]} cells */
+  const indexesOf = (cells) => cells.map((cell) => indexOf(puzzle, cell));
+
+  /** @type {(value: number, how?: {note?: boolean, continuing?: Burst | null}) => void} Into the selection; 0 erases. */
+  function write(value, { note = writesNotes(), continuing = null } = {}) {
+    // A given has nothing to write in, but it may have a colour to erase.
+    const [play, cells] = [session.play(), value ? selection().filter(isWritable) : selection()];
     burst = null;
-    if (!isWritable(cell)) return;
-    if (value > largest) {
-      say(largest === 1 ? "This cell can only hold 1." : `This cell can only hold 1 to ${largest}.`);
+    if (cells.length === 0 || play.solved) return;
+    const indexes = indexesOf(cells.filter((cell) => value <= largestValue(puzzle, cell)));
+    if (indexes.length === 0) {
+      const largest = Math.max(...cells.map((cell) => largestValue(puzzle, cell)));
+      say(`${cells.length > 1 ? "These cells" : "This cell"} can only hold ${largest === 1 ? 1 : `1 to ${largest}`}.`);
       return;
     }
-    const written = () => (note ? toggleNote(play.contents, [index], value) : enter(play.contents, index, value));
-    const contents = value ? written() : erase(play.contents, [index]);
+    const sort = corners ? "corners" : "notes";
+    const written = () =>
+      note ? toggleNote(play.contents, indexes, value, sort) : enter(play.contents, indexes[0], value);
+    const contents = value ? written() : erase(play.contents, indexes);
     const extendsLastMove = continuing !== null && play.past.length > continuing.movesBefore;
     session.commit((extendsLastMove ? amendMove : makeMove)(play, contents));
   }
 
-  /** @type {(by: Burst["by"], cell: Cell, value: number) => void} */
-  function writeInBurst(by, cell, value) {
+  /** @type {(by: Burst["by"], value: number) => void} */
+  function writeInBurst(by, value) {
     const continuing = by === "cycling" ? burstBy(by) : null;
     const movesBefore = continuing?.movesBefore ?? session.play().past.length;
-    write(cell, value, { continuing });
+    write(value, { continuing });
     burst = { by, movesBefore, contents: session.play().contents, at: performance.now() };
   }
 
   /** @param {Cell} cell */
-  const cycle = (cell) => writeInBurst("cycling", cell, (valueAt(cell) + 1) % (largestValue(puzzle, cell) + 1));
+  const cycle = (cell) => writeInBurst("cycling", (valueAt(cell) + 1) % (largestValue(puzzle, cell) + 1));
 
   /** @param {Cell} cell */
   const cycles = (cell) => optionsOf(puzzle).tap_cycles && !pencil && !settings().digitFirst && isWritable(cell);
@@ -78,7 +94,7 @@ export function createEntry(session, { selected, deselect, settings, say }) {
   function pressCell(cell, { again, pointer, touch }) {
     if (!again) burst = null;
     if (!pointer) return;
-    if (armed !== null) write(cell, !pencil && valueAt(cell) === armed ? 0 : armed);
+    if (armed !== null) write(!pencil && valueAt(cell) === armed ? 0 : armed);
     else if (again && cycles(cell)) cycle(cell);
     else if (again && touch && atLastPress === session.play().contents) deselect();
     atLastPress = session.play().contents;
@@ -86,34 +102,49 @@ export function createEntry(session, { selected, deselect, settings, say }) {
 
   /** @param {number} value With no cell to take it, it is armed for the cells that are pressed next. */
   function pressPad(value) {
-    const cell = selected();
-    if (cell && armed === null && !settings().digitFirst) write(cell, value);
+    if (selection().length > 0 && armed === null && !settings().digitFirst) write(value);
     else armed = armed === value ? null : value;
   }
 
   /** @type {(digit: number, shifted: boolean) => void} */
   function type(digit, shifted) {
-    const cell = selected();
+    const cell = selection().at(-1);
     if (!cell) return;
-    const note = pencil || shifted;
+    const note = writesNotes() || shifted;
     const one = burstBy("typing");
     const isSecondDigit =
       one && performance.now() - one.at < SECOND_DIGIT_MS && 10 + digit <= largestValue(puzzle, cell);
-    if (note) write(cell, digit, { note });
-    else if (isSecondDigit) write(cell, 10 + digit, { continuing: one });
-    else if (digit === 1) writeInBurst("typing", cell, digit);
-    else write(cell, digit);
+    if (note) write(digit, { note });
+    else if (isSecondDigit) write(10 + digit, { continuing: one });
+    else if (digit === 1) writeInBurst("typing", digit);
+    else write(digit);
+  }
+
+  /** @param {Colour} [colour] Without one, the selection takes the next colour, and none after the last. */
+  function paint(colour) {
+    const [play, indexes] = [session.play(), indexesOf(selection())];
+    if (play.solved) return;
+    if (indexes.length === 0) return say("Select the cells first, then their colour.");
+    const present = play.contents[indexes[0]].colour;
+    const next = colour ?? (present ? (COLOURS[COLOURS.indexOf(present) + 1] ?? present) : COLOURS[0]);
+    session.commit(makeMove(play, toggleColour(play.contents, indexes, next)));
   }
 
   return {
     pressCell,
     pressPad,
     type,
+    paint,
+    writesNotes,
     armed: () => armed,
     disarm() {
       armed = null;
     },
     isPencil: () => pencil,
+    isCorners: () => corners,
+    toggleCorners() {
+      corners = !corners;
+    },
     togglePencil() {
       pencil = !pencil;
       atLastPress = null;

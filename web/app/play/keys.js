@@ -1,15 +1,19 @@
 // The keyboard. Digits are read by key code, so that Shift, the numeric pad and other layouts all work.
 
-/** @typedef {"erase" | "undo" | "redo" | "notes" | "hint" | "why" | "dismiss"} Command */
+/** @typedef {"erase" | "undo" | "redo" | "notes" | "corners" | "paint" | "trial" | "hint" | "why" | "dismiss"} Command */
 
 /** @type {[keys: string, meaning: string][]} */
 export const KEY_HELP = [
   ["Arrows", "Move around the board"],
+  ["Shift + arrows", "Select several cells"],
   ["1 to 9", "Enter a digit"],
   ["1 then 0 to 6, or A to G", "Enter 10 to 16"],
   ["Shift + digit", "Add or remove a note"],
   ["Backspace, Delete, 0", "Erase"],
   ["N", "Switch notes on or off"],
+  ["M", "Switch between notes and corner marks"],
+  ["P", "Give the selection the next colour"],
+  ["T", "Start a trial"],
   ["H", "Hint"],
   ["W", "Why not this digit?"],
   ["Ctrl + Z", "Undo"],
@@ -21,7 +25,17 @@ export const KEY_HELP = [
 export const SECOND_DIGIT_MS = 1200;
 
 /** @type {Record<string, Command>} */
-const PLAIN = { backspace: "erase", delete: "erase", n: "notes", h: "hint", w: "why", escape: "dismiss" };
+const PLAIN = {
+  backspace: "erase",
+  delete: "erase",
+  n: "notes",
+  m: "corners",
+  p: "paint",
+  t: "trial",
+  h: "hint",
+  w: "why",
+  escape: "dismiss",
+};
 
 /**
  * @param {KeyboardEvent} event

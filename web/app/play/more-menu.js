@@ -1,6 +1,7 @@
-// The rarer moves, which live in a menu: the checkpoint and Restart.
+// The rarer moves, which live in a menu.
 
-import { makeMove } from "./state.js";
+import { clearColours, clearNotes, showsNotes } from "./edits.js";
+import { leaveTrialFor, makeMove } from "./state.js";
 
 /** @import {Action} from "../ui/button.js" */
 /** @import {Session} from "./session.js" */
@@ -9,7 +10,7 @@ import { makeMove } from "./state.js";
 
 /** @type {(session: Session, say: Say, contents: CellContent[], where: string) => void} */
 function returnTo(session, say, contents, where) {
-  const [before, after] = [session.play(), makeMove(session.play(), contents)];
+  const [before, after] = [session.play(), leaveTrialFor(session.play(), contents)];
   session.commit(after);
   say(after === before ? `This is ${where}.` : `Back at ${where}. Undo takes you to where you were.`);
 }
@@ -17,24 +18,37 @@ function returnTo(session, say, contents, where) {
 /** @type {(session: Session, say: Say) => void} */
 export const restart = (session, say) => returnTo(session, say, session.play().start, "the start");
 
-/** @type {(session: Session, say: Say) => Action[]} */
-export function rarerMoves(session, say) {
-  const { checkpoint } = session.play();
+/**
+ * Only those that can do something now.
+ * @type {(session: Session, say: Say, perform: (command: "check" | "why" | "fill" | "trial") => void) => Action[]}
+ */
+export function rarerMoves(session, say, perform) {
+  const { checkpoint, contents, solved } = session.play();
 
-  function setCheckpoint() {
-    session.commit({ ...session.play(), checkpoint: session.play().contents });
-    say("Checkpoint set. You can return to it from More.");
-  }
+  /** @type {(what: string, edit: (contents: CellContent[]) => CellContent[]) => Action} */
+  const clearing = (what, edit) => ({
+    label: `Clear all ${what}`,
+    icon: "erase",
+    onClick() {
+      session.commit(makeMove(session.play(), edit(session.play().contents)));
+      say(`All ${what} are cleared. Undo brings them back.`);
+    },
+  });
 
-  /** @type {Action | null | undefined} */
-  const back = checkpoint && {
-    label: "Return to the checkpoint",
-    icon: "back",
-    onClick: () => returnTo(session, say, checkpoint, "the checkpoint"),
-  };
-  return [
-    { label: checkpoint ? "Move the checkpoint here" : "Set a checkpoint", icon: "flag", onClick: setCheckpoint },
-    ...(back ? [back] : []),
+  /** @type {(Action | false | null | undefined)[]} */
+  const moves = [
+    !solved && { label: "Check", icon: "check", onClick: () => perform("check") },
+    !solved && { label: "Why not this digit?", icon: "why", onClick: () => perform("why") },
+    !solved && { label: "Start a trial", icon: "flag", onClick: () => perform("trial") },
+    !solved && { label: "Fill in all notes", icon: "fill", onClick: () => perform("fill") },
+    contents.some(showsNotes) && clearing("notes", clearNotes),
+    contents.some(({ colour }) => colour) && clearing("colours", clearColours),
+    checkpoint && {
+      label: "Return to the checkpoint",
+      icon: "back",
+      onClick: () => returnTo(session, say, checkpoint, "the checkpoint"),
+    },
     { label: "Restart", icon: "restart", onClick: () => restart(session, say) },
   ];
+  return moves.flatMap((move) => move || []);
 }

@@ -35,9 +35,18 @@ export function createPad({ onPress }) {
     });
   }
 
-  /** @param {{armed?: number | null, usedUp?: number[], largest?: number, pencil?: boolean}} state */
-  function show({ armed = null, usedUp = [], largest = Number.POSITIVE_INFINITY, pencil = false }) {
+  /** @param {{armed?: number | null, usedUp?: number[], largest?: number, pencil?: boolean, corners?: boolean, trial?: boolean}} state */
+  function show({
+    armed = null,
+    usedUp = [],
+    largest = Number.POSITIVE_INFINITY,
+    pencil = false,
+    corners = false,
+    trial = false,
+  }) {
     element.classList.toggle("pencil", pencil);
+    element.classList.toggle("in-corners", pencil && corners);
+    element.classList.toggle("in-trial", trial);
     for (const [value, key] of keys) {
       const reason = usedUp.includes(value) ? "All placed" : value > largest && "Too large for this cell";
       key.classList.toggle("spent", Boolean(reason));

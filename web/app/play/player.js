@@ -61,7 +61,10 @@ export function createPlayer(element, config) {
   const parts = {
     stage: h("div", { class: "player-stage" }),
     pad: createPad({ onPress: (value) => controller?.pressPad(value) }),
-    tools: createTools((tool) => controller?.perform(tool)),
+    tools: createTools({
+      onPress: (tool) => controller?.perform(tool),
+      onColour: (colour) => controller?.paint(colour),
+    }),
     panel: createPanel({
       onTurn: () => controller?.turn(),
       newTab: embedded,
@@ -70,10 +73,10 @@ export function createPlayer(element, config) {
     engineLine: createEngineLine(engine, judge),
   };
   const rules = h("div", { class: "player-rules" });
-  const foot = h("div", { class: "player-foot" }, parts.panel.element, parts.engineLine.element);
+  const foot = h("div", { class: "player-foot" }, parts.tools.strip, parts.panel.element, parts.engineLine.element);
   const controls = h("div", { class: "player-controls" }, parts.pad.element, parts.tools.element, foot);
   const layout = h("div", { class: "player-layout" }, parts.stage, controls);
-  parts.panel.element.append(rules);
+  parts.panel.element.append(parts.tools.tip, rules);
   element.classList.add("player", fit ? "fits" : "flows");
   element.append(layout);
 

@@ -85,12 +85,15 @@ export const positionOf = (play) => ({
 /** @param {Play} play For a link or a picture, where the digits of a trial would pass for sure ones. */
 export const positionToShare = (play) => positionOf(dropTrial(play));
 
-/** @type {(play: Play) => Cell[]} The cells that were filled last, oldest first. */
-export function recentCells({ puzzle, contents, past }) {
+/** @type {(play: Play) => Cell[]} The cells that the player has filled, in the order in which they got their digits. */
+export function filledCells({ puzzle, contents, past }) {
   const filled = past.flat().filter(([index, { value }]) => contents[index].value && contents[index].value !== value);
-  const latestFirst = [...new Set(filled.map(([index]) => index).reverse())].slice(0, MOST_RECENT_CELLS);
-  return latestFirst.reverse().map((index) => cellOf(puzzle, index));
+  const latestFirst = new Set(filled.map(([index]) => index).reverse());
+  return [...latestFirst].reverse().map((index) => cellOf(puzzle, index));
 }
+
+/** @param {Play} play */
+export const recentCells = (play) => filledCells(play).slice(-MOST_RECENT_CELLS);
 
 /** @param {Play} play */
 export const isStarted = ({ past, future }) => past.length + future.length > 0;

@@ -1,43 +1,96 @@
-// The row of buttons under the pad.
+// The row of buttons under the pad, the strip that comes out with Notes, and the tip that says how each mode works.
 
 import { button, setEnabled } from "../ui/button.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { capitalised } from "../ui/words.js";
+import { COLOURS, isInTrial } from "./state.js";
 
-/** @import {Play} from "./state.js" */
+/** @import {Colour, Play} from "./state.js" */
 /** @typedef {keyof typeof TOOLS} Tool */
 
 const TOOLS = /** @type {const} */ ({
   undo: { icon: "undo", tip: "Take back the last move" },
   redo: { icon: "redo", tip: "Make the move again" },
   notes: { icon: "pencil", tip: "Write notes" },
-  fill: { icon: "fill", tip: "Pencil in every candidate" },
-  more: { icon: "more", tip: "Checkpoint and restart" },
-  check: { icon: "check", tip: "Is all right so far?" },
+  more: { icon: "more", tip: "Check, start a trial, restart" },
+  keep: { icon: "check", tip: "Keep all of the trial" },
   nudge: { icon: "nudge", tip: "Where to look next" },
-  hint: { icon: "bulb", tip: "The next digit, and why" },
+  drop: { icon: "close", tip: "Take back all of the trial" },
+  hint: { icon: "bulb", tip: "The next move, and why" },
+  corners: { icon: "corners", tip: "Write corner marks, which help never reads" },
+  fill: { icon: "fill", tip: "Pencil in every candidate" },
 });
 
-/** @param {(tool: Tool) => void} onPress */
-export function createTools(onPress) {
+/** @type {Tool[]} */
+const BAR = ["undo", "redo", "notes", "more", "keep", "nudge", "drop", "hint"];
+/** @type {[usual: Tool, inTrial: Tool][]} The tools that share a place in the bar. */
+const SWAPS = [
+  ["more", "keep"],
+  ["nudge", "drop"],
+];
+
+const TIPS = {
+  notes: "Note every value that a cell may still hold: hints start from that. Drag to select several cells.",
+  corners: "Corner marks mean what you like, and hints never read them. Drag to select several cells.",
+  trial: "This is a trial. Try a digit and see where it leads, then keep or drop all that you did.",
+};
+
+/** @param {{onPress: (tool: Tool) => void, onColour: (colour: Colour) => void}} config */
+export function createTools({ onPress, onColour }) {
   /** @param {Tool} tool */
   function create(tool) {
-    const { icon, tip } = TOOLS[tool];
-    const variant = tool === "hint" ? "gold" : "quiet";
-    const element = button({ label: capitalised(tool), icon, variant, onClick: () => onPress(tool) });
-    element.title = tip;
+    const variant = tool === "hint" ? "gold" : BAR.includes(tool) ? "quiet" : undefined;
+    const element = button({ label: capitalised(tool), icon: TOOLS[tool].icon, variant, onClick: () => onPress(tool) });
+    element.title = TOOLS[tool].tip;
     element.dataset.tool = tool;
     return element;
   }
+
+  /** @param {Colour} colour */
+  function createSwatch(colour) {
+    const name = `Colour ${colour}`;
+    const attributes = { type: "button", class: `button swatch ${colour}`, "aria-label": name, title: name };
+    return h("button", { ...attributes, onclick: () => onColour(colour) });
+  }
+
   const buttons = Object.fromEntries(/** @type {Tool[]} */ (Object.keys(TOOLS)).map((tool) => [tool, create(tool)]));
+  // A double tap on Drop must not press Nudge, which takes its place.
+  for (const [, tool] of SWAPS) buttons[tool].dataset.layer = "";
+  const strip = h(
+    "div",
+    { class: "note-tools", hidden: true },
+    buttons.corners,
+    ...COLOURS.map(createSwatch),
+    buttons.fill,
+  );
+  const tip = h("p", { class: "player-tip", "aria-live": "polite" });
+  const icons = { pencil: icon("pencil"), corners: icon("corners") };
+
+  /** @type {(from: HTMLElement, to: HTMLElement) => void} */
+  function swap(from, to) {
+    to.hidden = false;
+    if (document.activeElement === from) to.focus({ preventScroll: true });
+    from.hidden = true;
+  }
 
   return {
-    element: h("div", { class: "tools" }, ...Object.values(buttons)),
-    /** @type {(play: Play, pencil: boolean) => void} */
-    show({ past, future }, pencil) {
-      setEnabled(buttons.undo, past.length > 0);
-      setEnabled(buttons.redo, future.length > 0);
+    element: h("div", { class: "tools" }, ...BAR.map((tool) => buttons[tool])),
+    strip,
+    tip,
+    /** @type {(play: Play, state: {pencil: boolean, corners: boolean, panelInUse: boolean}) => void} */
+    show(play, { pencil, corners, panelInUse }) {
+      const trial = isInTrial(play);
+      setEnabled(buttons.undo, play.past.length > 0);
+      setEnabled(buttons.redo, play.future.length > 0);
+      for (const [usual, inTrial] of SWAPS) swap(buttons[trial ? usual : inTrial], buttons[trial ? inTrial : usual]);
       buttons.notes.ariaPressed = String(pencil);
+      buttons.corners.ariaPressed = String(corners);
+      const [shown, wanted] = [buttons.notes.firstChild, corners ? icons.corners : icons.pencil];
+      if (shown !== wanted) shown?.replaceWith(wanted);
+      strip.hidden = !pencil || panelInUse;
+      const text = pencil ? TIPS[corners ? "corners" : "notes"] : trial ? TIPS.trial : "";
+      if (tip.textContent !== text) tip.textContent = text;
     },
   };
 }

@@ -14,6 +14,7 @@ const PATHS = {
   clock: `${RING}M12 7v5l3 2`,
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  corners: "M3.5 3.5h17v17h-17zM7.5 7v2.5M16.5 7v2.5M7.5 14.5V17M16.5 14.5V17",
   download: "M12 4v11M7 10l5 5 5-5M4 20h16",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   fill: "M3.5 3.5h17v17h-17zM8 8h.1M12 8h.1M16 8h.1M8 12h.1M12 12h.1M16 12h.1M8 16h.1M12 16h.1M16 16h.1",

@@ -1,0 +1,59 @@
+// A trial as the player meets it: starting, keeping and dropping it, and what help does while one is open.
+
+import { indexOf } from "../parts/grid.js";
+import { cellName } from "../ui/words.js";
+import { dropTrial, filledCells, hasTrialMoves, isInTrial, isTrialDigit, keepTrial, startTrial } from "./state.js";
+
+/** @import {Page} from "./panel.js" */
+/** @import {Session} from "./session.js" */
+/** @import {Play} from "./state.js" */
+
+const WAITING = "A trial is open";
+
+/** @param {Play} play A trial that fails rules out its first digit, which by then is easy to forget. */
+function firstDigitOf(play) {
+  const contentAt = (/** @type {import("../types.js").Cell} */ cell) => play.contents[indexOf(play.puzzle, cell)];
+  const cell = filledCells(play).find((filled) => isTrialDigit(contentAt(filled)));
+  return cell ? ` It began with ${contentAt(cell).value} in ${cellName(cell)}.` : "";
+}
+
+/**
+ * @param {Session} session
+ * @param {{show: (pages: Page[]) => void, shown: () => Page | undefined}} context
+ */
+export function createTrial(session, { show, shown }) {
+  /** @type {(next: Play, text?: string | false) => void} */
+  function commit(next, text) {
+    session.commit(next);
+    show(text ? [{ text }] : []);
+  }
+
+  function drop() {
+    const play = session.play();
+    commit(dropTrial(play), hasTrialMoves(play) && `Trial dropped.${firstDigitOf(play)} Undo brings it back.`);
+  }
+
+  /** @param {() => unknown} help It would call a trial's digits mistakes, so the trial has to end first. */
+  function endBefore(help) {
+    if (!isInTrial(session.play())) return help();
+    const ending = (/** @type {(play: Play) => Play} */ end) => () => {
+      commit(end(session.play()));
+      help();
+    };
+    if (!hasTrialMoves(session.play()) || shown()?.title === WAITING) return ending(dropTrial)();
+    const actions = [
+      { label: "Drop it first", onClick: ending(dropTrial) },
+      { label: "Keep it first", onClick: ending(keepTrial) },
+    ];
+    show([{ title: WAITING, text: "Help starts from what you are sure of. Asking again drops the trial.", actions }]);
+  }
+
+  return {
+    commands: {
+      trial: () => session.play().solved || commit(startTrial(session.play())),
+      keep: () => commit(keepTrial(session.play()), hasTrialMoves(session.play()) && "Trial kept."),
+      drop,
+    },
+    endBefore,
+  };
+}
