@@ -20,7 +20,12 @@ def main() -> None:
     task.add_argument("--test", action="store_true", help="run pytest and the browser tests (takes pytest's arguments)")
     task.add_argument("--test-browsers", action="store_true", help="run the main journeys in Firefox and WebKit")
     task.add_argument("--lint", action="store_true", help="run ruff, mypy, Biome and tsc")
+    parser.add_argument("--config", metavar="FILE", type=Path, help="a site.toml, for --serve or --out")
     options, rest = parser.parse_known_args()
+    if options.config:
+        if not (options.serve or options.out):
+            parser.error("--config goes with --serve or --out")
+        rest += ["--config", str(options.config.resolve())]
 
     if options.lint:
         install("test", "lint")

@@ -19,7 +19,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python3 build.py --out dist/noguess
+      - run: python3 build.py --out dist/noguess ${{ hashFiles('site.toml') && '--config site.toml' || '' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/noguess

@@ -12,7 +12,6 @@ from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact import search
 from noguess.engine.explain import hints, judge, why
 from noguess.engine.explain.steps import Hint
-from noguess.engine.kind import size_name
 from noguess.engine.make import drafts, practice
 from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import GaveUp, PuzzleError
@@ -21,6 +20,7 @@ from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import Progress, Tick, ticker
 from noguess.engine.model.validation import items, number_between, shown, spot_in
 from noguess.kinds import KINDS, from_json, kind_named
+from noguess.site_daily import installed_daily
 
 
 def call(method: str, arguments_json: str, progress: Progress | None = None) -> str:
@@ -144,13 +144,11 @@ def _help(position: Puzzle, answer: Hint, tick: Tick) -> Json:
 
 
 def _schedule(arguments: Json, _: Tick) -> list[Json]:
-    """Every kind's boards of a day, each as the arguments for `generate`."""
-    slots = operations.slots(_date(arguments), "all")
-    return [slot._asdict() | {"size": size_name(slot.size), "curated": True} for slot in slots]
+    return installed_daily().schedule(_date(arguments), arguments.get("kinds", "all"))
 
 
 def _daily(arguments: Json, tick: Tick) -> list[Json]:
-    return [puzzle.to_json() for puzzle in operations.daily(_date(arguments), arguments.get("kinds"), tick)]
+    return [puzzle.to_json() for puzzle in installed_daily().daily(_date(arguments), arguments.get("kinds"), tick)]
 
 
 def _diagnose(arguments: Json, tick: Tick) -> Json:

@@ -22,3 +22,13 @@ def test_only_the_tests_need_playwright(tmp_path, monkeypatch):
     assert ran[-2:] == ["pip", "noguess"]
     with pytest.raises(subprocess.CalledProcessError):
         build.install("test")
+
+
+def test_a_configuration_is_found_from_the_callers_folder(tmp_path, monkeypatch):
+    ran = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(build, "install", lambda *_: None)
+    monkeypatch.setattr(build, "run", lambda *words: ran.append(words))
+    monkeypatch.setattr("sys.argv", ["build.py", "--out", "dist", "--config", "site.toml"])
+    build.main()
+    assert ran == [("noguess", "site", str(tmp_path / "dist"), "--config", str(tmp_path / "site.toml"))]

@@ -119,7 +119,7 @@
  * @property {Record<string, string>} tier_lines What each tier asks of the player.
  */
 
-/** @typedef {{version: string, tiers: string[], kinds: Kind[]}} Catalogue */
+/** @typedef {{version: string, tiers: string[], kinds: Kind[], unlisted?: Kind[]}} Catalogue */
 
 /** @typedef {{state: "idle" | "loading" | "ready" | "failed", fraction?: number, message?: string}} EngineState */
 

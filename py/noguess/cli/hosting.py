@@ -9,17 +9,23 @@ from noguess.cli.arguments import Subparsers, add_parser
 def add_commands(subparsers: Subparsers) -> None:
     parser = add_parser(subparsers, "site", "write the static site to a folder")
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder; other files in it are left alone")
+    _add_config(parser)
     parser.set_defaults(run=_site)
 
     parser = add_parser(subparsers, "serve", "build the site and serve it on localhost")
     parser.add_argument("--port", type=int, default=8000, metavar="P", help="0 takes any free one (default: 8000)")
+    _add_config(parser)
     parser.set_defaults(run=_serve)
+
+
+def _add_config(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help="a site.toml: your name, logo, kinds and daily")
 
 
 def _site(options: argparse.Namespace) -> int:
     from noguess.site import write_site
 
-    write_site(options.out)
+    write_site(options.out, options.config)
     print(f"Wrote the site to {options.out}", flush=True)
     return 0
 
@@ -27,5 +33,5 @@ def _site(options: argparse.Namespace) -> int:
 def _serve(options: argparse.Namespace) -> int:
     from noguess.site import serve
 
-    serve(options.port)
+    serve(options.port, options.config)
     return 0

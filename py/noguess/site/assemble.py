@@ -10,6 +10,8 @@ import hashlib
 import json
 from pathlib import Path
 
+from noguess.kinds import KINDS
+from noguess.site.branding import branded_app, branded_top, daily_file
 from noguess.site.cache import remembered
 from noguess.site.content import engine_content
 from noguess.site.files import Files, fingerprint, json_bytes, read_tree, under
@@ -18,15 +20,20 @@ from noguess.site.output import publish
 from noguess.site.packages import entry_points_file
 from noguess.site.pages import pointed_at, with_shared_head
 from noguess.site.runtime import runtime_and_wheel
+from noguess.site.settings import Settings, read_settings
 from noguess.site.styles import flattened
 from noguess.site.wheel import engine_sources
 
 _HERE = Path(__file__).parent
 
 
-def write_site(out: Path) -> None:
-    """Write the static site to a folder, replacing an earlier build there and touching nothing else."""
-    publish(site_files(web_sources()), Path(out))
+def write_site(out: Path, config: Path | None = None) -> None:
+    """Write the static site to a folder, replacing an earlier build there and touching nothing else.
+
+    `config` is the owner's site.toml.
+    """
+    settings = None if config is None else read_settings(Path(config))
+    publish(site_files(web_sources(), settings), Path(out))
 
 
 def web_sources() -> Files:
@@ -35,18 +42,23 @@ def web_sources() -> Files:
     return read_tree(installed if installed.is_dir() else _HERE.parents[2] / "web")
 
 
-def site_files(web: Files) -> Files:
+def site_files(web: Files, settings: Settings | None = None) -> Files:
     sources = engine_sources()
     recipe = {"content.py": (_HERE / "content.py").read_bytes(), "entry points": entry_points_file()}
     content = remembered("content", sources | recipe, engine_content)
-    runtime, wheel = runtime_and_wheel(sources, json.loads(content["catalogue.json"])["version"])
+    version = json.loads(content["catalogue.json"])["version"]
+    runtime, wheel = runtime_and_wheel(sources, version, daily_file(settings) if settings else {})
     runtime_folder = f"pyodide-{fingerprint(runtime)}/"
     app = {name.removeprefix("app/"): data for name, data in web.items() if name.startswith("app/")}
     app |= {name: flattened(css) for name, css in app.items() if name.endswith(".css")}
     app |= content | wheel | {"runtime.json": _download_list(runtime_folder, runtime, wheel)}
 
-    top = {name: with_shared_head(name, web) for name in web if not name.startswith("app/")}
+    kinds = settings.kinds if settings else KINDS
+    top = {name: with_shared_head(name, web, kinds) for name in web if not name.startswith("app/")}
     top["licences.txt"] = licence_notices()
+    if settings:
+        app = branded_app(app, settings)
+        top = branded_top(top, app, settings)
 
     # The hash covers the top-level files too, so it names the whole build.
     build = fingerprint(top | under("app/", app))

@@ -3,6 +3,7 @@
 import html
 import posixpath
 import re
+from collections.abc import Iterable
 
 from noguess.engine.model.words import listed
 from noguess.kinds import KINDS
@@ -20,11 +21,11 @@ _SHARED_HEAD = b"""\
 """
 
 
-def with_shared_head(name: str, web: Files) -> bytes:
+def with_shared_head(name: str, web: Files, kinds: Iterable[str] = KINDS) -> bytes:
     content = web[name]
     if not name.endswith(".html"):
         return content
-    content = content.replace(b"{{kinds}}", html.escape(listed(kind.title for kind in KINDS.values())).encode())
+    content = content.replace(b"{{kinds}}", html.escape(listed(KINDS[kind].title for kind in kinds)).encode())
     # Ahead of the page's own script, so that cannot-load.js hears it fail.
     return re.sub(rb"(?=<script|</head>)", lambda _: _SHARED_HEAD + _preloads(content, web), content, count=1)
 

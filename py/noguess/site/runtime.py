@@ -24,8 +24,8 @@ def stock_micropip() -> Files:
     return unzipped(pypi_wheel("micropip", MICROPIP_VERSION, digest))
 
 
-def runtime_and_wheel(sources: Files, version: str) -> tuple[Files, Files]:
-    """Pyodide with micropip, and the engine's wheel; both as bytecode if this machine can make it."""
+def runtime_and_wheel(sources: Files, version: str, data: Files | None = None) -> tuple[Files, Files]:
+    """Pyodide with micropip, and the engine's wheel with `data` added; both as bytecode where that can be made."""
     plain = _plain_runtime()
     modules = standard_imports(sources)
     recipe = under("recipe/", _builder_sources())
@@ -35,8 +35,8 @@ def runtime_and_wheel(sources: Files, version: str) -> tuple[Files, Files]:
         bytecode = remembered("engine", sources | recipe, lambda: compiled(sources, plain))
     except NoCompiler as reason:
         print(f"Note: {reason}, so the site is built without bytecode and will be larger and slower.", file=sys.stderr)
-        return plain, wheel_of(sources, version)
-    return runtime, wheel_of(bytecode, version)
+        return plain, wheel_of(sources | (data or {}), version)
+    return runtime, wheel_of(bytecode | (data or {}), version)
 
 
 def _builder_sources() -> Files:

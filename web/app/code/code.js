@@ -1,5 +1,6 @@
 // The CODE of a link: a whole puzzle in letters and digits. The twin of py/noguess/formats/code.py.
 
+import { everyKind } from "../parts/kinds.js";
 import { bytesOf, takeGrid, textOf } from "../parts/part.js";
 import { asHeld, PARTS, partsIn } from "../parts/parts.js";
 import { BitReader, BitWriter, CHECK_LENGTH, checksum } from "./bits.js";
@@ -65,7 +66,7 @@ export function decode(code, catalogue) {
   const puzzle = unpack(match[1].slice(1, -1), new BitReader(match[2]), Number(code[0]));
   // A puzzle has one code. This refuses spare bits, walls that part nothing and a title that isn't UTF-8.
   if (encode(puzzle) !== code) throw damaged();
-  checkValues(puzzle, catalogue && checkKind(puzzle, catalogue.kinds));
+  checkValues(puzzle, catalogue && checkKind(puzzle, everyKind(catalogue)));
   return puzzle;
 }
 

@@ -3,6 +3,7 @@
 import { decode } from "../code/code.js";
 import { createEngine } from "../engine/client.js";
 import { loadCatalogue } from "../engine/data.js";
+import { everyKind } from "../parts/kinds.js";
 import { blankPuzzle } from "../parts/parts.js";
 import { commandOf } from "../play/keys.js";
 import { TROUBLE_TEXT } from "../storage/store.js";
@@ -81,7 +82,7 @@ function startEditor(catalogue) {
     workspace?.destroy();
     workspace = createWorkspace(draft.puzzle, {
       label,
-      kind: catalogue.kinds.find(({ name }) => name === draft.puzzle.kind),
+      kind: everyKind(catalogue).find(({ name }) => name === draft.puzzle.kind),
       onEdit: edit,
     });
     boardPlace.replaceChildren(workspace.surface);

@@ -11,7 +11,7 @@ import { find, h } from "../ui/dom.js";
 import { createHeader } from "../ui/header.js";
 import { warningOnFailure } from "../ui/page-warning.js";
 import { applyTheme } from "../ui/theme.js";
-import { capitalised, kindName, puzzleName, sizeName } from "../ui/words.js";
+import { capitalised, kindName, puzzleName, siteName, sizeName } from "../ui/words.js";
 import { createCover } from "./cover.js";
 import { followHost, reportHeights, tellHost } from "./host.js";
 import { readRequest } from "./request.js";
@@ -46,7 +46,7 @@ function startEmbed(request, catalogue) {
   });
   const resetter = button({ label: "Reset", icon: "restart", iconOnly: true, variant: "quiet", onClick: reset });
   const opener = button({
-    label: "Open in noguess",
+    label: `Open in ${siteName()}`,
     icon: "open",
     iconOnly: true,
     variant: "quiet",
@@ -103,7 +103,9 @@ function startEmbed(request, catalogue) {
     });
     find("main").replaceChildren(cover.element);
     resetter.hidden = true;
-    showName({ ...order.size, kind: order.kind.name, tier: order.tier });
+    // A daily's size is known only once the engine has the day's schedule.
+    if (order.type === "daily") header.setTitle(order.kind.title, "Daily");
+    else showName({ ...order.size, kind: order.kind.name, tier: order.tier });
     return cover;
   }
 

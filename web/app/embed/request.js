@@ -2,6 +2,7 @@
 
 import { decode } from "../code/code.js";
 import { today } from "../game/daily/dates.js";
+import { everyKind } from "../parts/kinds.js";
 import { decodeStep } from "../share/step-code.js";
 import { fingerprint } from "../storage/store.js";
 import { placeInPost } from "./place.js";
@@ -21,16 +22,19 @@ import { placeInPost } from "./place.js";
  */
 /** @typedef {Held | Order} Request Its progress is stored under its name. */
 
+const SLOTS = ["standard", "easy"];
+
 /** @type {(address: URL, catalogue: Catalogue) => Promise<Request>} */
 export async function readRequest({ hash, searchParams: query }, catalogue) {
   if (hash) {
-    warnOfUnused(query, ["daily", "kind", "size", "tier"], "it holds a puzzle of its own");
+    warnOfUnused(query, ["daily", "slot", "kind", "size", "tier"], "it holds a puzzle of its own");
     return held(hash.slice(1), catalogue);
   }
   if (query.has("daily")) {
     warnOfUnused(query, ["kind", "size", "tier"], "the daily board is the same for everybody");
-    return daily(kindCalled(query.get("daily"), catalogue));
+    return daily(kindCalled(query.get("daily"), catalogue), query, catalogue);
   }
+  warnOfUnused(query, ["slot"], "only a daily has slots");
   if (query.has("kind")) return fresh(kindCalled(query.get("kind"), catalogue), query);
   throw new Error("This embed names no puzzle. Give it a puzzle's code, a kind, or a daily kind.");
 }
@@ -61,28 +65,34 @@ function fresh(kind, query) {
   return { type: "fresh", name, formerName, kind, size: offer, tier, make: (engine) => engine.call("generate", order) };
 }
 
-/** @type {(kind: Kind) => Order} */
-function daily(kind) {
+/** @type {(kind: Kind, query: URLSearchParams, catalogue: Catalogue) => Order} */
+function daily(kind, query, { tiers }) {
   const date = today();
+  const slot = query.get("slot")?.toLowerCase() || "standard";
+  if (!SLOTS.includes(slot)) throw notOnOffer(`slot "${slot}"`, SLOTS);
+  const isEasy = slot === "easy";
 
   /** @param {Engine} engine */
   async function make(engine) {
-    /** @type {{kind: string, slot: string, size: string, tier: string, seed: number}[]} */
-    const slots = await engine.call("schedule", { date });
-    const [standard] = slots.filter((slot) => slot.kind === kind.name && slot.slot === "standard");
-    return engine.call("generate", standard);
+    /** @type {{kind: string, slot: string, tier: string, code?: string}[]} */
+    const boards = await engine.call("schedule", { date, kinds: [kind.name] });
+    const [board] = isEasy
+      ? boards.sort((one, other) => tiers.indexOf(one.tier) - tiers.indexOf(other.tier))
+      : boards.filter((board) => board.slot === slot);
+    return board.code ? { ...decode(board.code), tier: board.tier } : engine.call("generate", board);
   }
 
-  return { type: "daily", name: `daily/${date}/${kind.name}`, kind, size: offerOf(kind, kind.standard), make };
+  const name = `daily/${date}/${kind.name}${isEasy ? "/easy" : ""}`;
+  return { type: "daily", name, kind, size: offerOf(kind, isEasy ? kind.first : kind.standard), make };
 }
 
 /** @type {(name: string | null, catalogue: Catalogue) => Kind} */
-function kindCalled(name, { kinds }) {
-  const kind = kinds.find((known) => known.name === name?.toLowerCase());
+function kindCalled(name, catalogue) {
+  const kind = everyKind(catalogue).find((known) => known.name === name?.toLowerCase());
   if (!kind)
     throw notOnOffer(
       `kind "${name}"`,
-      kinds.map((known) => known.name),
+      catalogue.kinds.map((known) => known.name),
     );
   return kind;
 }

@@ -13,9 +13,15 @@ const UNKNOWN = { values: HIGHEST_VALUE, highest_clue: HIGHEST_CLUE, tap_cycles:
 /** @type {Kind[]} */
 let known = [];
 
+/**
+ * The kinds on offer, and those that the site's owner left out, whose links and saves still open.
+ * @type {(catalogue: {kinds: Kind[], unlisted?: Kind[]}) => Kind[]}
+ */
+export const everyKind = ({ kinds, unlisted = [] }) => [...kinds, ...unlisted];
+
 /** @type {<C extends {kinds: Kind[]}>(catalogue: C) => C} */
 export function learnKinds(catalogue) {
-  known = catalogue.kinds;
+  known = everyKind(catalogue);
   return catalogue;
 }
 

@@ -1,7 +1,7 @@
 // Lays puzzles out on sheets of paper, with the key on sheets of its own.
 
 import { h } from "../ui/dom.js";
-import { capitalised, sizeName } from "../ui/words.js";
+import { capitalised, siteName, sizeName } from "../ui/words.js";
 
 /** @import { Kind } from "../types.js" */
 /** @import { Item } from "./items.js" */
@@ -36,7 +36,7 @@ export function sheetsOf(items, { kind, heading, perSheet, withKey, forClass }) 
   ];
   return pages.map((parts, i) => {
     const folio = pages.length > 1 && h("span", {}, `${i + 1} / ${pages.length}`);
-    const foot = h("p", { class: "sheet-foot" }, h("span", {}, "Made with noguess"), folio);
+    const foot = h("p", { class: "sheet-foot" }, h("span", {}, `Made with ${siteName()}`), folio);
     return h("article", { class: "sheet", "data-theme": "light" }, ...parts, foot);
   });
 }

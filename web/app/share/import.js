@@ -4,10 +4,11 @@ import { loadTypedGrids } from "../engine/data.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, loadStyles, messageOf } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
+import { siteName } from "../ui/words.js";
 
 /** @import { Engine, Position } from "../types.js" */
 
-const ABOUT = "A noguess link or JSON, a typed grid, or a link, game id or file from puzz.link or Simon Tatham.";
+const ABOUT = `A ${siteName()} link or JSON, a typed grid, or a link, game id or file from puzz.link or Simon Tatham.`;
 /** The engine holds the exact limit. This one keeps a film opened by mistake out of memory. */
 const LARGEST_INPUT = 2 ** 21;
 const TOO_LARGE = "This is past the limit of 1 MB for one puzzle.";

@@ -1,5 +1,11 @@
 // Small pieces of sentences. People count rows and columns from 1.
 
+import { everyKind } from "../parts/kinds.js";
+
+/** What the site is called. The build writes its owner's name for it into each page. */
+export const siteName = () =>
+  document.querySelector('meta[name="application-name"]')?.getAttribute("content") ?? "noguess";
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -16,7 +22,8 @@ export const sizeName = ({ rows, cols }) => `${rows}×${cols}`;
  * @param {import("../types.js").Catalogue} catalogue
  * @param {string} kind
  */
-export const kindName = ({ kinds }, kind) => kinds.find(({ name }) => name === kind)?.title ?? capitalised(kind);
+export const kindName = (catalogue, kind) =>
+  everyKind(catalogue).find(({ name }) => name === kind)?.title ?? capitalised(kind);
 
 /** @param {string} size */
 export const sizeLabel = (size) => (size.includes("x") ? size.replace("x", "×") : `${size}×${size}`);

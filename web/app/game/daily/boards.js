@@ -10,13 +10,13 @@ import { readAll, store } from "../saves/store.js";
 import { addDays, today } from "./dates.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */
-/** @import { Grid } from "../../types.js" */
+/** @import { Grid, Puzzle } from "../../types.js" */
 /** @import { Choice, DailyPlace, Result } from "../saves/formats.js" */
 /** @import { Game } from "../saves/games.js" */
 /** @typedef {Pick<Engine, "call">} Caller */
 /**
  * @typedef {Choice & {place: DailyPlace, slot: string, code?: string, recipe?: object}} Slot
- *   One that has been made has its code, and any other has the arguments that generate it.
+ *   One that has been made, or set by the site's owner, has its code, and any other has the arguments that generate it.
  */
 
 /** @param {string} date */
@@ -42,11 +42,11 @@ export function storedSlots(date) {
  * @returns {Promise<Slot[]>}
  */
 export async function slotsOf(engine, date, options) {
-  /** @type {(Choice & {slot: string})[]} */
+  /** @type {(Choice & {slot: string, code?: string})[]} */
   const schedule = await engine.call("schedule", { date }, options);
-  const scheduled = schedule.map(({ slot, ...recipe }) => {
+  const scheduled = schedule.map(({ slot, code, ...recipe }) => {
     const board = { kind: recipe.kind, size: recipe.size, tier: recipe.tier, slot };
-    return { ...board, recipe, place: { date, board: boardName(board) } };
+    return { ...board, code, recipe, place: { date, board: boardName(board) } };
   });
   return [...new Map([...scheduled, ...storedSlots(date)].map((slot) => [boardName(slot), slot])).values()];
 }
@@ -113,10 +113,12 @@ function asFinished(game, { seconds, hints }, { solution }) {
  * @returns {Promise<DailyPlace | undefined>}
  */
 export async function placeInDaily(engine, game) {
-  const code = encode({ ...game.play.puzzle, title: undefined });
+  const untitled = (/** @type {Puzzle} */ puzzle) => encode({ ...puzzle, title: undefined });
   for (const days of [0, -1, 1]) {
     for (const slot of await slotsOf(engine, addDays(game.began, days))) {
-      if (keyOf(slot) !== keyOf(choiceOf(game)) || (await codeOf(engine, slot)) !== code) continue;
+      if (keyOf(slot) !== keyOf(choiceOf(game))) continue;
+      const code = await codeOf(engine, slot);
+      if (untitled(decode(code)) !== untitled(game.play.puzzle)) continue;
       storeBoard(slot, code);
       return slot.place;
     }

@@ -5,7 +5,7 @@ import { GAME_URL } from "../../engine/data.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { copyFrom } from "../../ui/hand-over.js";
-import { counted, kindName } from "../../ui/words.js";
+import { counted, kindName, siteName } from "../../ui/words.js";
 import { dateName, today } from "../daily/dates.js";
 import { showDialog } from "../dialogs/on-demand.js";
 import { keyOf } from "../saves/choices.js";
@@ -55,7 +55,7 @@ function meaningOf(result) {
  * @param {Result} result
  */
 function resultToShare({ catalogue }, { play }, result) {
-  const heading = result.daily ? `noguess daily, ${dateName(result.daily.date)}` : "noguess";
+  const heading = result.daily ? `${siteName()} daily, ${dateName(result.daily.date)}` : siteName();
   const puzzle = `${kindName(catalogue, result.kind)} ${levelName(result)}`;
   return [heading, puzzle, dotted(resultName(result), streakName(result)), `${GAME_URL}#${encode(play.puzzle)}`].join(
     "\n",

@@ -22,7 +22,7 @@ export function gameName(catalogue, game) {
   const [{ puzzle }, { daily }] = [game.play, game];
   const level = levelName(choiceOf(game));
   const day = daily && dateName(daily.date, { day: "numeric", month: "short" });
-  return { title: kindName(catalogue, puzzle.kind), detail: dotted(level, day ?? puzzle.title) };
+  return { title: kindName(catalogue, puzzle.kind), detail: dotted(level, day, puzzle.title) };
 }
 
 /** @param {number} seconds */

@@ -3,6 +3,7 @@
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { siteName } from "../../ui/words.js";
 import { today, watchDate } from "../daily/dates.js";
 import { hasSolvedDaily } from "../saves/results.js";
 import { readPreferences } from "../saves/store.js";
@@ -18,7 +19,7 @@ import { notify } from "./notices.js";
  * @param {Record<"onMenu" | "onChoose" | "onDaily" | "onPause" | "onNewGame", () => void>} handlers
  */
 export function createTopBar(element, catalogue, { onMenu, onChoose, onDaily, onPause, onNewGame }) {
-  const title = h("span", {}, "noguess");
+  const title = h("span", {}, siteName());
   const detail = h("small");
   const name = h(
     "button",
@@ -57,7 +58,7 @@ export function createTopBar(element, catalogue, { onMenu, onChoose, onDaily, on
       const names = gameName(catalogue, game);
       title.textContent = names.title;
       detail.textContent = names.detail;
-      document.title = dotted(names.title, names.detail, "noguess");
+      document.title = dotted(names.title, names.detail, siteName());
       showDailyDot();
     },
 

@@ -1,0 +1,101 @@
+"""Put an owner's name, logo, colour and kinds on the site's files."""
+
+import html
+import json
+import re
+from dataclasses import asdict
+
+from noguess import site_daily
+from noguess.site.colours import recolouring
+from noguess.site.files import Files, json_bytes
+from noguess.site.settings import Settings
+
+#: At a fixed address, since chat apps keep a preview long after an upgrade.
+_PREVIEW = "preview.png"
+_MANIFEST = "manifest.webmanifest"
+
+
+def daily_file(settings: Settings) -> Files:
+    return {f"noguess/{site_daily.FILE}": json_bytes(asdict(settings.daily))}
+
+
+def branded_app(app: Files, settings: Settings) -> Files:
+    """The other kinds stay known as `unlisted`, so that their links, saves and embeds still open."""
+    catalogue, bank = json.loads(app["catalogue.json"]), json.loads(app["bank.json"])
+    entries = {entry["name"]: entry for entry in catalogue["kinds"]}
+    catalogue |= {"kinds": [entries.pop(name) for name in settings.kinds], "unlisted": list(entries.values())}
+    app = app | {
+        "catalogue.json": json_bytes(catalogue),
+        "bank.json": json_bytes({name: bank[name] for name in settings.kinds}),
+    }
+    if settings.accent:
+        shades = recolouring(settings.accent)
+        sheets = {name: css.decode() for name, css in app.items() if name.endswith(".css")}
+        app |= {name: re.sub("|".join(shades), lambda m: shades[m[0]], css).encode() for name, css in sheets.items()}
+    if settings.logo:
+        app = {name: content for name, content in app.items() if not name.startswith("icons/icon")}
+        app[f"icons/logo.{settings.logo.suffix}"] = settings.logo.content
+    return app
+
+
+def branded_top(top: Files, app: Files, settings: Settings) -> Files:
+    """The pages and the manifest. `app` is what branded_app returned."""
+    picture = settings.address and (app.get("icons/logo.png") or app.get("icons/icon-512.png"))
+    preview = {_PREVIEW: picture} if picture else {}
+    pages = {
+        name: _page(name, page.decode(), settings, has_preview=bool(preview)).encode()
+        for name, page in top.items()
+        if name.endswith(".html")
+    }
+    return top | preview | pages | {_MANIFEST: _manifest(top[_MANIFEST], settings)}
+
+
+def _page(file: str, page: str, settings: Settings, *, has_preview: bool) -> str:
+    name, logo = _escaped(settings.name), settings.logo
+    if logo:
+        icons = f'<link rel="icon" href="{_logo_url(settings)}" type="{logo.type}">\n'
+        icons += f'<link rel="apple-touch-icon" href="{_logo_url(settings)}">\n' * (logo.suffix == "png")
+        page = re.sub(r'(<link rel="(apple-touch-)?icon"[^>]*>\n)+', icons, page)
+    stock_title = _between(page, "<title>", "</title>")
+    title = stock_title.replace("noguess", name)
+    page = page.replace(f"<title>{stock_title}<", f"<title>{title}<")
+    description = _between(page, r'name="description"\s+content="', '"')
+    if file == "index.html":
+        if settings.description:
+            page = page.replace(f'"{description}"', f'"{_escaped(settings.description)}"')
+            description = _escaped(settings.description)
+        image = f'<img src="{_logo_url(settings)}" alt="">' if logo else ""
+        masthead = f'<aside class="masthead" aria-label="Site">{image}<bdi>{name}</bdi></aside>'
+        page = re.sub(r"<body[^>]*>", lambda body: body[0] + masthead, page, count=1)
+    # There is no og:url: apps would link to it, and lose the puzzle after the #.
+    preview = {"type": "website", "site_name": name, "title": title, "description": description}
+    preview["image"] = html.escape(settings.address + _PREVIEW) if has_preview else ""
+    tags = [f'<meta name="application-name" content="{name}">', '<meta name="twitter:card" content="summary">']
+    tags += [f'<meta property="og:{key}" content="{value}">' for key, value in preview.items() if value]
+    return page.replace("</title>", "\n".join(["</title>", *tags]), 1)
+
+
+def _manifest(stock: bytes, settings: Settings) -> bytes:
+    """An installed app is known by its start_url, which stays. So a new name or logo updates the app that is there."""
+    manifest = json.loads(stock)
+    texts = {"name": settings.name, "short_name": settings.short_name, "description": settings.description}
+    manifest |= {key: text for key, text in texts.items() if text}
+    icons = manifest.pop("icons")
+    if logo := settings.logo:
+        icons = [{"src": _logo_url(settings), "sizes": logo.sizes, "type": logo.type}]
+    # As in _escaped, only the icons may look like URLs.
+    return json_bytes(manifest).replace(b"/", rb"\/")[:-1] + b',"icons":' + json_bytes(icons) + b"}"
+
+
+def _logo_url(settings: Settings) -> str:
+    return f"app/icons/logo.{settings.logo.suffix}" if settings.logo else ""
+
+
+def _between(page: str, before: str, after: str) -> str:
+    found = re.search(f"{before}(.*?){after}", page, re.DOTALL)
+    return found[1] if found else ""
+
+
+def _escaped(text: str) -> str:
+    """Slashes too, or the build would take text that starts with app/ for one of its URLs."""
+    return html.escape(text).replace("/", "&#47;")

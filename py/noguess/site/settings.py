@@ -1,0 +1,162 @@
+"""Reads site.toml, in which an owner makes the site their own. docs/hosting.md lists the keys."""
+
+import contextlib
+import re
+import struct
+import unicodedata
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from noguess.api import grade
+from noguess.config import Table
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.puzzle import Json
+from noguess.engine.model.tiers import TIERS
+from noguess.engine.model.validation import shown
+from noguess.engine.model.words import either
+from noguess.formats import parse, write
+from noguess.kinds import KINDS
+from noguess.site import colours
+from noguess.site_daily import SiteDaily
+
+_KEYS = ("name", "short_name", "description", "logo", "accent", "kinds", "address", "daily_word", "puzzle")
+_PUZZLE_KEYS = ("date", "file", "text", "title")
+_PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_LEAST_LOGO_SIDE = 192
+_MOST_LOGO_BYTES = 500_000
+
+
+class Logo(NamedTuple):
+    content: bytes
+    suffix: str
+    #: These two are as a web manifest writes them.
+    type: str
+    sizes: str
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str
+    short_name: str
+    description: str
+    logo: Logo | None
+    accent: str
+    address: str
+    daily: SiteDaily
+
+    @property
+    def kinds(self) -> list[str]:
+        return self.daily.kinds or list(KINDS)
+
+
+def read_settings(file: Path) -> Settings:
+    table = Table.read(file, _KEYS)
+    name = _line(table, "name", 60)
+    kinds = _kinds(table) if "kinds" in table else None
+    return Settings(
+        name=name,
+        short_name=_line(table, "short_name", 30, name),
+        description=_line(table, "description", 300, ""),
+        logo=_logo(table) if "logo" in table else None,
+        accent=_accent(table) if "accent" in table else "",
+        address=_address(table) if "address" in table else "",
+        daily=SiteDaily(_line(table, "daily_word", 100, ""), kinds, _scheduled(table, kinds or list(KINDS))),
+    )
+
+
+def _line(table: Table, key: str, longest: int, default: str | None = None) -> str:
+    def is_line(value: object) -> bool:
+        return isinstance(value, str) and 0 < len(value.strip()) <= longest and not re.search(r"[\0-\x1f\x7f]", value)
+
+    text = table.value(key, f"one line of 1 to {longest} characters, in quotes", is_line, default)
+    return unicodedata.normalize("NFC", text.strip())
+
+
+def _kinds(table: Table) -> list[str]:
+    allowed = f"a list of one or more of {either(KINDS)}"
+    kinds: list[str] = table.value("kinds", allowed, lambda value: isinstance(value, list) and value)
+    for index, name in enumerate(kinds):
+        if not isinstance(name, str) or name not in KINDS:
+            raise table.refusal("kinds", f"holds {shown(name)}: it must be {allowed}")
+        if name in kinds[:index]:
+            raise table.refusal("kinds", f"holds {shown(name)} twice: name each kind once")
+    return kinds
+
+
+def _accent(table: Table) -> str:
+    def is_colour(value: object) -> object:
+        return isinstance(value, str) and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value)
+
+    digits: str = table.value("accent", 'a colour such as "#0b6e4f"', is_colour)[1:].lower()
+    accent = "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+    if (ratio := colours.contrast(accent, colours.PAPER)) < colours.READABLE:
+        raise table.refusal(
+            "accent",
+            f"is too faint to read: its contrast with the page is {int(ratio * 10) / 10}, and it must be at least "
+            f'{colours.READABLE}. "{colours.darkened_to_read(accent)}" is the same hue, dark enough',
+        )
+    return accent
+
+
+def _address(table: Table) -> str:
+    def is_address(value: object) -> object:
+        return isinstance(value, str) and re.fullmatch(r"https?://[\w.-]+(:\d+)?(/[^\s?#\0-\x1f]*)?", value)
+
+    address: str = table.value("address", 'the site\'s folder, such as "https://example.org/puzzles/"', is_address)
+    return address.removesuffix("index.html").rstrip("/") + "/"
+
+
+def _logo(table: Table) -> Logo:
+    path = table.path("logo")
+    with table.about("logo"):
+        content = path.read_bytes()
+    allowed = f"it must be a square PNG of at least {_LEAST_LOGO_SIDE} pixels or an SVG, of at most 500 KB"
+    if len(content) > _MOST_LOGO_BYTES:
+        raise table.refusal("logo", f"is {len(content) // 1000:,} KB: {allowed}")
+    if content.startswith(_PNG_START) and b"IEND" in content[24:]:
+        width, height = struct.unpack_from(">II", content, len(_PNG_START))
+        if width != height or width < _LEAST_LOGO_SIDE:
+            raise table.refusal("logo", f"is {width}×{height} pixels: {allowed}")
+        return Logo(content, "png", "image/png", f"{width}x{height}")
+    with contextlib.suppress(ElementTree.ParseError, LookupError, ValueError):
+        if ElementTree.fromstring(content).tag == "{http://www.w3.org/2000/svg}svg":
+            return Logo(content, "svg", "image/svg+xml", "any")
+    raise table.refusal("logo", f"is damaged, or another sort of file: {allowed}")
+
+
+def _scheduled(site: Table, kinds: list[str]) -> dict[str, list[Json]]:
+    days: dict[str, list[Json]] = {}
+    for table in site.tables("puzzle", _PUZZLE_KEYS, required=False):
+        day = table.value("date", "a day such as 2027-01-31, without quotes", lambda value: type(value) is date)
+        puzzle, others = _puzzle(table, kinds), days.setdefault(day.isoformat(), [])
+        if any(other["kind"] == puzzle["kind"] for other in others):
+            title = KINDS[puzzle["kind"]].title
+            raise table.refusal("date", f"is {day}, which has a {title} already: a day takes one puzzle of each kind")
+        others.append(puzzle)
+    return days
+
+
+def _puzzle(table: Table, kinds: list[str]) -> Json:
+    if ("file" in table) == ("text" in table):
+        raise table.refusal("file", "or else its text must be given: a file's name, or the puzzle's link or grid")
+    key = "file" if "file" in table else "text"
+    source, title = table.text(key), _line(table, "title", 200, "")
+    with table.about(key):
+        read = parse(table.path(key).read_bytes() if key == "file" else source)
+        puzzle = replace(read.bare(), title=title or read.title)
+        if puzzle.kind not in kinds:
+            raise PuzzleError(f"it is a {KINDS[puzzle.kind].title}, and the site's kinds are {', '.join(kinds)}")
+        write(puzzle, "link")
+        try:
+            graded = grade(puzzle).to_json()
+        except GaveUp as error:
+            raise PuzzleError(f"it could not be graded: {error}") from None
+        if graded["tier"] is None:
+            found = "several solutions" if graded["solutions"] else "no solution"
+            raise PuzzleError(f"it has {found}, and it must have exactly one")
+        if graded["tier"] not in TIERS:
+            raise PuzzleError(f"the hints can't finish it without a guess: it must grade {either(TIERS)}")
+    return puzzle.to_json() | {"tier": graded["tier"], "effort": graded["effort"]}

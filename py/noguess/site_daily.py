@@ -1,0 +1,65 @@
+"""The daily of one hosted site: the common schedule, with its owner's kinds, word and puzzles."""
+
+import json
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from noguess import operations
+from noguess.engine.kind import size_name
+from noguess.engine.model.puzzle import Json, Puzzle
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.tiers import TIERS
+from noguess.formats import code
+from noguess.kinds import from_json
+from noguess.schedule import Slot
+
+#: Beside this module, in the wheel of a site that has a configuration.
+FILE = "site_daily.json"
+#: Seeds pass through JavaScript, whose numbers are exact only so far.
+_SEED_BITS = 53
+
+
+@dataclass(frozen=True)
+class SiteDaily:
+    word: str = ""
+    kinds: list[str] | None = None
+    #: The owner's puzzles with their tiers, by ISO date. Each is its kind's standard board that day.
+    puzzles: dict[str, list[Json]] = field(default_factory=dict)
+
+    def schedule(self, day: date, kinds: object = "all") -> list[Json]:
+        """Each board as the arguments for `generate`, or with its code if the owner set it."""
+        return [
+            board._asdict() | {"size": size_name(board.size), "curated": True}
+            if isinstance(board, Slot)
+            else {"kind": board.kind, "size": size_name((board.rows, board.cols)), "tier": board.tier}
+            | {"slot": board.slot, "code": code.encode(board.to_json())}
+            for board in self._boards(day, kinds)
+        ]
+
+    def daily(self, day: date, kinds: object, tick: Tick) -> list[Puzzle]:
+        boards = self._boards(day, kinds)
+        return [operations.daily_board(board, tick) if isinstance(board, Slot) else board for board in boards]
+
+    def _boards(self, day: date, kinds: object) -> list[Slot | Puzzle]:
+        own = {data["kind"]: data for data in self.puzzles.get(day.isoformat(), ())}
+        boards: list[Slot | Puzzle] = []
+        slots = operations.slots(day, self.kinds if self.kinds and kinds in (None, "all") else kinds)
+        for slot in map(self._reseeded, slots) if self.word else slots:
+            if slot.slot != "standard" or not (data := own.get(slot.kind)):
+                boards.append(slot)
+                continue
+            boards.append(replace(from_json(data), tier=data["tier"], effort=data["effort"], slot="standard"))
+            # A kind keeps its easy board of the day.
+            if slot.tier == TIERS[0] != data["tier"]:
+                boards.append(slot._replace(slot="mini"))
+        return boards
+
+    def _reseeded(self, slot: Slot) -> Slot:
+        return slot._replace(seed=Random(f"{self.word} {slot.seed}").getrandbits(_SEED_BITS))
+
+
+def installed_daily() -> SiteDaily:
+    path = Path(__file__).with_name(FILE)
+    return SiteDaily(**json.loads(path.read_bytes())) if path.exists() else SiteDaily()
