@@ -40,6 +40,15 @@ def test_the_page_gets_the_same_answers_as_python(kind):
     assert result("parse", text=link) == result("parse", bytes=list(link.encode("utf-16"))) == puzzle.bare().to_json()
 
 
+def test_a_walkthroughs_what_if_says_what_each_trial_digit_bars():
+    data = noguess.generate("futoshiki", size=5, tier="expert", seed=1).to_json()
+    links = [link for step in result("grade", puzzle=data, names=True)["steps"] for link in step.get("chain", [])]
+    (row, col, value), lines = links[0]["place"][0], range(5)
+    assert links[0]["bars"] == [[r, c, value] for r in lines for c in lines if (r == row) != (c == col)]
+    assert [name["cells"] for name in links[0]["names"]] == [[[row, col]]]
+    assert links[-1]["bars"] == []
+
+
 def test_several_solutions_come_with_two_of_them():
     report = result("solve", puzzle=BLANK)
     assert report["solutions"] == 2

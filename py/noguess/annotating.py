@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from noguess.engine.explain.hints import state_of
-from noguess.engine.explain.steps import Hint, Step
+from noguess.engine.explain.steps import Digit, Hint, Step
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.pointers import pointers
 from noguess.engine.model.puzzle import Puzzle, folded
@@ -26,7 +26,16 @@ def with_names(step: Step, puzzle: Puzzle) -> Json:
     data, scene = step.to_json(), scene_of(puzzle.to_json())
     for part, own in zip((step, *step.chain), (data, *data.get("chain", ())), strict=True):
         own["names"] = list(_names(part.pointed, part.uses, scene))
+    for link, own in zip(step.chain, data.get("chain", ()), strict=True):
+        own["bars"] = [barred for digit in link.place for barred in _barred_by(digit, puzzle)]
     return data
+
+
+def _barred_by(digit: Digit, puzzle: Puzzle) -> list[list[int]]:
+    """What a trial digit strikes without a word. With this, a what-if can be drawn where Python has not loaded."""
+    (row, col, value), geometry = digit, puzzle.geometry
+    cells = {other for _, others in geometry.sight(row * puzzle.cols + col, value) for other in others}
+    return [[*geometry.spot(cell), value] for cell in sorted(cells) if geometry.spot(cell) != (row, col)]
 
 
 def _nudge(steps: Sequence[Json]) -> Json:

@@ -64,6 +64,7 @@
  * @property {Name[]} [names]
  * @property {Orders} [orders]
  * @property {Skyline} [skyline]
+ * @property {Digit[]} [bars] What its trial digit strikes without a word.
  * @property {number[]} [follows] The earlier links that force it.
  */
 

@@ -6,6 +6,10 @@ import { loadStyles } from "../ui/dom.js";
 export let argument;
 
 export async function loadArgument() {
-  [argument] = await Promise.all([import("./argument.js"), loadStyles(new URL("argument.css", import.meta.url))]);
-  return argument;
+  try {
+    argument ??= (await Promise.all([import("./argument.js"), loadStyles(new URL("argument.css", import.meta.url))]))[0];
+    return argument;
+  } catch (cause) {
+    throw new Error("A part of the page could not be loaded. Check the connection, and reload the page.", { cause });
+  }
 }

@@ -31,8 +31,8 @@ export function candidatesAfter(candidates, steps, peers) {
   const strike = (index, value) => {
     left[index] = left[index].filter((candidate) => candidate !== value);
   };
-  for (const { place, remove } of steps) {
-    for (const [row, col, value] of remove) strike(row * cols + col, value);
+  for (const { place, remove, bars = [] } of steps) {
+    for (const [row, col, value] of [...remove, ...bars]) strike(row * cols + col, value);
     for (const [row, col, value] of place) {
       left[row * cols + col] = [];
       for (const other of ruledOut(peers, row * cols + col, value)) strike(other, value);
@@ -45,7 +45,7 @@ export function candidatesAfter(candidates, steps, peers) {
  * @param {Step} step
  * @param {Puzzle} puzzle
  * @param {NotesGrid} candidates As they stand before it.
- * @param {Peers} peers Without them, a trial digit crosses nothing out.
+ * @param {Peers} peers Needed only if the chain's links don't say what they bar.
  * @returns {Page[]}
  */
 export function pagesOfStep(step, puzzle, candidates, peers) {

@@ -92,7 +92,7 @@ function isStepOf({ rows, cols }, step) {
     isText(link.text) &&
     listOf(isUse)(link.uses) &&
     listOf(isCell)(link.cells) &&
-    [link.place, link.remove].every(listOf(isDigit)) &&
+    [link.place, link.remove, link.bars ?? []].every(listOf(isDigit)) &&
     absentOr(isOrders)(link.orders) &&
     absentOr(isSkyline)(link.skyline) &&
     absentOr(listOf(isNameIn(link)))(link.names) &&
