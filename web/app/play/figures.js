@@ -62,7 +62,7 @@ function drawOrders({ cells, values }, digits) {
   const tables = Array.from({ length: Math.ceil(values.length / ORDERS_IN_A_TABLE) }, (_, at) =>
     h(
       "table",
-      {},
+      { "aria-hidden": "true" },
       ...axes.map((axis) =>
         drawLine(
           "th",
