@@ -94,6 +94,7 @@
  * @property {Use[]} finished
  * @property {Use[]} broken
  * @property {number[]} used_up
+ * @property {{cells: Cell[], label: string, items: string[]}[]} reference Each shows while one of its cells is selected.
  * @property {NotesGrid} candidates
  */
 

@@ -55,7 +55,7 @@ const WHY_NOT = {
  * @param {Parts} parts
  * @param {Omit<PlayerConfig, "settings"> & {label: string, settings: () => Settings}} config
  */
-export function createController(play, { stage, pad, tools, panel, engineLine }, config) {
+export function createController(play, { stage, pad, tools, panel, reference, engineLine }, config) {
   const { engine, settings, label, fit } = config;
   /** While a hint has the board, the selection lights nothing, until the player selects again. */
   let selectionLit = true;
@@ -142,6 +142,7 @@ export function createController(play, { stage, pad, tools, panel, engineLine },
     const largest = largestValue(now.puzzle, armed === null && board.selection().length < 2 ? cell : null);
     const [corners, usedUp] = [entry.isCorners(), session.verdict()?.used_up];
     pad.show({ armed, pencil: entry.writesNotes(), corners, trial: isInTrial(now), largest, usedUp });
+    reference.show(settings().showReference && !now.solved ? cell : null, session.verdict()?.reference);
     tools.show(now, { pencil, corners, panelInUse: Boolean(panel.page()?.tone || panel.page()?.actions) });
     board.setDragSelects(pencil && !now.solved);
     if (!now.solved) stage.classList.remove("celebrating");

@@ -10,6 +10,7 @@ import { isForSomethingElse } from "./keys.js";
 import { argument, loadArgument } from "./on-demand.js";
 import { createPad } from "./pad.js";
 import { createPanel } from "./panel.js";
+import { createReference } from "./reference.js";
 import { DEFAULT_SETTINGS } from "./settings.js";
 import { positionOf } from "./state.js";
 import { createTools } from "./tools.js";
@@ -39,6 +40,7 @@ import { createTools } from "./tools.js";
  * @property {ReturnType<typeof createPad>} pad
  * @property {ReturnType<typeof createTools>} tools
  * @property {ReturnType<typeof createPanel>} panel
+ * @property {ReturnType<typeof createReference>} reference
  * @property {ReturnType<typeof createEngineLine>} engineLine
  */
 
@@ -70,13 +72,14 @@ export function createPlayer(element, config) {
       newTab: embedded,
       tell: (...told) => argument?.tell(...told),
     }),
+    reference: createReference(),
     engineLine: createEngineLine(engine, judge),
   };
   const rules = h("div", { class: "player-rules" });
   const foot = h("div", { class: "player-foot" }, parts.tools.strip, parts.panel.element, parts.engineLine.element);
   const controls = h("div", { class: "player-controls" }, parts.pad.element, parts.tools.element, foot);
   const layout = h("div", { class: "player-layout" }, parts.stage, controls);
-  parts.panel.element.append(parts.tools.tip, rules);
+  parts.panel.element.append(parts.reference.element, parts.tools.tip, rules);
   element.classList.add("player", fit ? "fits" : "flows");
   element.append(layout);
 

@@ -32,6 +32,10 @@ def judge(position: Puzzle) -> Json:
         "finished": [rule for rule, verdict in verdicts if verdict],
         "broken": [rule for rule, verdict in verdicts if verdict is False],
         "used_up": [value for value, count in needed.items() if values.count(value) >= count],
+        "reference": [
+            {"cells": [list(geometry.spot(cell)) for cell in cells], "label": label, "items": list(items)}
+            for cells, label, items in position.reference(values)
+        ],
         "candidates": as_lists(folded(candidates, position.cols)),
     }
 

@@ -30,6 +30,14 @@ class Given(NamedTuple):
     value: int
 
 
+class Reference(NamedTuple):
+    """A line for the page to show while one of its cells is selected."""
+
+    cells: Sequence[Cell]
+    label: str
+    items: Sequence[str]
+
+
 class Mark(Protocol):
     """A clue that is not a given digit."""
 
@@ -112,6 +120,10 @@ class Puzzle(ABC):
     def verdicts(self, values: Values) -> list[tuple[Rule, bool | None]]:
         """For the rule of each mark, whether the values so far meet it or break it; None while that is open."""
         return [(mark.rule, mark.verdict(values, self.rows)) for mark in self.marks]
+
+    def reference(self, values: Values) -> list[Reference]:
+        """What a player would look up in a table, given the values so far. It never uses the solution."""
+        return []
 
     def obstacle(self) -> Reason | None:
         """A reason, if a quick count finds one, why the board has no solution whatever its clues."""

@@ -64,11 +64,16 @@ def with_contents(puzzle: P, data: Json) -> P:
     """Add the givens, title and position in `data` to a puzzle that has its shape and marks."""
     highest = puzzle.geometry.highest
 
+    def held(item: object, least: int, cell: int, place: str) -> int:
+        if not highest[cell] and (whole_number(item, place) or least):
+            raise PuzzleError(f"{place} is {shown(item)}, but that cell is black and holds no value")
+        return number_between(item, least, highest[cell], place)
+
     def value(item: object, cell: int, place: str) -> int:
-        return number_between(item, 0, highest[cell], place)
+        return held(item, 0, cell, place)
 
     def noted(item: object, cell: int, place: str) -> tuple[int, ...]:
-        notes = {number_between(note, 1, highest[cell], f"a note in {place}") for note in items(item, place)}
+        notes = {held(note, 1, cell, f"a note in {place}") for note in items(item, place)}
         return tuple(sorted(notes))
 
     def grid(key: str, read: Callable[[Any, int, str], T]) -> tuple[tuple[T, ...], ...] | None:

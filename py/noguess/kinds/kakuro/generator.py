@@ -15,7 +15,9 @@ from noguess.kinds.kakuro.rules import blank
 #: Changes that are tried on a unique board, for each white cell, to bring it up to the tier.
 HARDENING = 4
 #: A hint that is too long often outlasts a change elsewhere, so after this many the pattern is given up.
-MOST_WALLS = 3
+MOST_WALLS = 5
+#: Where one run at a time leaves more false candidates than this, the what-if that comes next is seldom short to tell.
+MOST_FALSE = 80
 
 
 def draft(request: Request) -> Draft | None:
@@ -31,16 +33,23 @@ def draft(request: Request) -> Draft | None:
 
 
 def _needing(tier: Tier, climb: Climb) -> Iterator[Fill]:
-    """Wander among unique boards below the tier, and give each one beside them that the tier below can't finish."""
-    space, fill = climb.space, climb.fill
-    for _ in range(HARDENING * len(climb.pattern.playable)):
-        _, board, state = fill
-        board.truth = space.solution_mask(fill.values)
-        if space.is_solved(state) or (tier > Tier.HARD and not has_second_solution(board, state, LADDER.basics)):
-            if tier > Tier.EASY and LADDER.finishes(board, state if tier > Tier.HARD else space.blank, Tier(tier - 1)):
-                climb.fill = fill
-            elif tier != Tier.EXPERT or LADDER.finishes(board, state, tier):
-                yield fill
-        # Where one run at a time gets stuck already, a change is most likely to make it harder still.
-        cells = space.cells(climb.fill.state ^ climb.fill.board.truth) or climb.pattern.playable
+    """Wander among boards that the climb's sweeps finish, and give each one on the way that needs the tier."""
+    fill, cells = climb.fill, climb.pattern.playable
+    for _ in range(HARDENING * len(cells)):
+        if _needs(tier, fill):
+            yield fill
+        elif climb.space.is_solved(fill.state):
+            climb.fill = fill
         fill = climb.changed(climb.random.choice(cells), telling=False)
+
+
+def _needs(tier: Tier, fill: Fill) -> bool:
+    """At extreme, that only means that expert fails on a board that seems unique."""
+    values, board, state = fill
+    space = board.space
+    board.truth = space.solution_mask(values)
+    if tier <= Tier.HARD:
+        return space.is_solved(state) and (tier == Tier.EASY or not LADDER.finishes(board, space.blank, Tier(tier - 1)))
+    if not 0 < space.count(state ^ board.truth) <= MOST_FALSE or has_second_solution(board, state, LADDER.basics):
+        return False
+    return LADDER.finishes(board, state, Tier.EXPERT) == (tier == Tier.EXPERT)

@@ -11,12 +11,15 @@ from noguess.kinds.kakuro.techniques import Crossing, LastCell, NeededDigit, Sum
 
 #: A what-if follows only runs that are down to one or two cells, whose sums a player can do in the head.
 _TWO_CELLS = TwoCells()
+_WHAT_IF = WhatIf(Tier.EXTREME, 10, [_TWO_CELLS])
+#: There is no short one to tell it from: once no run says more, even the shortest must go round a loop of four runs.
+_WHAT_IF.name = "What-if"
 
 LADDER = Ladder(
     *(LastCell(), Crossing(), SumSets()),
     *(_TWO_CELLS, NeededDigit(), SumBounds(), NakedSubset(2, Tier.MEDIUM), FewFillings()),
     RunScan(),
-    *(BlockDifference(), WhatIf(Tier.EXPERT, 4, [_TWO_CELLS])),
-    WhatIf(Tier.EXTREME, 10, [_TWO_CELLS]),
+    BlockDifference(),
+    _WHAT_IF,
     singles=[LAST_CANDIDATE],
 )

@@ -9,7 +9,7 @@ from noguess.engine.model.candidates import Space
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.propagator import Propagator
-from noguess.engine.model.puzzle import Grid, Mark, Puzzle, Values
+from noguess.engine.model.puzzle import Grid, Mark, Puzzle, Reference, Values
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.validation import empty_grid
@@ -54,6 +54,9 @@ class Kakuro(Puzzle):
 
     def marks_true_of(self, solution: Values) -> list[Mark]:
         return [*self.geometry.sums_of(solution)]
+
+    def reference(self, values: Values) -> list[Reference]:
+        return [mark.reference(values) for mark in self.marks]
 
     def obstacle(self) -> Reason | None:
         for rule, cells in self.geometry.partial_houses:

@@ -8,10 +8,10 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Mask, Memo, Space, State
 from noguess.engine.model.geometry import Cell, Geometry, House, Rule
 from noguess.engine.model.pointers import pointing
-from noguess.engine.model.puzzle import Grid, Values, flat
+from noguess.engine.model.puzzle import Grid, Reference, Values, flat
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.window import Options, Window
-from noguess.kinds.kakuro.sets import HIGHEST, Rest, just, rest_of, sets_for, union
+from noguess.kinds.kakuro.sets import DIGITS_IN, HIGHEST, Rest, just, rest_of, sets_for, union
 from noguess.parts.sums import DIRECTIONS, run_after
 
 #: What a run keeps of its options.
@@ -57,6 +57,15 @@ class Sum(NamedTuple):
         if not self.sets_holding(values):
             return False
         return all(values[cell] for cell in self.house.cells) or None
+
+    def reference(self, values: Values) -> Reference:
+        """The sets that its empty cells can still hold, written as players do: 124 for 1+2+4."""
+        cells, label = self.house.cells, f"{self.total} {self.rule.which[0]}"
+        filled, sets = [values[cell] for cell in cells if values[cell]], self.sets_holding(values)
+        if not sets or len(filled) == len(cells):
+            return Reference(cells, label, ["complete" if sets else "no set fits"])
+        items = ["".join(str(digit) for digit in DIGITS_IN[digits] if digit not in filled) for digits in sets]
+        return Reference(cells, f"{label}, {self.total - sum(filled)} to go" if filled else label, items)
 
 
 class Run:
