@@ -73,8 +73,8 @@ def test_imports_point_down(part):
     for path in sources(part):
         for package, _, rest in (name.partition(".") for name in imports(path)):
             assert package not in ("bench", "tests", "e2e"), path
-            # Python and notebooks call a puzzle's own methods, which ask the public functions when they run.
-            if package == "noguess" and (rest or path.name != "puzzle.py"):
+            # Python and notebooks call the methods of a puzzle or a step, which ask the public functions.
+            if package == "noguess" and (rest or path.name not in ("puzzle.py", "steps.py")):
                 target = first if (first := rest.partition(".")[0]) in LEVEL else "__init__"
                 source = "stats" if is_experiment(path) else part
                 assert target == source or LEVEL[target] < LEVEL[source], f"{path} imports {target}"

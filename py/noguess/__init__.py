@@ -1,6 +1,19 @@
 """Logic puzzles that never need a guess, with every step explained."""
 
-from noguess.api import convert, count_solutions, daily, generate, grade, hint, is_unique, obeys, parse, solve, why
+from noguess.api import (
+    booklet,
+    convert,
+    count_solutions,
+    daily,
+    generate,
+    grade,
+    hint,
+    is_unique,
+    obeys,
+    parse,
+    solve,
+    why,
+)
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle
 
@@ -9,6 +22,7 @@ __all__ = [
     "GaveUp",
     "Puzzle",
     "PuzzleError",
+    "booklet",
     "convert",
     "count_solutions",
     "daily",

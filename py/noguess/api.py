@@ -3,13 +3,14 @@ seconds (None for no limit).
 """
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Literal
 
 from noguess import formats, operations
 from noguess.engine.exact import search
 from noguess.engine.explain import hints
-from noguess.engine.explain.steps import Grade, Hint
+from noguess.engine.explain.steps import Drawable, Grade, Hint, Step, starting_from
 from noguess.engine.explain.why import why as argue_against
 from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import PuzzleError
@@ -17,6 +18,7 @@ from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.ticks import ticker
 from noguess.engine.model.validation import cells_of, shown, whole_number, with_contents
+from noguess.engine.model.words import either
 from noguess.kinds import KINDS
 from noguess.operations import TIMEOUT
 
@@ -46,13 +48,44 @@ def parse(text: str | bytes | Json) -> Puzzle:
     return formats.parse(text)
 
 
-def convert(puzzle: Puzzle, format: str, *, base: str = "") -> str:  # noqa: A002 - named as on the command line
-    """The puzzle as "text", "json", "link", "svg" or another program's format. `base` is the page that a link opens."""
+def convert(puzzle: Puzzle | Drawable, format: str, *, base: str = "") -> str:  # noqa: A002 - as on the command line
+    """The puzzle as "text", "json", "link", "svg" or another program's format. `base` is the page that a link opens.
+
+    A step, a hint or a grade can be written as "svg" too.
+    """
     if format != "svg":
         return formats.write(_checked(puzzle), format, base)
-    from noguess.drawing.svg import to_svg
+    from noguess.drawing.steps import picture_of
+    from noguess.drawing.svg import svg_of, to_svg
 
-    return to_svg(_checked(puzzle))
+    return svg_of(picture_of(puzzle)) if isinstance(puzzle, Step | Hint | Grade) else to_svg(_checked(puzzle))
+
+
+def booklet(
+    puzzles: Iterable[Puzzle],
+    *,
+    title: str = "",
+    paper: str = "a4",
+    per_page: int | None = None,
+    gutter: str = "0",
+    one_sided: bool = False,
+    font: str | Path | None = None,
+    timeout: float | None = TIMEOUT,
+) -> bytes:
+    """The PDF that `noguess print` writes: the puzzles in this order, and their key. It needs reportlab."""
+    from noguess.printing import booklet, problems, typeface
+    from noguess.printing import paper as papers
+
+    face = typeface.typeface_of(None if font is None else Path(font))
+    from noguess.printing.pdf import to_pdf
+
+    if per_page not in (None, *papers.GRIDS):
+        raise PuzzleError(f"per_page must be {either(papers.GRIDS)}, not {shown(per_page)}")
+    design = papers.Design(papers.paper_size(paper), papers.length(gutter), per_page, one_sided, str(title))
+    listed = enumerate(puzzles if isinstance(puzzles, Iterable) else [puzzles], 1)
+    if not (printed := [problems.problem_of(_checked(each), f"puzzle {i}", timeout) for i, each in listed]):
+        raise PuzzleError("a booklet needs at least one puzzle")
+    return to_pdf(booklet.booklet(printed, design, face.width), face, title=design.title or "Puzzles", keywords="")
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = TIMEOUT) -> list[list[int]] | None:
@@ -83,7 +116,7 @@ def grade(puzzle: Puzzle, *, timeout: float | None = TIMEOUT) -> Grade:
     """The lowest tier that finishes the puzzle, its effort, and the whole solve as hints would give it."""
     tick = ticker(timeout)
     found = search.solutions(_checked(puzzle), 2, tick)
-    return hints.grade(KINDS[puzzle.kind].ladder, puzzle, found, tick)
+    return starting_from(puzzle.bare(), hints.grade(KINDS[puzzle.kind].ladder, puzzle, found, tick))
 
 
 def hint(
@@ -101,7 +134,8 @@ def hint(
     was read with the puzzle.
     """
     tick, position = ticker(timeout), _position(puzzle, entries=entries, notes=notes, recent=recent)
-    return hints.hint(KINDS[puzzle.kind].ladder, position, search.solutions(puzzle, 2, tick), tick, until)
+    found = search.solutions(puzzle, 2, tick)
+    return starting_from(position, hints.hint(KINDS[puzzle.kind].ladder, position, found, tick, until))
 
 
 def why(
@@ -116,7 +150,8 @@ def why(
     that it can't rule out.
     """
     tick, position = ticker(timeout), _position(puzzle, ask=ask, entries=entries, notes=notes)
-    return argue_against(KINDS[puzzle.kind].ladder, position, search.solutions(puzzle, 2, tick), tick)
+    found = search.solutions(puzzle, 2, tick)
+    return starting_from(position, argue_against(KINDS[puzzle.kind].ladder, position, found, tick))
 
 
 def daily(

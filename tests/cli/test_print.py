@@ -11,7 +11,9 @@ import noguess
 from noguess.drawing.picture import picture
 from noguess.formats import write
 from noguess.kinds import KINDS
-from noguess.printing.booklet import PAPERS, Design, Problem, booklet
+from noguess.printing.booklet import booklet
+from noguess.printing.paper import PAPERS, Design
+from noguess.printing.problems import Problem
 from tests.formats.boards import FUTOSHIKI
 from tests.programs import run_program
 

@@ -6,8 +6,9 @@ import pytest
 
 from noguess.drawing.picture import name_and_size, picture
 from noguess.printing import booklet
-from noguess.printing.booklet import GRIDS, INCH, MILLIMETRE, PAPERS, Design, Problem
+from noguess.printing.paper import GRIDS, INCH, MILLIMETRE, PAPERS, Design
 from noguess.printing.pdf import Typeface, to_pdf
+from noguess.printing.problems import Problem
 from tests.drawing.paper import LONG_TITLE, assert_apart_and_inside, boards_of_every_shape, words_of
 
 TYPEFACE = Typeface()

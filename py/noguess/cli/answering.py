@@ -7,15 +7,17 @@ from functools import partial
 
 from noguess import api
 from noguess.cli import reports
-from noguess.cli.arguments import Subparsers, add_input, add_parser, add_puzzle_format, add_timeout
+from noguess.cli.arguments import Subparsers, add_input, add_parser, add_puzzle_format, add_timeout, positive
 from noguess.cli.inputs import read_input
 from noguess.cli.output import Failure, emit, written
 from noguess.cli.progress import with_progress
+from noguess.engine.explain.steps import Grade, Hint
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Json, Puzzle
+from noguess.engine.model.words import counted
 from noguess.formats import json_text
 
-Question = Callable[[Puzzle, argparse.Namespace], Json]
+Question = Callable[[Puzzle, argparse.Namespace], Json | Grade | Hint]
 Report = Callable[[Puzzle, Json], str]
 Answer = Callable[[Puzzle, argparse.Namespace], str]
 
@@ -31,9 +33,13 @@ def add_commands(subparsers: Subparsers) -> None:
     for name, summary, question, report in questions:
         parser = parsers[name] = add_parser(subparsers, name, summary)
         add_input(parser)
-        parser.add_argument("--format", choices=["text", "json"], default="text", help="(default: text)")
+        formats = ["text", "json"] if question is _solve else ["text", "json", "svg"]
+        parser.add_argument("--format", choices=formats, default="text", help="(default: text)")
         add_timeout(parser)
         parser.set_defaults(run=partial(_run, partial(_ask, question, report)))
+    for name in ("grade", "hint", "why"):
+        step = "with --format svg, draw only this step, counted from 1"
+        parsers[name].add_argument("--step", type=positive, metavar="N", help=step)
     until = "stop at the digit (the default), or after the first step above easy"
     parsers["hint"].add_argument("--until", choices=["digit", "idea"], default="digit", help=until)
     ask = 'counted from 1, such as 2,3,5 (default: the position\'s "ask")'
@@ -56,21 +62,33 @@ def _solve(puzzle: Puzzle, options: argparse.Namespace) -> Json:
     return api.solve_report(puzzle, options.timeout)
 
 
-def _grade(puzzle: Puzzle, options: argparse.Namespace) -> Json:
-    return api.grade(puzzle, timeout=options.timeout).to_json()
+def _grade(puzzle: Puzzle, options: argparse.Namespace) -> Grade:
+    return api.grade(puzzle, timeout=options.timeout)
 
 
-def _hint(puzzle: Puzzle, options: argparse.Namespace) -> Json:
-    return api.hint(puzzle, until=options.until, timeout=options.timeout).to_json()
+def _hint(puzzle: Puzzle, options: argparse.Namespace) -> Hint:
+    return api.hint(puzzle, until=options.until, timeout=options.timeout)
 
 
-def _why(puzzle: Puzzle, options: argparse.Namespace) -> Json:
-    return api.why(puzzle, options.ask, timeout=options.timeout).to_json()
+def _why(puzzle: Puzzle, options: argparse.Namespace) -> Hint:
+    return api.why(puzzle, options.ask, timeout=options.timeout)
 
 
 def _ask(question: Question, report: Report, puzzle: Puzzle, options: argparse.Namespace) -> str:
+    if getattr(options, "step", None) and options.format != "svg":
+        raise PuzzleError("--step chooses a picture, so it needs --format svg")
     result = question(puzzle, options)
+    if not isinstance(result, dict):
+        if options.format == "svg":
+            return _picture(result, options.step)
+        result = result.to_json()
     return json_text.write(result) if options.format == "json" else report(puzzle, result)
+
+
+def _picture(result: Grade | Hint, step: int | None) -> str:
+    if step and step > len(result.steps):
+        raise PuzzleError(f"there is no step {step}: it has {counted(len(result.steps), 'step')}")
+    return api.convert(result.steps[step - 1] if step else result, "svg")
 
 
 def _run(answer: Answer, options: argparse.Namespace) -> int:

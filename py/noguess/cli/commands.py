@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 import noguess
-from noguess.cli import answering, generating, hosting, printing, stats, surveying
+from noguess.cli import answering, books, generating, hosting, printing, stats, surveying
 from noguess.cli.output import complain
 from noguess.engine.model.errors import GaveUp, PuzzleError
 
@@ -37,6 +37,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"noguess {noguess.__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (generating, answering, printing, stats, surveying, hosting):
+    for module in (generating, answering, printing, books, stats, surveying, hosting):
         module.add_commands(subparsers)
     return parser

@@ -72,7 +72,7 @@ def _generate(options: argparse.Namespace) -> int:
     asked = Options(options.symmetric, options.gentle, options.best_of, options.requires)
     operations.check_options(kind, size, operations.tier_from(options.tier), asked)
     formats.check_holds(options.format, kind.name)
-    make = partial(_make, kind.name, size, options.tier, asked=asked, timeout=options.timeout)
+    make = partial(make_one, kind.name, size, options.tier, asked=asked, timeout=options.timeout)
     first_seed = randrange(10**9) if options.seed is None else options.seed
     with mapping_on(options.jobs, options.count) as map_all:
         different = all_different(partial(map_all, make), first_seed, options.count)
@@ -80,16 +80,18 @@ def _generate(options: argparse.Namespace) -> int:
         return emit((_written(made, options) for made in puzzles), options.format)
 
 
-def _make(kind: str, size: Size, tier: str, seed: int, *, asked: Options, timeout: float) -> Made:
+def make_one(kind: str, size: Size, tier: str, seed: int, *, asked: Options, timeout: float) -> Made:
     try:
         return operations.generate(kind, size, tier, seed, ticker(timeout), asked)
     except GaveUp as error:
         return GaveUp(f"seed {seed}: {error}")
 
 
-def all_different(make_all: Callable[[Iterable[int]], Iterator[Made]], seed: int, count: int) -> Iterator[Made]:
+def all_different(
+    make_all: Callable[[Iterable[int]], Iterator[Made]], seed: int, count: int, besides: Iterable[Puzzle] = ()
+) -> Iterator[Made]:
     """The first `count` results from this seed up, skipping any board that came before."""
-    seen: set[str] = set()
+    seen = {formats.write(puzzle, "link") for puzzle in besides}
     repeats = 0
     while count:
         seeds = range(seed, seed + count)
@@ -112,7 +114,7 @@ def _daily(options: argparse.Namespace) -> int:
 
     def result(slot: Slot) -> str | Failure:
         asked = operations.curated(slot.kind, slot.size, slot.tier)
-        made = _make(slot.kind, slot.size, slot.tier, slot.seed, asked=asked, timeout=options.timeout)
+        made = make_one(slot.kind, slot.size, slot.tier, slot.seed, asked=asked, timeout=options.timeout)
         return _written(made, options, slot=slot.slot)
 
     return emit(map(result, with_progress(slots, len(slots), "puzzles")), options.format)

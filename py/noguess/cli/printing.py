@@ -2,23 +2,27 @@
 
 import argparse
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from noguess import api
 from noguess.cli.arguments import Subparsers, add_input, add_parser, add_timeout, utf8
 from noguess.cli.inputs import read_input
 from noguess.cli.output import warn
 from noguess.cli.progress import with_progress
 from noguess.drawing.svg import to_svg
-from noguess.engine.model.errors import GaveUp, PuzzleError
-from noguess.engine.model.puzzle import Puzzle, flat, folded
-from noguess.engine.model.words import counted, either
-from noguess.printing.booklet import GRIDS, INCH, MILLIMETRE, PAPERS, Design, Problem, booklet
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.words import counted
+from noguess.printing.booklet import booklet
+from noguess.printing.paper import GRIDS, PAPERS, Design, length, paper_size
+from noguess.printing.problems import Problem, problem_of
+from noguess.printing.typeface import typeface_of
 
 _NUMBERED_SVG = re.compile(r"(puzzle|solution)-[0-9]+\.svg")
-_LENGTH = r"([0-9]{1,4}(?:\.[0-9]+)?)"
-_UNITS = {"mm": MILLIMETRE, "in": INCH}
+T = TypeVar("T")
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -28,8 +32,18 @@ def add_commands(subparsers: Subparsers) -> None:
     flag("--out", type=Path, required=True, metavar="F.pdf|FOLDER", help="a name that ends in .pdf, or a folder")
     flag("--sort", choices=["input", "effort"], default="input", help="the order of the puzzles (default: input)")
     flag("--per-page", type=int, choices=list(GRIDS), help="(default: as many as stay easy to write in)")
-    flag("--paper", type=_paper, default="a4", help=f"{', '.join(PAPERS)}, or such as 6x9in or 148x210mm (default: a4)")
-    flag("--gutter", type=_gutter, default="0", help="extra margin at the binding, such as 10mm or 0.4in (default: 0)")
+    flag(
+        "--paper",
+        type=partial(_typed, paper_size),
+        default="a4",
+        help=f"{', '.join(PAPERS)}, or such as 6x9in or 148x210mm (default: a4)",
+    )
+    flag(
+        "--gutter",
+        type=partial(_typed, length),
+        default="0",
+        help="extra margin at the binding, such as 10mm or 0.4in (default: 0)",
+    )
     flag("--one-sided", action="store_true", help="bind every page on the left, and leave no page blank")
     flag("--title", type=utf8, default="", help="a heading for every page")
     flag("--font", type=Path, metavar="F.ttf", help="a TrueType font, for titles outside western Latin")
@@ -37,18 +51,11 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.set_defaults(run=_print)
 
 
-def _paper(text: str) -> tuple[float, float]:
-    if size := re.fullmatch(f"{_LENGTH}x{_LENGTH}(mm|in)", text.lower()):
-        return float(size[1]) * _UNITS[size[3]], float(size[2]) * _UNITS[size[3]]
-    if text.lower() not in PAPERS:
-        raise argparse.ArgumentTypeError(f"expected {either([*PAPERS, 'a size such as 6x9in'])}, not {text!r}")
-    return PAPERS[text.lower()]
-
-
-def _gutter(text: str) -> float:
-    if not (length := re.fullmatch(f"{_LENGTH}(mm|in)?", text.lower())):
-        raise argparse.ArgumentTypeError(f"expected a length such as 10mm or 0.4in, not {text!r}")
-    return float(length[1]) * _UNITS[length[2] or "mm"]
+def _typed(read: Callable[[str], T], text: str) -> T:
+    try:
+        return read(text)
+    except PuzzleError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _print(options: argparse.Namespace) -> int:
@@ -68,27 +75,15 @@ def _print(options: argparse.Namespace) -> int:
 def _problem(reading: Puzzle | PuzzleError, number: int, timeout: float) -> Problem:
     if isinstance(reading, PuzzleError):
         raise reading
-    puzzle = reading.bare()
-    try:
-        grade = api.grade(puzzle, timeout=timeout)
-        solution = api.solve(puzzle, timeout=timeout)
-    except GaveUp as error:
-        raise GaveUp(f"puzzle {number}: {error}") from None
-    if solution is None or grade.tier is None or grade.effort is None:
-        fault = "no solution" if solution is None else "more than one solution"
-        raise PuzzleError(f"puzzle {number} has {fault}, so it can have no key; nothing was written")
-    solved = replace(puzzle, entries=folded(flat(solution), puzzle.cols))
-    return Problem(puzzle, solved, reading.title or "", grade.tier, grade.effort)
+    return problem_of(reading, f"puzzle {number}", timeout)
 
 
 def _save_pdf(problems: list[Problem], options: argparse.Namespace) -> None:
     from noguess.cli.sealed import BLANK_SEAL, write_sealed
 
-    try:
-        from noguess.printing.pdf import Typeface, to_pdf
-    except ImportError:
-        raise PuzzleError("a PDF needs reportlab: pip install reportlab") from None
-    typeface = Typeface(options.font)
+    typeface = typeface_of(options.font)
+    from noguess.printing.pdf import to_pdf
+
     design = Design(options.paper, options.gutter, options.per_page, options.one_sided, options.title)
     pages = booklet(problems, design, typeface.width)
     write_sealed({options.out: to_pdf(pages, typeface, title=options.title or "Puzzles", keywords=BLANK_SEAL)})

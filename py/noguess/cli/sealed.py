@@ -18,12 +18,12 @@ def sealable_svg(svg: str) -> bytes:
 def write_sealed(files: dict[Path, bytes]) -> None:
     """Write every file, or none if one of somebody else's is in the way."""
     for path in files:
-        _check_free(path)
+        check_free(path)
     for path, content in files.items():
         write_whole(path, _sealed(content))
 
 
-def _check_free(path: Path) -> None:
+def check_free(path: Path) -> None:
     is_empty = path.is_file() and not path.is_symlink() and not path.stat().st_size
     if (path.exists() or path.is_symlink()) and not is_empty and not is_ours(path):
         raise FileExistsError(f"{path} is in the way, and it is not as noguess wrote it. Move it, or write elsewhere.")

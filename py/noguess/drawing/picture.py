@@ -25,10 +25,10 @@ def picture(puzzle: Puzzle, step: Json | None = None) -> Picture:
     scene = scene_of(data)
     layout = Layout.of(scene)
     title = printable(puzzle.title or "")
-    width = max(layout.width, _NARROWEST_CAPTION if title or step else 0)
+    sentence = _caption(step) if step else ""
+    width = max(layout.width, _NARROWEST_CAPTION if title or sentence else 0)
     above, top = _paragraph(title, width, 0, _TITLE_SIZE, _TITLE_LINES, bold=True)
     layout = replace(layout, origin=((width - layout.width) / 2, top))
-    sentence = _caption(step) if step else ""
     below, height = _paragraph(sentence, width, top + layout.height, _CAPTION_SIZE, _CAPTION_LINES)
     paths, texts = _board(scene, layout, Contents(data, layout, max(puzzle.geometry.highest), step), step)
     paper = Path([box(0, 0, width, height)], fill=PAPER)

@@ -3,13 +3,16 @@
 from html import escape
 
 from noguess.drawing.picture import picture
-from noguess.drawing.shapes import Path, Text, number
+from noguess.drawing.shapes import Path, Picture, Text, number
 from noguess.engine.model.puzzle import Json, Puzzle
 
 
 def to_svg(puzzle: Puzzle, step: Json | None = None) -> str:
     """The puzzle, with its title and position and a step lit, as an SVG document on one line."""
-    drawn = picture(puzzle, step)
+    return svg_of(picture(puzzle, step))
+
+
+def svg_of(drawn: Picture) -> str:
     width, height = number(drawn.width), number(drawn.height)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '

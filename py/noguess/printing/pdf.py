@@ -12,8 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from noguess.drawing.shapes import NONE, Path, Text
 from noguess.engine.model.errors import PuzzleError
-from noguess.printing.booklet import Page, Placed
 from noguess.printing.lines import as_drawn
+from noguess.printing.typesetter import Page, Placed
 
 _SQUARE_CAP = 2
 
@@ -46,14 +46,16 @@ def _load(file: str) -> TTFont:
     return font
 
 
-def to_pdf(pages: Sequence[Page], typeface: Typeface, *, title: str, keywords: str) -> bytes:
-    """The same pages always give the same bytes."""
+def to_pdf(
+    pages: Sequence[Page], typeface: Typeface, *, title: str, keywords: str, author: str = "", thinnest: float = 0
+) -> bytes:
+    """The same pages always give the same bytes. No line is drawn under `thinnest` points."""
     buffer = io.BytesIO()
     # Left to itself, reportlab names Helvetica on every page without embedding it, and print shops refuse that.
     first_font = typeface.font("1", bold=False).fontName
     canvas = Canvas(buffer, invariant=True, initialFontName=first_font)  # type: ignore[arg-type]  # the stub says float
     canvas.setTitle(title)
-    canvas.setAuthor("")
+    canvas.setAuthor(author)
     canvas.setSubject("")
     canvas.setCreator("noguess")
     canvas.setKeywords(keywords)
@@ -63,19 +65,21 @@ def to_pdf(pages: Sequence[Page], typeface: Typeface, *, title: str, keywords: s
         for text in page.texts:
             _draw_text(canvas, typeface, text)
         for board in page.boards:
-            _draw_board(canvas, typeface, board)
+            _draw_board(canvas, typeface, board, thinnest)
         canvas.showPage()
     canvas.save()
     return buffer.getvalue()
 
 
-def _draw_board(canvas: Canvas, typeface: Typeface, board: Placed) -> None:
+def _draw_board(canvas: Canvas, typeface: Typeface, board: Placed, thinnest: float) -> None:
     canvas.saveState()
     canvas.translate(board.left, -board.top)
     canvas.scale(board.scale, board.scale)
     canvas.setLineCap(_SQUARE_CAP)
     for path in board.picture.paths:
-        _draw_path(canvas, path)
+        # A wall grows with the fine lines, to stay apart from them.
+        least = 1.001 * thinnest * max(1, path.width) ** 0.75 / board.scale
+        _draw_path(canvas, path._replace(width=max(path.width, least)))
     for text in board.picture.texts:
         _draw_text(canvas, typeface, text)
     canvas.restoreState()

@@ -1,14 +1,29 @@
 """Steps, hints and grades as users get them: rows, columns and values, never masks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from noguess.engine.deduce.technique import Rung
 from noguess.engine.model.candidates import Fact, Space
 from noguess.engine.model.geometry import Json, Spot, as_lists
 from noguess.engine.model.pointers import plain
+from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.reasons import Move, Orders, Skyline
 
 Digit = tuple[int, int, int]  # row, col, value
+
+
+class Drawable:
+    """A result that a notebook can show."""
+
+    #: The position that it starts from, and all the steps from there. It is no field, so `asdict` leaves it out.
+    origin: "tuple[Puzzle, Sequence[Step]] | None" = None
+
+    def _repr_svg_(self) -> str | None:
+        import noguess
+
+        return noguess.convert(self, "svg") if self.origin else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +47,7 @@ class ChainLink:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step(ChainLink):
+class Step(ChainLink, Drawable):
     """One deduction that a person can check from the rules that it cites."""
 
     technique: str
@@ -47,7 +62,7 @@ class Step(ChainLink):
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Drawable):
     status: str
     text: str
     steps: list[Step] = field(default_factory=list)
@@ -63,7 +78,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Grade:
+class Grade(Drawable):
     #: None unless the puzzle has exactly one solution.
     tier: str | None
     effort: int | None = None
@@ -74,6 +89,20 @@ class Grade:
     def to_json(self) -> Json:
         data = {"tier": self.tier, "effort": self.effort, "steps": [step.to_json() for step in self.steps]}
         return data if self.tier else data | {"solutions": self.solutions}
+
+    def __repr__(self) -> str:
+        if self.tier is None:
+            return f"Grade(tier=None, solutions={self.solutions})"
+        return f"Grade(tier={self.tier!r}, effort={self.effort}, steps=<{len(self.steps)} steps>)"
+
+
+Result = TypeVar("Result", Hint, Grade)
+
+
+def starting_from(position: Puzzle, result: Result) -> Result:
+    for each in (result, *result.steps):
+        object.__setattr__(each, "origin", (position, result.steps))
+    return result
 
 
 def remark(status: str, text: str, cells: list[Spot]) -> Hint:

@@ -1,0 +1,78 @@
+"""Pictures of a step, a hint and a grade, each on the position that it starts from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from noguess.drawing.picture import picture
+from noguess.drawing.shapes import PAPER, Path, Picture, box
+from noguess.engine.explain.hints import state_of
+from noguess.engine.explain.steps import Grade, Hint, Step
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.geometry import Json
+from noguess.engine.model.puzzle import Puzzle, folded
+from noguess.engine.model.tiers import TIERS
+from noguess.engine.model.words import counted, sentence
+
+_PICTURES_ACROSS = 3
+
+
+def picture_of(result: Step | Hint | Grade) -> Picture:
+    if result.origin is None:
+        raise PuzzleError("only what noguess.hint, why or grade returned, or one of its steps, can be drawn")
+    start, steps = result.origin
+    if isinstance(result, Step):
+        index = next(i for i, step in enumerate(steps) if step is result)
+        return picture(position_before(start, steps, index), result.to_json())
+    if isinstance(result, Grade):
+        return _grade(result, start)
+    if not steps:
+        return picture(start, _caption(result.text) | {"cells": result.cells})
+    return _side_by_side([picture_of(step) for step in steps])
+
+
+def position_before(start: Puzzle, steps: Sequence[Step], index: int) -> Puzzle:
+    """The board when a step is due. Its cells show their candidates, unless the digits tell all that it needs."""
+    space, entries, state = start.space, start.filled(), state_of(start)
+    for step in steps[:index]:
+        state &= ~space.mask(space.fact(r * start.cols + c, value) for r, c, value in step.remove)
+        for r, c, value in step.place:
+            entries[r * start.cols + c] = value
+            state &= space.placing[space.fact(r * start.cols + c, value)]
+    step, at_sight = steps[index], space.candidates(space.start(entries))
+    looked_at = {r * start.cols + c for r, c, *_ in (*step.cells, *step.remove)}
+    notes = [
+        tuple(left) if not entries[cell] and (left != at_sight[cell] or (step.remove and cell in looked_at)) else ()
+        for cell, left in enumerate(space.candidates(state))
+    ]
+    return replace(start, entries=folded(entries, start.cols), notes=folded(notes, start.cols), corners=None)
+
+
+def _grade(graded: Grade, puzzle: Puzzle) -> Picture:
+    """Its first step of the highest tier."""
+    if graded.tier is None:
+        return picture(puzzle, _caption(f"It has {'several solutions' if graded.solutions else 'no solution'}."))
+    summary = f"{sentence(graded.tier)}: effort {graded.effort}, {counted(len(graded.steps), 'step')}."
+    if not graded.steps:
+        return picture(puzzle, _caption(summary))
+    index, step = max(enumerate(graded.steps), key=lambda pair: TIERS.index(pair[1].tier))
+    text = f"{summary} It turns on step {index + 1}. {step.text}"
+    return picture(position_before(puzzle, graded.steps, index), step.to_json() | {"text": text})
+
+
+def _caption(text: str) -> Json:
+    return {"text": text, "uses": [], "cells": [], "place": [], "remove": []}
+
+
+def _side_by_side(pictures: Sequence[Picture]) -> Picture:
+    width, height = max(each.width for each in pictures), max(each.height for each in pictures)
+    rows = folded(pictures, _PICTURES_ACROSS)
+    whole = width * len(rows[0]), height * len(rows)
+    paths, texts = [Path([box(0, 0, *whole)], fill=PAPER)], []
+    for row, across in enumerate(rows):
+        for col, each in enumerate(across):
+            x, y = col * width, row * height
+            paths += [
+                path._replace(runs=[[(x + u, y + v) for u, v in run] for run in path.runs]) for path in each.paths
+            ]
+            texts += [text._replace(x=x + text.x, y=y + text.y) for text in each.texts]
+    return Picture(*whole, pictures[0].label, paths, texts)

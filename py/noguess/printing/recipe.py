@@ -1,0 +1,124 @@
+"""A book's recipe: a TOML file, checked whole before any puzzle is made. It is a stored format."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from noguess import operations
+from noguess.config import Table
+from noguess.engine.kind import Kind, Size, size_name
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.tiers import TIERS
+from noguess.formats.reading import read_all
+from noguess.kinds import KINDS
+from noguess.printing.paper import GRIDS, paper_size
+
+GENTLE = "gentle"
+#: In rising order.
+LEVELS = (GENTLE, *TIERS)
+_MOST_OF_A_TIER = 1000
+_KEYS = ("title", "subtitle", "author", "copyright", "paper", "base", "seed", "font", "chapter")
+_CHAPTER_KEYS = ("title", "text", "kind", "size", "tiers", "puzzles", "per_page")
+
+
+class Order(NamedTuple):
+    """So many boards of one sort."""
+
+    kind: str
+    size: Size
+    level: str
+    number: int
+
+    @property
+    def sort(self) -> str:
+        return f"{self.kind} {size_name(self.size)} {self.level}"
+
+
+class Chapter(NamedTuple):
+    title: str
+    text: str
+    #: 0 for as many as stay easy to write in.
+    per_page: int
+    orders: list[Order]
+    #: The publisher's own, each with a name for refusals.
+    puzzles: list[tuple[str, Puzzle]]
+
+
+class Recipe(NamedTuple):
+    title: str
+    subtitle: str
+    author: str
+    copyright: str
+    paper: tuple[float, float]
+    base: str
+    seed: int | None
+    font: Path | None
+    chapters: list[Chapter]
+    #: The file itself, to name a key whose fault shows later.
+    table: Table
+
+
+def read_recipe(file: Path) -> Recipe:
+    table = Table.read(file, _KEYS)
+    paper = table.text("paper", "6x9in")
+    with table.about("paper"):
+        size = paper_size(paper)
+    address = "the address of a noguess site, such as https://example.org/puzzles/"
+    return Recipe(
+        title=table.text("title"),
+        subtitle=table.text("subtitle", ""),
+        author=table.text("author", ""),
+        copyright=table.text("copyright", ""),
+        paper=size,
+        base=table.value(
+            "base", address, lambda x: isinstance(x, str) and re.fullmatch(r"https?://[!-~]{1,200}", x), ""
+        ),
+        seed=table.number("seed", -(2**63), 2**63 - 1) if "seed" in table else None,
+        font=table.path("font") if "font" in table else None,
+        chapters=[_chapter(chapter) for chapter in table.tables("chapter", _CHAPTER_KEYS)],
+        table=table,
+    )
+
+
+def _chapter(table: Table) -> Chapter:
+    text, per_page = table.text("text", ""), table.choice("per_page", list(GRIDS), 0)
+    if "puzzles" in table:
+        if extra := [key for key in ("kind", "size", "tiers") if key in table]:
+            raise table.refusal(
+                extra[0], "can't stand beside puzzles: a chapter has a file of puzzles, or kind and tiers"
+            )
+        puzzles = _own_puzzles(table)
+        kinds = {puzzle.kind for _, puzzle in puzzles}
+        title = KINDS[kinds.pop()].title if len(kinds) == 1 else "Mixed puzzles"
+        return Chapter(table.text("title", "") or title, text, per_page, [], puzzles)
+    kind = KINDS[table.choice("kind", list(KINDS))]
+    size = _size(table, kind)
+    title = table.text("title", "") or f"{kind.title} {size[0]}×{size[1]}"
+    levels = [GENTLE] * (size in kind.gentle_sizes) + list(kind.offers[size])
+    tiers = table.table("tiers", levels)
+    orders = [Order(kind.name, size, level, tiers.number(level, 0, _MOST_OF_A_TIER, 0)) for level in levels]
+    if not any(order.number for order in orders):
+        raise table.refusal("tiers", "asks for no puzzle: give a tier a number from 1 up")
+    return Chapter(title, text, per_page, [order for order in orders if order.number], [])
+
+
+def _size(table: Table, kind: Kind) -> Size:
+    def is_offered(size: object) -> bool:
+        try:
+            return operations.size_from(size) in kind.offers
+        except PuzzleError:
+            return False
+
+    sizes = f"one at which {kind.title} is made: {', '.join(map(size_name, kind.offers))}"
+    return operations.size_from(table.value("size", sizes, is_offered, kind.standard))
+
+
+def _own_puzzles(table: Table) -> list[tuple[str, Puzzle]]:
+    path, puzzles = table.path("puzzles"), []
+    with table.about("puzzles"), path.open("rb") as stream:
+        for number, reading in enumerate(read_all(stream), 1):
+            if isinstance(reading, PuzzleError):
+                raise PuzzleError(f"{path}: {reading}")
+            puzzles.append((f"puzzle {number} of {path}", reading))
+    return puzzles

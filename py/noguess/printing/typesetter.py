@@ -1,0 +1,203 @@
+"""Sets text and boards on pages, from the top down. Lengths are in points, and y runs downwards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from noguess.drawing.layout import CELL
+from noguess.drawing.shapes import Picture, Text
+from noguess.engine.model.errors import PuzzleError
+from noguess.printing.lines import wrapped
+from noguess.printing.paper import GRIDS, MILLIMETRE, Design
+
+HEADING_SIZE, LABEL_SIZE, SMALL_SIZE = 16.0, 10.0, 8.5
+SPACING = 14
+CELL_TO_WRITE_IN = 9 * MILLIMETRE
+
+_MARGIN = 14 * MILLIMETRE
+#: Wider than the gaps between cells that have signs, or two boards side by side would look like one.
+_BETWEEN_COLUMNS = 34
+_LINE_HEIGHT = 1.35
+_UNDER_LABELS = 2
+#: How far a heading or a label may shrink from its size.
+_LEAST_SHARE = 0.75
+_SMALLEST_AREA = 60 * MILLIMETRE
+_LARGEST_CELL = 20 * MILLIMETRE
+
+#: The width of a text at a size, in the bold face or not.
+Measure = Callable[[str, float, bool], float]
+
+
+class Placed(NamedTuple):
+    picture: Picture
+    left: float
+    top: float
+    scale: float
+
+
+@dataclass
+class Page:
+    size: tuple[float, float]
+    texts: list[Text] = field(default_factory=list)
+    boards: list[Placed] = field(default_factory=list)
+
+
+class Words(NamedTuple):
+    """A paragraph, or one line of it."""
+
+    text: str
+    size: float
+    bold: bool = False
+
+
+class Figure(NamedTuple):
+    """A board under its labels, perhaps with a QR code, which is drawn at its own size."""
+
+    picture: Picture
+    labels: Sequence[Words]
+    code: Picture | None = None
+
+
+class Typesetter:
+    def __init__(self, design: Design, measure: Measure) -> None:
+        self.pages: list[Page] = []
+        self._design, self._measure = design, measure
+        self._folios: list[tuple[Page, Text]] = []
+        self.width = design.paper[0] - 2 * _MARGIN - design.gutter
+        self.bottom = design.paper[1] - _MARGIN - 2 * SMALL_SIZE
+        #: The text's left edge on the last page, and how far down that page is filled.
+        self.left = self.top = _MARGIN
+        #: Stands at the top of each new page that has a number. Even pages take the first, and odd ones the second.
+        self.running_heads = ("", "")
+        _check_room(min(self.width, self.bottom - _MARGIN), _SMALLEST_AREA)
+
+    def new_page(self, *, numbered: bool = True, headed: bool = True) -> None:
+        self.pages.append(Page(self._design.paper))
+        number = len(self.pages)
+        self.left, self.top = _MARGIN + (self._design.gutter if self._design.one_sided or number % 2 else 0), _MARGIN
+        if numbered:
+            folio = Text(str(number), self.left + self.width / 2, self._design.paper[1] - _MARGIN, SMALL_SIZE)
+            self._folios.append((self.pages[-1], folio))
+            if headed and (head := self.running_heads[number % 2]):
+                self._set(self._lines([Words(head, SMALL_SIZE)], self.width), self.left, self.width, centred=True)
+                self.top += SPACING * 0.75
+
+    def finished(self) -> list[Page]:
+        """The pages, each with its number last, which is where a reader of the PDF's text expects it."""
+        for page, folio in self._folios:
+            page.texts.append(folio)
+        return self.pages
+
+    def write(self, *paragraphs: Words, centred: bool = False, indent: float = 0) -> None:
+        """They stay together on one page if they can."""
+        lines = self._lines(paragraphs, self.width - indent)
+        self.make_room(_height(lines))
+        for line in lines:
+            self.make_room(_height([line]))
+            self._set([line], self.left + indent, self.width - indent, centred=centred)
+
+    def write_entry(self, name: Words, number: int) -> None:
+        """A line of a table of contents, with its page number at the right."""
+        digits = self._measure(str(number), name.size, False)
+        lines = self._lines([name], self.width - 3 * SPACING)
+        self.make_room(_height(lines))
+        self._set(lines, self.left, self.width)
+        baseline = self.pages[-1].texts[-1].y
+        self.pages[-1].texts.append(Text(str(number), self.left + self.width - digits / 2, baseline, name.size))
+
+    def write_beside(self, picture: Picture, side: float, *paragraphs: Words) -> None:
+        """A picture within a square of this side, with the words to its right."""
+        scale, indent = side / max(picture.width, picture.height), side + SPACING
+        self.make_room(max(side, _height(self._lines(paragraphs, self.width - indent))))
+        page, top = self.pages[-1], self.top
+        page.boards.append(Placed(picture, self.left, top, scale))
+        self.top += SPACING / 2
+        self.write(*paragraphs, indent=indent)
+        self.top = max(self.top, top + picture.height * scale) if self.pages[-1] is page else self.top
+
+    def make_room(self, height: float) -> None:
+        is_fresh = self.top <= _MARGIN + 4 * SPACING
+        if self.top + min(height, SPACING if is_fresh else height) > self.bottom:
+            self.overflow()
+
+    def overflow(self) -> None:
+        """Text has reached the foot of the page. By default it may not go on to the next."""
+        _check_room(0, SPACING)
+
+    def most_to_a_page(self, figures: Sequence[Figure], least_cell: float, most: int = 4) -> int:
+        def fits(count: int) -> bool:
+            width, height = self._slot(count, top=_MARGIN + 4 * SPACING)
+            return all(self._arranged(figure, width, height)[0] * CELL >= least_cell for figure in figures)
+
+        return max((count for count in GRIDS if count <= min(most, len(figures)) and fits(count)), default=1)
+
+    def place(self, figures: Sequence[Figure], per_page: int) -> None:
+        """Share the rest of the page among so many slots, and fill them in reading order."""
+        top = self.top
+        width, height = self._slot(per_page, top)
+        for i, figure in enumerate(figures):
+            down, across = divmod(i, self._grid(per_page)[0])
+            self.top = top + SPACING + down * (height + SPACING)
+            self._place(figure, self.left + across * (width + _BETWEEN_COLUMNS), width, height)
+
+    def _grid(self, per_page: int) -> tuple[int, int]:
+        across, down = GRIDS[per_page]
+        is_landscape = self._design.paper[0] > self._design.paper[1]
+        return (down, across) if is_landscape else (across, down)
+
+    def _slot(self, per_page: int, top: float) -> tuple[float, float]:
+        across, down = self._grid(per_page)
+        return (self.width + _BETWEEN_COLUMNS) / across - _BETWEEN_COLUMNS, (self.bottom - top) / down - SPACING
+
+    def _place(self, figure: Figure, left: float, width: float, height: float) -> None:
+        """Put a board under its labels, in the middle of its slot."""
+        (scale, beside, below), drawn = self._arranged(figure, width, height), figure.picture
+        _check_room(scale * CELL, MILLIMETRE)
+        labels = self._lines(figure.labels, width - beside)
+        self.top += (height - _height(labels) - _UNDER_LABELS - drawn.height * scale - below) / 2
+        self._set(labels, left, width - beside, centred=True)
+        top, right = self.top + _UNDER_LABELS, left + (width - beside + drawn.width * scale) / 2
+        self.pages[-1].boards.append(Placed(drawn, right - drawn.width * scale, top, scale))
+        if figure.code:
+            code_top = top + drawn.height * scale - beside
+            self.pages[-1].boards.append(Placed(figure.code, max(left, right - below), code_top, 1))
+
+    def _arranged(self, figure: Figure, width: float, height: float) -> tuple[float, float, float]:
+        """The board's scale, and the room that its code takes beside it and below it: whichever leaves it larger."""
+        drawn, code = figure.picture, figure.code.width if figure.code else 0
+
+        def scale(beside: float, below: float) -> float:
+            labels = _height(self._lines(figure.labels, max(width - beside, SPACING)))
+            room = height - labels - _UNDER_LABELS - below
+            fitting = min((width - beside) / drawn.width, room / drawn.height, _LARGEST_CELL / CELL)
+            return fitting if code <= width and beside <= drawn.height * fitting else 0
+
+        return max(((scale(*room), *room) for room in {(0, code): None, (code, 0): None}), key=lambda way: way[0])
+
+    def _set(self, lines: Sequence[Words], left: float, width: float, *, centred: bool = False) -> None:
+        for text, size, bold in lines:
+            middle = left + (width if centred else self._measure(text, size, bold)) / 2
+            self.pages[-1].texts.append(Text(text, middle, self.top + size, size, bold=bold))
+            self.top += size * _LINE_HEIGHT
+
+    def _lines(self, paragraphs: Sequence[Words], width: float) -> list[Words]:
+        return [line for words in paragraphs for line in self._fitted(words, width)]
+
+    def _fitted(self, words: Words, width: float) -> list[Words]:
+        """A bold line that is a little too long is set smaller, which keeps boards level. Any other is broken."""
+        text, size, bold = words
+        if bold and (length := self._measure(text, size, bold)) > width:
+            size *= max(0.999 * width / length, _LEAST_SHARE)
+        lines = wrapped(text, lambda line: self._measure(line, size, bold) <= width)
+        return [Words(line, size, bold) for line in lines]
+
+
+def _height(lines: Sequence[Words]) -> float:
+    return sum(line.size for line in lines) * _LINE_HEIGHT
+
+
+def _check_room(room: float, least: float) -> None:
+    if room < least:
+        raise PuzzleError(
+            "the page is too small: choose larger paper, a smaller gutter, shorter titles or fewer puzzles to a page"
+        )
