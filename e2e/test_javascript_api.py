@@ -17,7 +17,7 @@ def call(blank_page, site_url):
 
 
 def test_the_browser_and_cpython_agree(call):
-    for kind, size in [("ripple", 7), ("skyscrapers", 5), ("futoshiki", 5)]:
+    for kind, size in [("ripple", 7), ("skyscrapers", 5), ("futoshiki", 5), ("sudoku", 9)]:
         for tier in ["easy", "medium", "hard", "expert", "extreme"]:
             puzzle = noguess.generate(kind, size, tier, seed=11)
             assert call("generate", {"kind": kind, "size": size, "tier": tier, "seed": 11}) == puzzle.to_json()
