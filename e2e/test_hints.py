@@ -204,6 +204,8 @@ def test_mistakes_come_first_and_are_mended_with_nothing_else_lost(page, site_ur
     player.press("Hint")
     expect(player.status).to_contain_text("mistake")
     assert player.marked("wrong") == {(2, 2)}
+    player.press("Notes")
+    expect(player.button("Corners")).to_be_visible()
     player.press("Put it back")
     assert player.notes(2, 2) == sorted([right, wrong])
 

@@ -70,13 +70,15 @@ function paint(element, { value, supposed, notes, corners, struck, equalNote, st
     });
     return span;
   }
+  const noteList = notes.length > 0 && h("span", { class: "notes" }, ...notes.map(drawNote));
+  if (noteList) setVariables(noteList, { letters: notes.join("").length });
   element.className = ["cell", ...states].join(" ");
   setChildren(
     element,
     value > 0 && h("span", { class: "digit" }, String(value)),
     supposed > 0 && h("span", { class: "supposition", "data-value": supposed }),
     corners.length > 0 && drawCorners(corners, equalNote),
-    notes.length > 0 && h("span", { class: "notes" }, ...notes.map(drawNote)),
+    noteList,
   );
 }
 

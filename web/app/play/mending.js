@@ -21,11 +21,11 @@ const WORDS = {
   ],
   notes: [
     {
-      text: "Notes list all that a cell may hold, and the flagged cell's leave out its right value.",
+      text: "The notes in the flagged cell leave out its right value. For loose jottings, use Corners.",
       label: "Put it back",
     },
     {
-      text: "Notes list all that a cell may hold, and the flagged cells' leave out their right values.",
+      text: "The notes in each flagged cell leave out its right value. For loose jottings, use Corners.",
       label: "Put them back",
     },
   ],

@@ -7,7 +7,9 @@ export let argument;
 
 export async function loadArgument() {
   try {
-    argument ??= (await Promise.all([import("./argument.js"), loadStyles(new URL("argument.css", import.meta.url))]))[0];
+    argument ??= (
+      await Promise.all([import("./argument.js"), loadStyles(new URL("argument.css", import.meta.url))])
+    )[0];
     return argument;
   } catch (cause) {
     throw new Error("A part of the page could not be loaded. Check the connection, and reload the page.", { cause });

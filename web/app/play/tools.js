@@ -65,6 +65,15 @@ export function createTools({ onPress, onColour }) {
     buttons.fill,
   );
   const tip = h("p", { class: "player-tip", "aria-live": "polite" });
+  /** A hint or a question gets the strip's room, unless the player presses Notes while it shows. */
+  let askedFor = false;
+  buttons.notes.addEventListener(
+    "click",
+    () => {
+      askedFor = true;
+    },
+    { capture: true },
+  );
   const icons = { pencil: icon("pencil"), corners: icon("corners") };
 
   /** @type {(from: HTMLElement, to: HTMLElement) => void} */
@@ -88,7 +97,8 @@ export function createTools({ onPress, onColour }) {
       buttons.corners.ariaPressed = String(corners);
       const [shown, wanted] = [buttons.notes.firstChild, corners ? icons.corners : icons.pencil];
       if (shown !== wanted) shown?.replaceWith(wanted);
-      strip.hidden = !pencil || panelInUse;
+      askedFor &&= panelInUse;
+      strip.hidden = !pencil || (panelInUse && !askedFor);
       const text = pencil ? TIPS[corners ? "corners" : "notes"] : trial ? TIPS.trial : "";
       if (tip.textContent !== text) tip.textContent = text;
     },
