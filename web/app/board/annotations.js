@@ -38,7 +38,7 @@ export function annotate(scene, geometry, view) {
     deadEnd.length > 0 && drawBadge({ cell: deadEnd[0], text: "×", style: "dead-end" }, 1, geometry),
     ...labels.map((label, at) => {
       const before = labels.slice(0, at).filter(({ cell }) => sameCell(cell, label.cell)).length;
-      return drawBadge(label, before * 2 * BADGE_RADIUS, geometry);
+      return drawBadge(label, before * 2 * BADGE_RADIUS * badgeScale(geometry), geometry);
     }),
   );
   return [...[0, 1].map((axis) => drawRuler(axis, scene, geometry, pointed)), ink];
@@ -98,6 +98,9 @@ function drawArrow({ from, to, faint }, geometry) {
   return svg("path", { class: faint ? "arrow faint" : "arrow", d });
 }
 
+/** @param {Geometry} geometry Where cells are small, a badge takes more of one. */
+const badgeScale = ({ across, down }) => Math.min(1.35, Math.max(1, across / 8, down / 8));
+
 /**
  * @param {{cell: Cell, text: string, style: string | number}} badge On the top edge of its cell, clear of the notes.
  * @param {number} along How far from the left corner, in cell widths.
@@ -105,7 +108,7 @@ function drawArrow({ from, to, faint }, geometry) {
  */
 function drawBadge({ cell, text, style }, along, geometry) {
   const { x, y } = geometry.boxOf([cell]);
-  const transform = `translate(${units(x + along)} ${units(y)})`;
+  const transform = `translate(${units(x + along)} ${units(y)}) scale(${badgeScale(geometry)})`;
   const face = svg("text", { dy: "0.36em" }, text);
   return svg("g", { class: "badge", "data-style": style, transform }, svg("circle", { r: units(BADGE_RADIUS) }), face);
 }

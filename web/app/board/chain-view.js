@@ -38,10 +38,12 @@ export function chainViews(chain, scene, stages) {
 
   /** @type {(from: number, to: number) => {from: Cell, to: Cell}[]} To a cell that it takes a candidate from, if any. */
   function arrowBetween(from, to) {
-    const lost = lostIn(cellsOf(to), from, from + 1);
+    // A move's number stands on its first cell.
+    const targets = to === last ? cellsOf(to) : cellsOf(to).slice(0, 1);
+    const lost = lostIn(targets, from, from + 1);
     const fatal = lost.filter(([, , value]) => to === last && homeless.includes(value));
     const changed = (fatal.length > 0 ? fatal : lost).map(cellOfDigit);
-    const pairs = cellsOf(from).flatMap((a) => (changed.length > 0 ? changed : cellsOf(to)).map((b) => [a, b]));
+    const pairs = cellsOf(from).flatMap((a) => (changed.length > 0 ? changed : targets).map((b) => [a, b]));
     const length = (/** @type {Cell[]} */ [a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     const [nearest] = pairs.sort((a, b) => length(a) - length(b));
     return nearest && length(nearest) > 0 ? [{ from: nearest[0], to: nearest[1] }] : [];

@@ -11,6 +11,8 @@ import { cellOfDigit } from "./view.js";
 const STYLES = 4;
 /** More rules than this, if no word points at them, are only shaded: their outlines would hide each other. */
 const MOST_UNNAMED_OUTLINES = 2;
+/** As many candidates as fit in one line. */
+const MOST_UNDER_A_DIGIT = 5;
 
 /** @type {(cells: Cell[], axis: number) => boolean} */
 export const variesAlong = (cells, axis) => cells.some((cell) => cell[axis] !== cells[0][axis]);
@@ -48,8 +50,11 @@ export function stepView(step, scene, candidates) {
   const placedCells = new Set(step.place.map(cellOfDigit).map(String));
   const cells = [...step.cells, ...step.remove.map(cellOfDigit)];
   // An easy step is checked from the digits on the board, and candidates all round it would only distract.
-  const rules = step.tier === "easy" && !step.orders ? [] : groups.length > 0 ? groups : unnamedRules(step, scene);
+  const isAtSight = step.tier === "easy" && !step.orders && step.uses.length < 2;
+  const rules = isAtSight ? [] : groups.length > 0 ? groups : unnamedRules(step, scene);
   const shown = [...cells, ...rules.flatMap((rule) => rule.cells)].filter((cell) => !placedCells.has(String(cell)));
+  // A harder step may turn on what its digit's own cell could hold.
+  const own = candidatesIn(isAtSight ? [] : step.place.map(cellOfDigit), candidates);
   const values = new Set([...step.place, ...step.remove].map(([, , value]) => value));
   return {
     numbered: true,
@@ -58,7 +63,10 @@ export function stepView(step, scene, candidates) {
     placed: step.place,
     struck: step.remove.filter((digit) => !placedCells.has(String(cellOfDigit(digit)))),
     stressed: values.size === 1 ? [...values][0] : undefined,
-    candidates: candidatesIn(shown, candidates),
+    candidates: [
+      ...candidatesIn(shown, candidates),
+      ...own.filter(({ values }) => values.length <= MOST_UNDER_A_DIGIT),
+    ],
   };
 }
 

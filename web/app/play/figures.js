@@ -1,7 +1,7 @@
-// The small pictures that go with a sentence: the orders that a scan went through, and a count's line as towers.
+// The small pictures that go with a sentence: the orders that a scan went through, and a count's line as a skyline.
 
+import { drawSkyline } from "../board/skyline.js";
 import { variesAlong } from "../board/step-view.js";
-import { drawTowers } from "../board/towers.js";
 import { h } from "../ui/dom.js";
 import { cellName, counted } from "../ui/words.js";
 
@@ -25,27 +25,27 @@ export const drawFigure = ({ digits, orders, skyline, clue }) =>
   h(
     "div",
     { class: "panel-figure" },
-    skyline ? drawSkyline(skyline, digits, clue) : orders && drawOrders(orders, digits),
+    skyline ? drawCount(skyline, digits, clue) : orders && drawOrders(orders, digits),
   );
 
 /** @type {(digits: Digit[], cell: Cell) => number[]} */
 const valuesAt = (digits, [row, col]) => digits.filter(([r, c]) => r === row && c === col).map(([, , value]) => value);
 
 /** @type {(skyline: Skyline, digits: Digit[], clue?: string) => SVGElement} It runs the way the board is numbered. */
-function drawSkyline({ cells, heights, seen }, digits, clue) {
+function drawCount({ cells, heights, seen }, digits, clue) {
   const axis = Number(variesAlong(cells, 1));
-  const towers = cells.map((cell, at) => ({
+  const buildings = cells.map((cell, at) => ({
     height: heights[at],
     seen: seen[at],
     marked: valuesAt(digits, cell).includes(heights[at]),
     label: String(cell[axis] + 1),
   }));
-  const spoken = towers.map(({ height, seen }) => (height ? `${height} ${seen ? "seen" : "hidden"}` : "any hidden"));
+  const spoken = buildings.map(({ height, seen }) => (height ? `${height} ${seen ? "seen" : "hidden"}` : "any hidden"));
   const description = `The best case, from the clue: ${spoken.join(", ")}.`;
   const options = { tallest: cells.length, description, axis: AXES[axis] };
   return cells[0][axis] === 0
-    ? drawTowers(towers, { ...options, clues: [clue] })
-    : drawTowers(towers.reverse(), { ...options, clues: [undefined, clue] });
+    ? drawSkyline(buildings, { ...options, clues: [clue] })
+    : drawSkyline(buildings.reverse(), { ...options, clues: [undefined, clue] });
 }
 
 /** @type {(orders: Orders, digits: Digit[]) => HTMLElement} The cells that the step is about are shaded. */

@@ -1,9 +1,9 @@
-// A line of heights drawn as towers, from the side. It knows no rules: the caller says which are seen. Needs towers.css.
+// A line of heights drawn as a skyline, from the side. It knows no rules: the caller says which are seen. Needs skyline.css.
 
 import { svg } from "../ui/dom.js";
 
 /**
- * @typedef {object} Tower
+ * @typedef {object} Building
  * @property {number} height 0 where it is not known.
  * @property {boolean} [seen]
  * @property {boolean} [marked] The one in question.
@@ -13,25 +13,25 @@ import { svg } from "../ui/dom.js";
 const PITCH = 30;
 const WIDTH = 24;
 const GROUND = 42;
-/** A tower of height 1 has room for its digit. */
+/** A building of height 1 has room for its digit. */
 const LOWEST = 12;
 const CLUE_ROOM = 44;
 
 /**
- * @param {Tower[]} towers From left to right.
+ * @param {Building[]} buildings From left to right.
  * @param {object} options
  * @param {number} options.tallest
  * @param {string} options.description For screen readers.
  * @param {[left?: string, right?: string]} [options.clues] The numbers that look along the line.
  * @param {string} [options.axis] What the labels count, such as "row".
  */
-export function drawTowers(towers, { tallest, description, clues = [], axis }) {
-  const length = towers.length * PITCH;
+export function drawSkyline(buildings, { tallest, description, clues = [], axis }) {
+  const length = buildings.length * PITCH;
 
-  /** @type {(tower: Tower, at: number) => SVGElement} */
-  function drawTower({ height, seen, marked, label }, at) {
+  /** @type {(building: Building, at: number) => SVGElement} */
+  function drawBuilding({ height, seen, marked, label }, at) {
     const rise = height ? LOWEST + ((GROUND - 1 - LOWEST) * (height - 1)) / Math.max(1, tallest - 1) : LOWEST / 3;
-    const classes = ["tower", seen && "seen", marked && "marked", !height && "unknown"].filter(Boolean).join(" ");
+    const classes = ["building", seen && "seen", marked && "marked", !height && "unknown"].filter(Boolean).join(" ");
     return svg(
       "g",
       { class: classes, transform: `translate(${(at + 0.5) * PITCH} 0)` },
@@ -55,12 +55,12 @@ export function drawTowers(towers, { tallest, description, clues = [], axis }) {
   return svg(
     "svg",
     {
-      class: "towers",
+      class: "skyline",
       viewBox: `${-CLUE_ROOM} 0 ${length + 2 * CLUE_ROOM} ${GROUND + 12}`,
       role: "img",
       "aria-label": description,
     },
-    ...towers.map(drawTower),
+    ...buildings.map(drawBuilding),
     svg("path", { d: `M0 ${GROUND}h${length}` }),
     svg("text", { class: "label", x: -CLUE_ROOM / 2 + 2, y: GROUND + 10 }, axis),
     ...clues.map(drawClue),
