@@ -9,8 +9,6 @@ import pytest
 import noguess
 from noguess.engine.exact.rules import is_latin
 from noguess.engine.model.puzzle import folded
-from noguess.engine.model.tiers import Tier
-from noguess.kinds.ripple.experiments.plain import generate_plainly
 from noguess.kinds.ripple.experiments.skeletons import fate
 from noguess.stats.experiments import EXPERIMENTS
 from noguess.stats.ranks import spearman
@@ -69,10 +67,6 @@ def test_all_twelve_squares_of_size_three_are_about_as_likely():
     drawn = Counter(tuple(uniform_square(3, random)) for _ in range(1200))
     assert len(drawn) == 12
     assert all(is_latin(folded(square, 3)) and 60 < times < 140 for square, times in drawn.items())
-
-
-def test_the_plain_method_keeps_the_same_promises():
-    assert noguess.grade(generate_plainly((6, 6), Tier.MEDIUM, 1)).tier == "medium"
 
 
 def test_equal_values_share_a_rank():

@@ -14,6 +14,8 @@ from noguess.engine.model.reducing import reduce_while
 from noguess.engine.model.ticks import Tick, no_limit
 from noguess.engine.model.tiers import Tier
 
+#: At the first short what-if a board mostly needs just that one, so it tries to drop so many more bundles.
+TRIES_PAST_EXPERT = 6
 #: Bundles that no tier can spare, each with the second solution that it alone keeps out.
 Vital = list[tuple[Bundle, State]]
 
@@ -29,7 +31,7 @@ class Thinner(ClueSets):
     def thin_until(self, bundles: Sequence[Bundle], tier: Tier, pool: Sequence[Bundle] = ()) -> list[Bundle] | None:
         """A part that needs this tier and has no wall, if one turns up.
 
-        Up to hard it thins to the end. A what-if is too slow to fail for that, so from expert up it stops at the tier.
+        Up to hard it thins to the end. A what-if is too slow to fail for that, so from expert up it stops early.
         """
         steering = Steering(self, tier, pool or bundles)
         if tier > Tier.HARD:
@@ -45,19 +47,26 @@ class Thinner(ClueSets):
 
     def _until_a_what_if(self, bundles: Sequence[Bundle], steering: Steering) -> list[Bundle] | None:
         reached: list[Bundle] | None = None
+        tries_left = TRIES_PAST_EXPERT if steering.tier == Tier.EXPERT else 0
 
         def spare(trial: Trial) -> bool:
-            nonlocal reached
+            nonlocal reached, tries_left
             _, others, board, state = trial
-            if reached or not self.is_narrow(state) or has_second_solution(board, state, self.ladder.basics):
+            if reached and not tries_left:
                 return False
+            if not self.is_narrow(state) or has_second_solution(board, state, self.ladder.basics):
+                return False
+            tries_left -= bool(reached)
             tier = steering.rating(others).tier
-            if tier == steering.tier:
+            if tier == Tier.EXTREME:
                 reached = steering.without_walls(others)
-            return tier is not None and tier < steering.tier
+                return False
+            if tier == steering.tier:
+                reached = others
+            return tier is not None
 
         self.by_halves(bundles, self.ladder.sweeps[Tier.HARD], spare)
-        return reached
+        return reached and steering.without_walls(reached)
 
     def thin_fully(self, bundles: Sequence[Bundle], tier: Tier, pool: Sequence[Bundle]) -> list[Bundle] | None:
         """As `thin_until`, but quicker where there are many weak clues and the ladder's upper rungs are slow.

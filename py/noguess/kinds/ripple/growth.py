@@ -10,7 +10,9 @@ from noguess.engine.model.ticks import Tick
 from noguess.kinds.ripple.rules import neighbours, ripples
 
 #: How often a region of 1, 2, 3… cells is asked for. Small ones fit more often, so they end up the more common.
-SIZE_WEIGHTS = (1, 3, 6, 9, 10, 9, 5, 2)
+SIZE_WEIGHTS = (6, 3, 6, 9, 10, 8, 4, 2)
+#: One cell fits nearly anywhere. This keeps such regions to about one in five, as on published boards.
+LONE_CELLS_REFUSED = 0.7
 TRIES_BEFORE_UNDOING = 8
 
 
@@ -55,7 +57,7 @@ class Growth:
 
     def _add_region(self, start: Cell) -> bool:
         shape = random_shape(self.size, start, self.free, self.random)
-        if len(shape) == 1 and self.random.random() < 0.9:
+        if len(shape) == 1 and self.random.random() < LONE_CELLS_REFUSED:
             return False
         reach, holding = _reach(self.size), self.holding
         order = self.random.sample(range(1, len(shape) + 1), len(shape))

@@ -2,7 +2,7 @@
 
 from noguess.engine.kind import Draft, Request
 from noguess.engine.make.judging import rate_draft
-from noguess.engine.make.thinning import Bundle, Thinner
+from noguess.engine.make.thinning import Thinner
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.skyscrapers.climb import Climb
 from noguess.kinds.skyscrapers.ladder import LADDER
@@ -10,8 +10,10 @@ from noguess.kinds.skyscrapers.rules import blank, every_clue
 
 #: A climb costs more than a thinning, so each square gets a few.
 THINNINGS = 3
+#: Of the four clues of 1, so many always stay, as a place to start.
+WAYS_IN = 2
 #: A gentle board is the least effort of so many.
-GENTLE_SQUARES = 4
+GENTLE_SQUARES = 8
 #: How open a board may be where it needs a what-if: see `Thinner.is_narrow`.
 NARROW = 50
 
@@ -24,12 +26,15 @@ def draft(request: Request) -> Draft | None:
     highest_clue = size if tier == Tier.EASY or size < 7 else size - 1
     sweeps, moves = (LADDER.sweeps[tier], 4) if tier < Tier.HARD else (LADDER.basics, 2)
     square = Climb(request, sweeps, highest_clue).run(moves * 4 ** (size - 4))
-    thinner = Thinner(LADDER, blank(size), square, request.tick, narrow=NARROW)
-    clues: list[Bundle] = [[clue] for clue in every_clue(size, square) if clue.seen <= highest_clue]
+    shown = [clue for clue in every_clue(size, square) if clue.seen <= highest_clue]
+    ways_in = random.sample([clue for clue in shown if clue.seen == 1], WAYS_IN)
+    thinner = Thinner(LADDER, blank(size).with_clues(ways_in), square, request.tick, narrow=NARROW)
+    clues = [[clue] for clue in shown if clue not in ways_in]
     for _ in range(THINNINGS):
-        random.shuffle(clues)
+        # Left to chance, the strong high clues would outlast the rest. Setters show mostly low ones.
+        clues.sort(key=lambda bundle: random.random() + (2 * bundle[0].seen > size) / 2)
         kept = thinner.thin_until(clues, tier)
-        if kept and len(kept) < 4 * size:
+        if kept and len(kept) + WAYS_IN < 4 * size:
             return Draft(thinner.puzzle(kept), square)
     return None
 

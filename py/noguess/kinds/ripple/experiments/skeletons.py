@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact.search import solutions
+from noguess.engine.kind import Size
 from noguess.engine.model.candidates import DEAD
 from noguess.engine.model.errors import GaveUp
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.ripple import RIPPLE
-from noguess.kinds.ripple.experiments.plain import random_partition
-from noguess.kinds.ripple.rules import neighbours
+from noguess.kinds.ripple.rules import Ripple, neighbours, skeleton
 from noguess.kinds.ripple.techniques import Lines
 from noguess.stats.efforts import generated
 from noguess.stats.grading import rating
@@ -44,6 +44,20 @@ class Checks(NamedTuple):
             base.obstacle() is not None,
             base.space.settle(base.space.blank) == DEAD,
         )
+
+
+def random_partition(size: Size, largest: int, random: Random, smallest: int = 2) -> Ripple:
+    """Each region starts at the first free cell and grows to a random size in that range, or until it is boxed in."""
+    labels: dict[int, int] = {}
+    cells = range(size[0] * size[1])
+    for start in cells:
+        wanted, frontier = random.randint(smallest, largest), [start]
+        while frontier and wanted:
+            cell = frontier.pop(random.randrange(len(frontier)))
+            if cell not in labels:
+                labels[cell], wanted = start, wanted - 1
+                frontier += neighbours(*size, cell)
+    return skeleton([labels[cell] for cell in cells], size)
 
 
 def fate(base: Puzzle) -> str:
