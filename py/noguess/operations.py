@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import date
+from math import inf
 from random import SystemRandom
 
 from noguess import schedule
@@ -22,6 +23,8 @@ from noguess.schedule import Slot
 
 #: Seconds, wherever a caller sets no limit.
 TIMEOUT = 60
+#: By the most cells on a board, and then by tier.
+_QUICK_BEST_OF = {64: (8, 8, 6, 4, 2), 100: (4, 4, 3, 2, 2), inf: (2, 2, 2, 1, 1)}
 #: The most that Python will print, or read back.
 _SEED_DIGITS = 4300
 
@@ -80,9 +83,8 @@ def _check_technique(kind: Kind, tier: Tier, technique: object) -> None:
 def curated(kind: object, size: object, tier: object, *, gentle: bool = False) -> Options:
     """For a board that a person is handed: the best of as many as a phone can make in a few seconds."""
     rows, cols = size_from(size)
-    best_of = 1 if gentle else 8 if tier_from(tier) <= Tier.HARD else 4
-    fewer = 1 if rows * cols <= 64 else 2 if rows * cols <= 144 else 4
-    return Options(kind_named(kind).symmetric, gentle, max(1, best_of // fewer))
+    by_tier = next(counts for most_cells, counts in _QUICK_BEST_OF.items() if rows * cols <= most_cells)
+    return Options(kind_named(kind).symmetric, gentle, 1 if gentle else by_tier[tier_from(tier)])
 
 
 def generate(kind: object, size: object, tier: object, seed: object, tick: Tick, options: Options) -> Puzzle:
