@@ -19,7 +19,6 @@ from noguess.stats.charts import to_chart
 from noguess.stats.table import Table
 
 PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
-FIGURES = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)", re.DOTALL)
 
 
 def machine() -> str:
@@ -28,8 +27,8 @@ def machine() -> str:
     return f"{os.cpu_count()} cores of {processor}, with CPython {platform.python_version()}"
 
 
-def write_figures(results: Iterable[Finding | Table], page: Path) -> None:
-    """Replace what stands between the page's two markers. A table with a chart is shown as that chart."""
+def write_figures(results: Iterable[Finding | Table], page: Path, section: str = "figures") -> None:
+    """Replace what stands between a section's two markers. A table with a chart is shown as that chart."""
     rows, details = [], []
     for result in results:
         if isinstance(result, Finding):
@@ -44,7 +43,8 @@ def write_figures(results: Iterable[Finding | Table], page: Path) -> None:
             details.append(f"### {result.to_text()}")
     summary = Table("targets", "Targets", f"Measured on {machine()}.", ["Measure", "Figure", "Target", "Met"], rows)
     figures = "\n\n".join([f"### {summary.to_text()}", *details]) + "\n"
-    page.write_text(FIGURES.sub(lambda _: figures, page.read_text(encoding="utf-8")), encoding="utf-8")
+    between = re.compile(rf"(?<=<!-- {section} -->\n).*(?=<!-- end of {section} -->)", re.DOTALL)
+    page.write_text(between.sub(lambda _: figures, page.read_text(encoding="utf-8")), encoding="utf-8")
 
 
 def puzzles_to_solve(files: Sequence[Path]) -> list[Json]:
@@ -60,16 +60,23 @@ def main() -> None:
     parser.add_argument(
         "--puzzles", type=Path, nargs="+", default=[], metavar="F.jsonl", help="to solve (default: generated ones)"
     )
+    parser.add_argument("--generators", action="store_true", help="measure only the generators")
     options = parser.parse_args()
-    count, puzzles = options.count, puzzles_to_solve(options.puzzles)
+    count = options.count
+    making = (
+        generating.against_tatham(count),
+        generating.against_solo(count),
+        generating.as_boards_grow(max(count // 4, 1)),
+    )
+    write_figures(chain(*making), PAGE, "generators")
+    if options.generators:
+        return
+    puzzles = puzzles_to_solve(options.puzzles)
 
     def in_browser() -> Iterable[Finding | Table]:
         yield from browser_findings.findings(browser.measure(seeds=max(count // 2, 1)))
 
     parts = (
-        generating.against_tatham(count),
-        generating.against_solo(count),
-        generating.as_boards_grow(max(count // 2, 1)),
         solving.against_sat(puzzles),
         memory.over_a_long_run(25 * count),
         in_browser(),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 
+from noguess import schedule
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 from noguess.schedule import FIRST_KINDS, slots
@@ -60,9 +61,9 @@ def test_a_new_kind_gets_its_own_boards_and_changes_no_others(monkeypatch):
     assert FIRST_KINDS == ("ripple", "skyscrapers", "futoshiki")
     before = [slots(day, KINDS) for day in DATES[:14]]
     narrow = replace(KINDS["futoshiki"], name="another", offers={(6, 6): TIERS[1:3]}, minis=())
-    monkeypatch.setitem(KINDS, "another", narrow)
+    monkeypatch.setattr(schedule, "KINDS", {**KINDS, "another": narrow})
     for day, others in zip(DATES, before, strict=False):
         own = slots(day, ["another"])
-        assert slots(day, KINDS) == others + own
+        assert slots(day, schedule.KINDS) == others + own
         assert [(slot.slot, slot.size) for slot in own] == [("standard", (6, 6)), ("mini", (6, 6))]
         assert {slot.tier for slot in own} == {"medium", "hard"}

@@ -17,7 +17,7 @@ def test_the_figures_replace_the_old_ones_and_nothing_else(tmp_path):
     assert ["Slow", "1,250 ms", "at most 1,000 ms", "**no**"] in rows
     assert (tmp_path / "images" / "speed.svg").read_text(encoding="utf-8").count("<svg") == 1
     assert after.partition("<!-- figures -->")[0] == before.partition("<!-- figures -->")[0]
-    assert after.partition("<!-- end of")[2] == before.partition("<!-- end of")[2]
+    assert after.partition("<!-- end of figures")[2] == before.partition("<!-- end of figures")[2]
 
 
 def test_the_95th_percentile_leaves_out_one_in_twenty():

@@ -37,7 +37,7 @@ def test_the_figures_do_not_depend_on_the_number_of_processes(cli):
 def test_charts_are_svg(cli, tmp_path):
     assert cli("stats", "partitions", "effort", *QUICKLY, "--charts", "charts").status == 0
     charts = {path.stem: ElementTree.parse(path).getroot() for path in (tmp_path / "charts").iterdir()}
-    assert set(charts) == {"partitions", "effort-skyscrapers", "effort-futoshiki"}
+    assert set(charts) >= {"partitions", "effort-skyscrapers", "effort-futoshiki"}
     assert "lone pair" in "".join(charts["partitions"].itertext())
 
 

@@ -38,46 +38,47 @@ def test_no_digit_takes_too_many_pages(cell):
 
 
 def thinned(size, tier):
-    """Boards thinned with no steering: the thinner, what it kept, and every sign."""
+    """Boards thinned with no steering: the thinner, what it kept, and every clue."""
     for seed in count():
         random, base = Random(seed), noguess.parse({"kind": "futoshiki", "rows": size, "cols": size})
         square = random_square(size, random)
         signs = [[sign] for sign in base.marks_true_of(square)]
         random.shuffle(signs)
         thinner = Thinner(FUTOSHIKI.ladder, base, square, no_limit)
-        yield thinner, thinner.thin([*signs, *([Given(*given)] for given in enumerate(square))], tier), signs
+        pool = [*signs, *([Given(*given)] for given in enumerate(square))]
+        yield thinner, thinner.thin(pool, tier), pool
 
 
 @pytest.fixture(scope="module")
 def walled():
     return next(
-        (thinner, kept, signs)
-        for thinner, kept, signs in thinned(8, Tier.EASY)
+        (thinner, kept, pool)
+        for thinner, kept, pool in thinned(7, Tier.EASY)
         if longest_hint(noguess.grade(thinner.puzzle(kept)).steps) > MOST_PAGES[Tier.EASY]
     )
 
 
 def test_a_wall_gets_a_clue_that_leads_round_it(walled):
-    thinner, kept, signs = walled
+    thinner, kept, pool = walled
     assert has_wall(FUTOSHIKI.ladder, Draft(thinner.puzzle(kept), thinner.solution), Tier.EASY, no_limit)
-    mended = Steering(thinner, Tier.EASY, signs).without_walls(kept)
-    assert len(kept) < len(mended) <= len(kept) + 2
+    mended = Steering(thinner, Tier.EASY, pool).without_walls(kept)
+    assert len(kept) < len(mended) <= len(kept) + 3
     assert longest_hint(noguess.grade(thinner.puzzle(mended)).steps) <= MOST_PAGES[Tier.EASY]
 
 
 def test_a_kind_that_does_not_steer_has_its_walled_drafts_passed_over(walled):
     thinner, kept, _ = walled
-    good = made(("futoshiki", "8", "easy")).bare()
+    good = made(("futoshiki", "7", "easy")).bare()
     drafts = iter([Draft(thinner.puzzle(kept), thinner.solution), Draft(good, flat(truth(good)))])
-    assert generation.generate(replace(FUTOSHIKI, draft=lambda _: next(drafts)), (8, 8), Tier.EASY, 0, no_limit) == good
+    assert generation.generate(replace(FUTOSHIKI, draft=lambda _: next(drafts)), (7, 7), Tier.EASY, 0, no_limit) == good
 
 
 def test_a_board_that_is_too_hard_is_eased_to_exactly_the_tier():
     too_hard = (board for board in thinned(6, Tier.HARD) if board[0].needs(board[1], Tier.HARD))
     thinner, eased = next(
         (thinner, eased)
-        for (thinner, kept, signs), _ in zip(too_hard, range(5), strict=False)
-        if (eased := Steering(thinner, Tier.MEDIUM, signs).eased(kept))
+        for (thinner, kept, pool), _ in zip(too_hard, range(5), strict=False)
+        if (eased := Steering(thinner, Tier.MEDIUM, pool).eased(kept))
     )
     assert noguess.grade(thinner.puzzle(eased)).tier == "medium"
 

@@ -12,7 +12,7 @@ from noguess.engine.explain.next_steps import next_steps
 from noguess.engine.explain.planning import after, pages, tier_of
 from noguess.engine.kind import Draft
 from noguess.engine.model.candidates import State
-from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.puzzle import Given, Puzzle
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import Tier
 
@@ -33,6 +33,8 @@ class Solve(NamedTuple):
     hints: list[Hinted]
     #: Where the next hint is too long, or there is none. The solve stops there.
     wall: State | None
+    #: The digit that the long hint leads to.
+    behind: Given | None = None
 
 
 def rate_draft(ladder: Ladder, draft: Draft, tick: Tick) -> Rating:
@@ -70,8 +72,10 @@ def _solve(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], most_pages
     hints: list[Hinted] = []
     while (state := space.settle(state)) & space.guards:
         moves = next_steps(ladder, board, state, impatient=True)
-        if not moves or pages(moves) > most_pages:
+        if not moves or (digit := moves[-1][1].place) is None:
             return Solve(hints, state)
+        if pages(moves) > most_pages:
+            return Solve(hints, state, Given(space.cell_of[digit], space.value_of[digit]))
         progress = 100 * (digits - (state & space.cell_guards).bit_count()) // digits
         hints.append(Hinted(max(tier_of(*move) for move in moves), tuple(rung.id for rung, _ in moves), progress))
         for _, move in moves:

@@ -5,6 +5,7 @@ From the hard side, clues are given back one at a time, but never one that lets 
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 from noguess.engine.deduce.effort import Rating
 from noguess.engine.deduce.ladder import Ladder
@@ -14,6 +15,7 @@ from noguess.engine.kind import Draft
 from noguess.engine.make.clue_sets import Bundle, ClueSets
 from noguess.engine.make.judging import rate_at, solve_of
 from noguess.engine.model.candidates import State
+from noguess.engine.model.puzzle import Given
 from noguess.engine.model.tiers import Tier
 
 #: The walls that it goes round on one board, and the pages that a way round may take.
@@ -62,21 +64,22 @@ class Steering:
     def without_walls(self, kept: list[Bundle]) -> list[Bundle] | None:
         """These bundles, which need the tier, with one more for each wall. None if that can't keep the tier."""
         most = len(kept) + MOST_WALLS
-        while wall := solve_of(self.ladder, self._draft(kept), self.tier, self.sets.tick).wall:
-            if len(kept) == most or (bundle := self._way_round(kept, wall)) is None:
+        while (solve := solve_of(self.ladder, self._draft(kept), self.tier, self.sets.tick)).wall:
+            if len(kept) == most or (bundle := self._way_round(kept, solve.wall, solve.behind)) is None:
                 return None
             kept = [*kept, bundle]
             if self.tier > Tier.HARD and self.rating(kept).tier != self.tier:
                 return None
         return kept
 
-    def _way_round(self, kept: list[Bundle], wall: State) -> Bundle | None:
-        """A bundle that gives a digit at the wall in a few plain steps, and doesn't make the whole board too easy."""
+    def _way_round(self, kept: list[Bundle], wall: State, behind: Given | None) -> Bundle | None:
+        """The digit behind the wall, or a bundle that gives one there in a few plain steps. The tier must survive."""
         plain = Ladder(*(technique for technique in self.ladder.up_to(self.tier).graded if technique.basic))
-        for bundle in self.pool:
-            if bundle not in kept:
-                board, start = self.sets.opening([*kept, bundle])
-                is_short = 0 < pages(next_steps(plain, board, start & wall)) <= FEW_PAGES
-                if is_short and self.sets.needs([*kept, bundle], min(self.tier, Tier.EXPERT)):
-                    return bundle
-        return None
+
+        def is_short(bundle: Bundle) -> bool:
+            board, start = self.sets.opening([*kept, bundle])
+            return 0 < pages(next_steps(plain, board, start & wall)) <= FEW_PAGES
+
+        spare = [bundle for bundle in self.pool if bundle not in kept]
+        ways = chain((bundle for bundle in spare if behind in bundle), filter(is_short, spare))
+        return next((bundle for bundle in ways if self.sets.needs([*kept, bundle], min(self.tier, Tier.EXPERT))), None)

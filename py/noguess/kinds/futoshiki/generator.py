@@ -22,8 +22,8 @@ def draft(request: Request) -> Draft | None:
     digits = random.sample([Given(*given) for given in enumerate(square)], len(square))
     thinner = Thinner(LADDER, base, square, request.tick, narrow=NARROW)
     clues: list[Clue] = [*signs, *digits]
-    pool = [[sign] for sign in random.sample(every_sign, len(every_sign))]
-    kept = thinner.thin_fully([[clue] for clue in clues], tier, pool)
+    pool: list[Clue] = [*random.sample(every_sign, len(every_sign)), *digits]
+    kept = thinner.thin_fully([[clue] for clue in clues], tier, [[clue] for clue in pool])
     if kept is None:
         return None
     givens = sum(isinstance(clue, Given) for (clue,) in kept)
