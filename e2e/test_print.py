@@ -4,34 +4,47 @@ import re
 from pathlib import Path
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
+import noguess
 from e2e.support.blog import code_of
 from e2e.support.checks import assert_accessible_in_both_themes
 from e2e.support.pages import asset_url
 from e2e.support.player import made, solution_of
 from noguess.catalogue import catalogue
 from noguess.drawing.svg import to_svg
+from noguess.engine.kind import size_name
+from noguess.kinds import KINDS
 from tests.drawing.paper import LONG_TITLE, assert_apart_and_inside, boards_of_every_shape, words_of
 from tests.programs import run_program
 
-# The first sheet of puzzles and of answers in each layout. A board is emptied, and gets a word in two of its corners.
-LAY_OUT_EVERY_WAY = """async ([url, cases, heading]) => {
+# The first sheet of puzzles and of answers in each layout. Boards and codes become a word in two corners.
+LAY_OUT_EVERY_WAY = """async ([url, kinds, sets, heading]) => {
     const { sheetsOf } = await import(url);
     const marked = (svg) => {
         const [, open, width, height] = /^(<svg[^>]*viewBox="0 0 (\\S+) (\\S+)"[^>]*>)/.exec(svg);
         return `${open}<text y="9" font-size="9">TL</text>
             <text x="${width}" y="${height - 2}" font-size="9" text-anchor="end">BR</text></svg>`;
     };
-    const sheets = cases.flatMap(({ kind, item }) => [1, 2, 4, 6].flatMap((perSheet) => {
-        const items = Array(12).fill({ ...item, drawing: marked(item.drawing), answer: marked(item.answer) });
-        const all = sheetsOf(items, { kind, heading, perSheet, withKey: true, forClass: true });
+    const sheets = sets.flatMap((set) => [1, 2, 4, 6].flatMap((perSheet) => [false, true].flatMap((withCodes) => {
+        const mark = (item) => ({ ...item, drawing: marked(item.drawing), answer: marked(item.drawing) });
+        const items = Array.from({ length: 12 }, (_, i) => mark(set[i % set.length]));
+        const layout = { kinds, heading, perSheet, withKey: true, withCodes, forClass: true };
+        if (withCodes) return sheetsOf(items.slice(0, perSheet), layout)[0];
+        const all = sheetsOf(items, layout);
         return [all[0], all[12 / perSheet]];
-    }));
+    })));
     const paper = Object.assign(document.createElement("div"), { className: "paper" });
     paper.append(...sheets);
+    for (const code of paper.querySelectorAll(".qr-code")) {
+        const { x, width } = code.viewBox.baseVal;
+        code.innerHTML = `<text x="${x}" y="${x + 4}" font-size="4">TL</text>
+            <text x="${x + width}" y="${x + width - 1}" font-size="4" text-anchor="end">BR</text>`;
+    }
     document.querySelector("main").append(paper);
-    return sheets.map((sheet) => sheet.querySelectorAll("svg").length);
+    return sheets.map((sheet) => [...sheet.querySelectorAll("svg")].map((svg) => svg.matches(".qr-code")));
 }"""
 
 
@@ -41,11 +54,18 @@ def printed(page, paper, folder):
     return run_program("pdftotext", "poppler-utils", folder / "sheets.pdf", "-").stdout.split("\f")[:-1]
 
 
-def order(page, kind, size, tier, count):
+def order(page, kind, size, tier, count, then="Make worksheets"):
     for label, choice in {"Kind": kind, "Size": size, "Tier": tier}.items():
-        page.get_by_role("combobox", name=label).select_option(choice)
-    page.get_by_label("How many").fill(str(count))
-    page.get_by_role("button", name="Make worksheets").click()
+        page.get_by_role("combobox", name=label).last.select_option(choice)
+    page.get_by_label("How many").last.fill(str(count))
+    page.get_by_role("button", name=then).click()
+
+
+def scanned(pdf):
+    """What the QR codes on each sheet say, seen as coarsely as a phone sees them."""
+    run_program("pdftoppm", "poppler-utils", "-r", 170, "-gray", pdf, pdf.with_suffix(""))
+    pictures = [Image.open(path) for path in sorted(pdf.parent.glob("*.pgm"))]
+    return [{code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode)} for picture in pictures]
 
 
 def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):
@@ -54,7 +74,7 @@ def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):
     order(page, "futoshiki", "6", "medium", 30)
     expect(page.get_by_role("status")).to_contain_text("30 puzzles on 11 sheets")
 
-    drawings = page.locator("figure svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)")
+    drawings = page.locator("figure > svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)")
     assert len(set(drawings)) == 60
     assert [*map(int, page.locator("figcaption b").all_inner_texts())] == [*range(1, 31)] * 2
     page.get_by_label("Heading").fill("Class 6")
@@ -84,6 +104,36 @@ def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):
     expect(page.get_by_role("status")).to_contain_text("sheet")
 
 
+def test_a_set_of_every_kind_has_codes_that_open_its_puzzles(page, site_url, tmp_path):
+    page.goto(site_url + "print.html")
+    wanted = [(name, size_name(kind.first_size), "easy") for name, kind in KINDS.items()] + [("sudoku", "9", "medium")]
+    for line in wanted:
+        order(page, *line, 1, then="Add other puzzles")
+    order(page, "sudoku", "9", "hard", 195)
+    assert "has 201" in page.get_by_label("How many").last.evaluate("(box) => box.validationMessage")
+    page.get_by_role("button", name="Remove").last.click()
+    page.get_by_role("button", name="Make worksheets").click()
+    expect(page.get_by_role("status")).to_contain_text("6 puzzles on 3 sheets")
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("6 puzzles on 3 sheets")
+    expect(page.get_by_label("How many")).to_have_count(6)
+    assert_accessible_in_both_themes(page)
+
+    links = [f"{site_url}index.html#{one['code']}" for one in page.evaluate("history.state.job.set")]
+    puzzles = [*map(noguess.parse, links)]
+    assert [(one.kind, size_name((one.rows, one.cols)), noguess.grade(one).tier) for one in puzzles] == wanted
+    first, second, _ = printed(page, "A4", tmp_path)
+    assert scanned(tmp_path / "sheets.pdf") == [set(links[:4]), set(links[4:]), set()]
+    for text, some in [(first, wanted[:4]), (second, wanted[4:])]:
+        assert {name for name, kind in KINDS.items() if f"{kind.title}. " in text} == {line[0] for line in some}
+    page.get_by_role("radio", name="6").check()
+    (tmp_path / "six").mkdir()
+    printed(page, "Letter", tmp_path / "six")
+    assert scanned(tmp_path / "six" / "sheets.pdf") == [set(links), set()]
+    page.get_by_label("QR codes").uncheck()
+    expect(page.locator(".qr-code")).to_have_count(0)
+
+
 def test_a_stored_set_of_version_1_opens(page, site_url):
     page.goto(site_url + "licences.txt")
     record = (Path(__file__).with_name("samples") / "print-1.json").read_text()
@@ -91,31 +141,29 @@ def test_a_stored_set_of_version_1_opens(page, site_url):
     page.goto(site_url + "print.html")
     expect(page.get_by_role("heading", name="Class 6: answers")).to_be_visible()
     expect(page.get_by_text("4×4 · Easy")).to_be_visible()
+    expect(page.get_by_role("combobox", name="Kind")).to_have_value("futoshiki")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_nothing_is_clipped_or_overlaps_for_any_kind_or_layout(page, site_url, site_dir, tmp_path, paper):
     page.route("**/print/main.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.goto(site_url + "print.html")
-    kinds = {kind["name"]: kind for kind in catalogue()["kinds"]}
-    cases = [
-        {
-            "kind": kinds[puzzle.kind],
-            "item": {"puzzle": puzzle.to_json(), "drawing": to_svg(puzzle), "answer": to_svg(puzzle)},
-        }
-        for puzzle in boards_of_every_shape()
-    ]
-    counts = page.evaluate(LAY_OUT_EVERY_WAY, [asset_url(site_url, site_dir, "print/sheets.js"), cases, LONG_TITLE])
+    items = [{"puzzle": puzzle.to_json(), "drawing": to_svg(puzzle)} for puzzle in boards_of_every_shape()]
+    by_area = sorted(items, key=lambda item: item["puzzle"]["rows"] * item["puzzle"]["cols"])
+    largest_of_each_kind = list({item["puzzle"]["kind"]: item for item in by_area}.values())
+    sets = [*([item] for item in items), largest_of_each_kind]
+    module = asset_url(site_url, site_dir, "print/sheets.js")
+    pictures = page.evaluate(LAY_OUT_EVERY_WAY, [module, catalogue()["kinds"], sets, LONG_TITLE])
     page.pdf(format=paper, path=tmp_path / "sheets.pdf")
 
     sheets = words_of(tmp_path / "sheets.pdf")
-    assert len(sheets) == len(counts)
-    for (size, words), count in zip(sheets, counts, strict=True):
+    assert len(sheets) == len(pictures)
+    for (size, words), are_codes in zip(sheets, pictures, strict=True):
         corners = [[box for text, box in words if text == mark] for mark in ("TL", "BR")]
         starts, ends = corners
         boards = [(*start[:2], *end[2:]) for start, end in zip(starts, ends, strict=True)]
-        assert len(boards) == count
-        assert all(right - left > 80 and bottom - top > 80 for left, top, right, bottom in boards)
+        for (left, top, right, bottom), is_code in zip(boards, are_codes, strict=True):
+            assert min(right - left, bottom - top) > (45 if is_code else 80)
         texts = [(text, box) for text, box in words if text not in ("TL", "BR")]
         assert_apart_and_inside(boards + [box for _, box in texts], size)
         assert LONG_TITLE in " ".join(text for text, _ in texts)

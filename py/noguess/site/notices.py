@@ -19,6 +19,7 @@ def licence_notices() -> bytes:
     texts = {Path(name).stem: text for name, text in read_tree(Path(__file__).with_name("licences")).items()}
     sections = {
         "noguess": texts.pop("noguess"),
+        "lean-qr": texts.pop("lean-qr"),
         "Pyodide and micropip": _PYODIDE_NOTE + micropip[f"micropip-{MICROPIP_VERSION}.dist-info/licenses/LICENSE"],
         "packaging, inside micropip": micropip["micropip/_vendored/packaging/LICENSE.BSD"],
     } | {f"{name}, inside Pyodide": text for name, text in texts.items()}

@@ -41,13 +41,13 @@ const withoutGivens = (solution, { givens }) =>
   solution.map((row, r) => row.map((value, c) => (givens[r][c] ? 0 : value)));
 
 /**
- * Fresh puzzles, all different. Fewer than were ordered if there are no more.
- * @type {(engine: Engine, order: Order, signal: AbortSignal) => AsyncGenerator<Item>}
+ * Fresh puzzles whose codes are not yet among the `seen`. Fewer than were ordered if there are no more.
+ * @type {(engine: Engine, order: Order, seen: Set<string>, signal: AbortSignal) => AsyncGenerator<Item>}
  */
-export async function* freshItems(engine, { kind, size, tier, count }, signal) {
-  const seen = new Set();
+export async function* freshItems(engine, { kind, size, tier, count }, seen, signal) {
+  const goal = seen.size + count;
   let repeats = 0;
-  while (seen.size < count && repeats < MOST_REPEATS) {
+  while (seen.size < goal && repeats < MOST_REPEATS) {
     const puzzle = await engine.call("generate", { kind, size, tier, curated: true }, { signal });
     const code = encode(puzzle);
     repeats = seen.has(code) ? repeats + 1 : 0;

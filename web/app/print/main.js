@@ -2,7 +2,8 @@
 
 import { decode, encode } from "../code/code.js";
 import { createEngine } from "../engine/client.js";
-import { loadCatalogue } from "../engine/data.js";
+import { IS_LOCAL, loadCatalogue } from "../engine/data.js";
+import { everyKind } from "../parts/kinds.js";
 import { hasMarks } from "../play/state.js";
 import { button, setEnabled } from "../ui/button.js";
 import { find, h, messageOf, setChildren } from "../ui/dom.js";
@@ -11,7 +12,7 @@ import { createHeader } from "../ui/header.js";
 import { warn, warningOnFailure } from "../ui/page-warning.js";
 import { radioGroup } from "../ui/radio-group.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
-import { counted } from "../ui/words.js";
+import { counted, kindName, sizeLabel } from "../ui/words.js";
 import { freshItems, itemOf } from "./items.js";
 import { PER_SHEET, recallJob } from "./memory.js";
 import { createOrderForm } from "./order-form.js";
@@ -22,6 +23,7 @@ import { sheetsOf } from "./sheets.js";
 
 const LAYOUTS = PER_SHEET.map(String).map((value) => ({ value, label: value }));
 const LONGEST_HEADING = 200;
+const LOCAL_CODES = "This site runs on your own computer, so a phone can't open these codes until you publish it.";
 const NO_KEY = "No single solution was found, so there is no key.";
 
 /**
@@ -49,6 +51,12 @@ function startPrinting(catalogue, inHand) {
     checked: job.withKey ?? !inHand,
     onChange: changeLayout,
   });
+  const withCodes = switchRow({
+    label: "QR codes",
+    detail: IS_LOCAL ? LOCAL_CODES : "Each opens its puzzle, with hints",
+    checked: job.withCodes ?? true,
+    onChange: changeLayout,
+  });
   const withMarks = switchRow({
     label: "My entries and notes",
     checked: job.withMarks ?? true,
@@ -62,14 +70,13 @@ function startPrinting(catalogue, inHand) {
   const paper = h("div", { class: "paper" });
 
   function changeLayout() {
-    remember({ heading: heading.value, perSheet, withKey: withKey.input.checked });
+    remember({ heading: heading.value, perSheet, withKey: withKey.input.checked, withCodes: withCodes.input.checked });
     layOut();
   }
 
   function layOut() {
-    const kind = catalogue.kinds.find(({ name }) => name === items[0]?.puzzle.kind);
     const layout = { heading: heading.value.trim(), perSheet, withKey: withKey.input.checked, forClass: !inHand };
-    const sheets = kind ? sheetsOf(items, { ...layout, kind }) : [];
+    const sheets = sheetsOf(items, { ...layout, kinds: everyKind(catalogue), withCodes: withCodes.input.checked });
     const lacksKey = layout.withKey && items.some(({ answer }) => !answer);
     setChildren(paper, ...sheets);
     setEnabled(printer, sheets.length > 0);
@@ -95,22 +102,32 @@ function startPrinting(catalogue, inHand) {
     await make(made, signal).catch((error) => signal.aborted || warn(messageOf(error)));
     if (signal !== work.signal) return;
     busy.hidden = true;
-    if (made.length > 0) items = made.sort((one, other) => (one.puzzle.effort ?? 0) - (other.puzzle.effort ?? 0));
+    if (made.length > 0) items = made;
     if (!inHand && made.length >= least)
       remember({ set: items.map(({ puzzle }) => ({ code: encode(puzzle), tier: puzzle.tier })) });
     layOut();
   }
 
-  /** @param {Order} order */
-  function prepareWorksheets(order) {
-    remember({ order });
+  /** @param {Order[]} orders They keep their order, and each one's puzzles run from the least effort to the most. */
+  function prepareWorksheets(orders) {
+    remember({ orders });
+    const total = orders.reduce((sum, { count }) => sum + count, 0);
+    const effort = (/** @type {Item} */ { puzzle }) => puzzle.effort ?? 0;
     prepare(async (made, signal) => {
-      for await (const item of freshItems(engine, order, signal)) {
-        made.push(item);
-        progress.value = made.length / order.count;
-        status.textContent = `Made ${made.length} of ${order.count}…`;
+      const seen = new Set();
+      const shortfalls = [];
+      for (const order of orders) {
+        const start = made.length;
+        for await (const item of freshItems(engine, order, seen, signal)) {
+          made.push(...[...made.splice(start), item].sort((one, other) => effort(one) - effort(other)));
+          progress.value = made.length / total;
+          status.textContent = `Made ${made.length} of ${total}…`;
+        }
+        const name = `${order.tier} ${kindName(catalogue, order.kind)} ${sizeLabel(order.size)}`;
+        const found = counted(made.length - start, "different puzzle");
+        if (made.length - start < order.count) shortfalls.push(`Only ${found} of ${name} could be found.`);
       }
-      if (made.length < order.count) warn(`Only ${made.length} different puzzles were found at this size and tier.`);
+      warn(shortfalls.join(" "));
     });
   }
 
@@ -139,11 +156,12 @@ function startPrinting(catalogue, inHand) {
   const controls = h(
     "div",
     { class: "print-controls stack" },
-    !inHand && createOrderForm(catalogue, job.order, prepareWorksheets),
+    !inHand && createOrderForm(catalogue, job.orders ?? (job.order && [job.order]), prepareWorksheets),
     !inHand && radioGroup("Puzzles to a page", LAYOUTS, String(perSheet), choosePerSheet),
     field("Heading", heading),
     inHand && hasMarks(inHand) && withMarks.element,
     withKey.element,
+    withCodes.element,
     printer,
     busy,
     status,

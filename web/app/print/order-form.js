@@ -1,5 +1,6 @@
 // What worksheets to make. The catalogue says which sizes and tiers each kind has.
 
+import { button } from "../ui/button.js";
 import { h } from "../ui/dom.js";
 import { field, setOptions } from "../ui/fields.js";
 import { capitalised, sizeName } from "../ui/words.js";
@@ -9,8 +10,55 @@ import { capitalised, sizeName } from "../ui/words.js";
 
 const MOST_PUZZLES = 200;
 
-/** @type {(catalogue: Catalogue, last: Order | undefined, onOrder: (order: Order) => void) => HTMLFormElement} */
-export function createOrderForm({ kinds }, last, onOrder) {
+/** @type {(catalogue: Catalogue, last: Order[] | undefined, onOrder: (orders: Order[]) => void) => HTMLFormElement} */
+export function createOrderForm(catalogue, last, onOrder) {
+  /** @type {ReturnType<typeof createLine>[]} */
+  let lines = [];
+  const adder = button({ label: "Add other puzzles", icon: "plus", onClick: addAnother });
+  const maker = h("button", { class: "button primary" }, "Make worksheets");
+  const form = h("form", { class: "orders", onsubmit: submit, oninput: checkTotal }, adder, maker);
+
+  /** @param {Order} [order] */
+  function add(order) {
+    const line = createLine(catalogue, order, () => {
+      lines = lines.filter((other) => other !== line);
+      line.element.remove();
+      checkTotal();
+      adder.focus();
+    });
+    lines.push(line);
+    adder.before(line.element);
+    checkTotal();
+    return line;
+  }
+
+  function addAnother() {
+    add(lines.at(-1)?.order()).element.querySelector("select")?.focus();
+  }
+
+  function checkTotal() {
+    const total = lines.reduce((sum, { order }) => sum + order().count, 0);
+    const fault = total > MOST_PUZZLES ? `A set holds up to ${MOST_PUZZLES} puzzles, and this one has ${total}.` : "";
+    for (const line of lines) line.count.setCustomValidity(line === lines.at(-1) ? fault : "");
+  }
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    onOrder(lines.map(({ order }) => order()));
+  }
+
+  for (const order of last?.length ? last : [undefined]) add(order);
+  return form;
+}
+
+/**
+ * The fields for some puzzles of one kind, size and tier.
+ * @param {Catalogue} catalogue
+ * @param {Order | undefined} last
+ * @param {() => void} onRemove
+ */
+function createLine({ kinds }, last, onRemove) {
   const kind = h("select", { onchange: () => offerSizes() });
   const size = h("select", { onchange: offerTiers });
   const tier = h("select");
@@ -36,25 +84,21 @@ export function createOrderForm({ kinds }, last, onOrder) {
     );
   }
 
-  /** @param {SubmitEvent} event */
-  function submit(event) {
-    event.preventDefault();
-    onOrder({ kind: kind.value, size: size.value, tier: tier.value, count: count.valueAsNumber });
-  }
-
   setOptions(
     kind,
     kinds.map(({ name, title }) => [name, title]),
     last?.kind,
   );
   offerSizes(last?.size);
-  return h(
-    "form",
-    { class: "order", onsubmit: submit },
+  const element = h(
+    "div",
+    { class: "order" },
     field("Kind", kind),
     field("Size", size),
     field("Tier", tier),
     field("How many", count),
-    h("button", { class: "button primary" }, "Make worksheets"),
+    button({ label: "Remove", icon: "close", variant: "quiet", small: true, onClick: onRemove }),
   );
+  const order = () => ({ kind: kind.value, size: size.value, tier: tier.value, count: count.valueAsNumber });
+  return { element, count, order };
 }

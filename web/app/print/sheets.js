@@ -2,10 +2,14 @@
 
 import { h } from "../ui/dom.js";
 import { capitalised, siteName, sizeName } from "../ui/words.js";
+import { qrCode } from "./qr-code.js";
 
 /** @import { Kind } from "../types.js" */
 /** @import { Item } from "./items.js" */
-/** @typedef {{kind: Kind, heading: string, perSheet: number, withKey: boolean, forClass: boolean}} Layout */
+/**
+ * @typedef {{kinds: Kind[], heading: string, perSheet: number, withKey: boolean, withCodes: boolean,
+ *   forClass: boolean}} Layout
+ */
 
 const LONG_TITLE = 50;
 const LONGEST_SMALL_SIDE = 12;
@@ -14,21 +18,36 @@ const LONGEST_SMALL_SIDE = 12;
  * @param {Item[]} items
  * @param {Layout} layout
  */
-export function sheetsOf(items, { kind, heading, perSheet, withKey, forClass }) {
-  const title = heading || kind.title;
-  const puzzles = items.map(({ puzzle, drawing }, i) => {
-    const about = [sizeName(puzzle), puzzle.tier && capitalised(puzzle.tier)].filter(Boolean).join(" · ");
-    return figure(items.length > 1 ? `${i + 1}` : "", about, drawing);
-  });
-  const answers = items.flatMap(({ answer }, i) =>
-    withKey && answer ? figure(items.length > 1 ? `${i + 1}` : "", "", answer) : [],
+export function sheetsOf(items, { kinds, heading, perSheet, withKey, withCodes, forClass }) {
+  const kindsOf = (/** @type {Item[]} */ some) =>
+    [...new Set(some.map(({ puzzle }) => puzzle.kind))].flatMap((own) => kinds.filter(({ name }) => name === own));
+  const isMixed = kindsOf(items).length > 1;
+  const title = heading || (isMixed ? "Logic puzzles" : kindsOf(items)[0]?.title);
+  const numbered = items.map((item, i) => ({ ...item, number: items.length > 1 ? `${i + 1}` : "" }));
+  const kindLabel = (/** @type {Item} */ item) => (isMixed ? kindsOf([item])[0].title : "");
+
+  /** @param {Item & {number: string}} item */
+  function puzzleFigure(item) {
+    const { puzzle, drawing, number } = item;
+    const level = [sizeName(puzzle), puzzle.tier && capitalised(puzzle.tier)].filter(Boolean).join(" · ");
+    return figure(number, [kindLabel(item), level], drawing, withCodes ? qrCode(puzzle) : undefined);
+  }
+
+  /** @param {Item[]} onSheet */
+  const rules = (onSheet) =>
+    h(
+      "div",
+      { class: "sheet-rules", "data-kinds": kindsOf(onSheet).length },
+      ...kindsOf(onSheet).map((kind) => h("p", {}, title !== kind.title && h("b", {}, `${kind.title}. `), kind.rules)),
+    );
+  const answers = numbered.flatMap((item) =>
+    withKey && item.answer ? figure(item.number, [kindLabel(item)], item.answer) : [],
   );
-  const rules = () => h("p", { class: "sheet-rules" }, heading && h("b", {}, `${kind.title}. `), kind.rules);
   const nameLine = () => forClass && h("span", { class: "sheet-name" }, "Name");
   const answersPerSheet = items.length === 1 ? 1 : answersThatFit(perSheet, items);
 
   const pages = [
-    ...inGroups(puzzles, perSheet).map((figures) => [head(title, nameLine()), rules(), spread(figures, perSheet)]),
+    ...inGroups(numbered, perSheet).map((group) => [head(title, nameLine()), rules(group), spread(group.map(puzzleFigure), perSheet)]),
     ...inGroups(answers, answersPerSheet).map((figures) => [
       head(`${title}: answers`),
       spread(figures, answersPerSheet),
@@ -36,7 +55,8 @@ export function sheetsOf(items, { kind, heading, perSheet, withKey, forClass }) 
   ];
   return pages.map((parts, i) => {
     const folio = pages.length > 1 && h("span", {}, `${i + 1} / ${pages.length}`);
-    const foot = h("p", { class: "sheet-foot" }, h("span", {}, `Made with ${siteName()}`), folio);
+    const scan = parts.at(-1)?.querySelector(".qr-code") && h("span", {}, "Stuck? Scan a puzzle's code for hints.");
+    const foot = h("p", { class: "sheet-foot" }, h("span", {}, `Made with ${siteName()}`), scan, folio);
     return h("article", { class: "sheet", "data-theme": "light" }, ...parts, foot);
   });
 }
@@ -55,12 +75,13 @@ const head = (title, aside) =>
 /** @type {(figures: HTMLElement[], places: number) => HTMLElement} */
 const spread = (figures, places) => h("div", { class: "sheet-figures", "data-places": places }, ...figures);
 
-/** @type {(number: string, about: string, drawing: string) => HTMLElement} */
-function figure(number, about, drawing) {
+/** @type {(number: string, about: string[], drawing: string, code?: SVGElement) => HTMLElement} */
+function figure(number, about, drawing, code) {
   const picture = new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
   picture.setAttribute("preserveAspectRatio", "xMidYMin");
-  const caption = h("figcaption", {}, number && h("b", {}, `${number} `), about);
-  return h("figure", {}, caption, picture);
+  const lines = about.filter(Boolean).map((line) => h("span", {}, `${line} `));
+  const caption = h("figcaption", {}, h("p", {}, number && h("b", {}, `${number} `), ...lines), code);
+  return h("figure", { class: code && "with-code" }, caption, picture);
 }
 
 /** @type {<T>(items: T[], size: number) => T[][]} */

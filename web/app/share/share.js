@@ -1,6 +1,6 @@
 // The Share dialog: a link, snippets for a blog with their preview, pictures and other formats.
 
-import { loadCatalogue, SITE_URL } from "../engine/data.js";
+import { IS_LOCAL, loadCatalogue } from "../engine/data.js";
 import { hasMarks } from "../play/state.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,7 +13,6 @@ import { addressesOf, iframeSnippet, scriptSnippet } from "./snippets.js";
 
 /** @import { Engine, Position, Step } from "../types.js" */
 
-const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 const LOCAL_WARNING = "This site runs on your own computer, so its links work only here. Publish it to share them.";
 
 /**
@@ -72,7 +71,7 @@ export async function openShare({ engine, position, step }) {
     { class: "stack" },
     link.element,
     "share" in navigator && button({ label: "Send the link", icon: "share", onClick: send }),
-    LOCAL_HOSTS.includes(SITE_URL.hostname) && h("p", { class: "notice" }, LOCAL_WARNING),
+    IS_LOCAL && h("p", { class: "notice" }, LOCAL_WARNING),
     field("Title", titleBox),
     hasMarks(position) && !step && withMoves.element,
   );
