@@ -169,6 +169,50 @@ def test_an_embed_fills_a_flex_or_grid_parent(blog):
         assert frames.evaluate_all("(all) => all.map((frame) => frame.offsetWidth)") == [expected] * 6
 
 
+@pytest.mark.parametrize("as_iframe", [False, True])
+def test_a_contest_gives_no_help_and_still_knows_a_solve(blog, site_url, as_iframe):
+    puzzle = made("kakuro", 6, "easy")
+    iframe = f'<iframe src="{site_url}embed.html?hints=off#{code_of(puzzle)}" width="360" height="640"></iframe>'
+    blog.publish(iframe if as_iframe else element(puzzle, 'hints="off"'))
+    embed = blog.embed(0)
+    helpers = embed.page.get_by_role("button", name=re.compile("Hint|Nudge|Check|Fill|Why")).or_(
+        embed.page.get_by_role("link")
+    )
+    embed.press("Notes")
+    expect(embed.button("Corners")).to_be_visible()
+    expect(helpers).to_have_count(0)
+    embed.press("Notes", "More")
+    expect(embed.button("Restart")).to_be_visible()
+    expect(helpers).to_have_count(0)
+    embed.page.page.keyboard.press("Escape")
+
+    def type_at(row, col, keys):
+        embed.select(row, col)
+        for key in keys:
+            embed.cell(row, col).press(key)
+
+    solution = solution_of(puzzle)
+    (row, col), *others = [(row, col) for row, col in empty_cells(puzzle) if solution[row][col]]
+    for r, c in others:
+        type_at(r, c, str(solution[r][c]))
+    type_at(row, col, f"hw{solution[row][col] % 9 + 1}")
+    expect(embed.status).to_contain_text("Not quite")
+    expect(helpers).to_have_count(0)
+    assert embed.marked("wrong") == set()
+    expect(embed.page.locator(".REF")).to_be_hidden()
+    type_at(row, col, str(solution[row][col]))
+    expect(embed.status).to_contain_text("Solved")
+    expect(helpers).to_have_count(0)
+    if not as_iframe:
+        assert blog.wait_for_solves(1)[0]["hints"] == 0
+
+
+def test_a_misspelt_setting_is_refused(blog):
+    blog.publish(element(small_puzzles(1)[0], 'hints="no"') + '<noguess-puzzle daily="sudoku" slot="hard">')
+    expect(blog.embed(0).page.get_by_role("alert")).to_contain_text("on, off")
+    expect(blog.embed(1).page.get_by_role("alert")).to_contain_text("standard, easy")
+
+
 def test_a_daily_with_a_size_plays_and_warns(blog):
     with blog.page.expect_console_message(lambda message: "ignores its size and tier" in message.text):
         blog.publish('<noguess-puzzle daily="futoshiki" size="9" tier="hard"></noguess-puzzle>')

@@ -65,7 +65,9 @@ def scanned(pdf):
     """What the QR codes on each sheet say, seen as coarsely as a phone sees them."""
     run_program("pdftoppm", "poppler-utils", "-r", 170, "-gray", pdf, pdf.with_suffix(""))
     pictures = [Image.open(path) for path in sorted(pdf.parent.glob("*.pgm"))]
-    return [{code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode)} for picture in pictures]
+    return [
+        {code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode)} for picture in pictures
+    ]
 
 
 def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):

@@ -90,8 +90,11 @@ def test_a_step_of_a_walkthrough_is_embedded_lit_and_explained(page, site_url, h
     page.get_by_role("slider").fill("3")
     expect(page.get_by_role("status")).to_contain_text(step.text)
     page.get_by_role("button", name="Share").click()
-    snippet = box(page, "Script snippet").input_value()
     assert re.search(r"embed\.html#[0-9A-Za-z]+/[0-9A-Za-z]+$", box(page, "Link").input_value())
+    caption = 'Look at "row 2" & <b>#5</b>: 100% {{sure}}'
+    page.get_by_label("Caption").fill(caption)
+    expect(box(page, "Link")).to_have_value(re.compile(r"embed\.html\?caption=Look\S+#\w+/\w+$"))
+    snippet = box(page, "Script snippet").input_value()
     assert step.text.split()[-1] in "".join(ET.fromstring(saved(page, "Save SVG")).itertext())
 
     blog = Blog(page, new_host, tmp_path, site_url)
@@ -101,6 +104,7 @@ def test_a_step_of_a_walkthrough_is_embedded_lit_and_explained(page, site_url, h
     expect(embed.status).to_contain_text(step.text)
     assert embed.marked("lit") >= {tuple(cell) for cell in step.cells}
     assert not any(path.endswith(".wasm") for path in host.requests)
+    expect(embed.page.locator(".embed-caption")).to_have_text(caption)
 
 
 def test_import_by_pasting_and_from_a_file(page, site_url):

@@ -5,7 +5,7 @@
   if (customElements.get(TAG)) return;
 
   const SCRIPT_URL = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
-  const REQUEST_ATTRIBUTES = ["kind", "size", "tier", "daily", "slot"];
+  const REQUEST_ATTRIBUTES = ["kind", "size", "tier", "daily", "slot", "hints", "caption"];
   const TALLEST = 4000;
   /** A frame that has loaded and stays silent this long is not our page. */
   const SILENCE_MS = 1500;

@@ -95,7 +95,13 @@ def test_the_bank_holds_true_puzzles_of_every_kind(site):
 def test_the_site_carries_the_licences_of_what_it_bundles(site, pytestconfig):
     notices = site["licences.txt"].decode()
     assert (pytestconfig.rootpath / "LICENSE").read_text() in notices
-    for name in ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten", "Donald Stufft", "David Evans"]:
+    for name in [
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Emscripten",
+        "Donald Stufft",
+        "David Evans",
+    ]:
         assert name in notices
 
 

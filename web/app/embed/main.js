@@ -14,7 +14,7 @@ import { applyTheme } from "../ui/theme.js";
 import { capitalised, kindName, puzzleName, siteName, sizeName } from "../ui/words.js";
 import { createCover } from "./cover.js";
 import { followHost, reportHeights, tellHost } from "./host.js";
-import { readRequest } from "./request.js";
+import { isWithoutHelp, readRequest } from "./request.js";
 import { createSharedEngine } from "./runtime/shared-engine.js";
 
 /** @import { Play } from "../play/state.js" */
@@ -29,9 +29,13 @@ const fit = address.searchParams.get("height") !== "auto";
 
 /** @type {(request: Request, catalogue: Catalogue) => void} */
 function startEmbed(request, catalogue) {
+  const withoutHelp = isWithoutHelp(address.searchParams);
+  /** Moves made with help on the same puzzle stay out of a contest. */
+  const saveName = withoutHelp ? `${request.name}/unaided` : request.name;
   const engine = createSharedEngine();
   const footnote = h("p", { class: "embed-footnote muted", "aria-live": "polite" });
   const store = openStore("embed", { onTrouble: (trouble) => footnote.append(TROUBLE_TEXT[trouble], " ") });
+  const caption = h("p", { class: "embed-caption", dir: "auto" }, address.searchParams.get("caption")?.trim());
   const table = h("div");
   const more = () =>
     request.type === "fresh" ? [{ label: "New game", onClick: () => showCover(request).start() }] : [];
@@ -39,6 +43,7 @@ function startEmbed(request, catalogue) {
     engine,
     embedded: true,
     fit,
+    withoutHelp,
     onChange: save,
     onSolved: ({ puzzle, hints }) => tellHost({ noguess: "solved", kind: puzzle.kind, hints }),
     finish: () => ({ actions: more() }),
@@ -53,7 +58,7 @@ function startEmbed(request, catalogue) {
     href: "index.html",
     newTab: true,
   });
-  const header = createHeader({ title: "", controls: [resetter, opener] });
+  const header = createHeader({ title: "", controls: withoutHelp ? [resetter] : [resetter, opener] });
 
   /** @param {{kind: string, rows: number, cols: number, tier?: string, title?: string}} puzzle */
   function showName(puzzle) {
@@ -69,12 +74,12 @@ function startEmbed(request, catalogue) {
 
   /** @param {Play} play */
   function save(play) {
-    store.write(request.name, PROGRESS, play);
+    store.write(saveName, PROGRESS, play);
     linkTo(play);
   }
 
   function showStep() {
-    if (request.type === "held" && request.step) player.showStep(request.step);
+    if (request.type === "held" && request.step && !withoutHelp) player.showStep(request.step);
   }
 
   function reset() {
@@ -84,7 +89,7 @@ function startEmbed(request, catalogue) {
 
   /** @param {Play} play */
   function show(play) {
-    find("main").replaceChildren(table, footnote);
+    find("main").replaceChildren(caption, table, footnote);
     resetter.hidden = false;
     showName(play.puzzle);
     linkTo(play);
@@ -101,7 +106,7 @@ function startEmbed(request, catalogue) {
       // The reader may have gone back to the post while it was being made.
       if (document.hasFocus()) player.focus();
     });
-    find("main").replaceChildren(cover.element);
+    find("main").replaceChildren(caption, cover.element);
     resetter.hidden = true;
     // A daily's size is known only once the engine has the day's schedule.
     if (order.type === "daily") header.setTitle(order.kind.title, "Daily");
@@ -110,7 +115,7 @@ function startEmbed(request, catalogue) {
   }
 
   function showSaved() {
-    const saved = store.read(request.name, PROGRESS);
+    const saved = store.read(saveName, PROGRESS);
     if (saved) show(saved);
     else if (request.type === "held") show(newPlay(request.position));
     else showCover(request);
@@ -118,14 +123,14 @@ function startEmbed(request, catalogue) {
 
   /** @param {string} name */
   function takeOverSave(name) {
-    const saved = !store.read(request.name, PROGRESS) && store.read(name, PROGRESS);
-    if (saved && store.write(request.name, PROGRESS, saved)) store.remove(name, PROGRESS);
+    const saved = !store.read(saveName, PROGRESS) && store.read(name, PROGRESS);
+    if (saved && store.write(saveName, PROGRESS, saved)) store.remove(name, PROGRESS);
   }
 
   document.body.prepend(header.element);
-  if (request.type === "fresh" && request.formerName) takeOverSave(request.formerName);
+  if (request.type === "fresh" && request.formerName && !withoutHelp) takeOverSave(request.formerName);
   showSaved();
-  store.watch((name) => name === request.name && showSaved());
+  store.watch((name) => name === saveName && showSaved());
 }
 
 applyTheme(address.searchParams.get("theme"));

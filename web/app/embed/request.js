@@ -22,6 +22,7 @@ import { placeInPost } from "./place.js";
  */
 /** @typedef {Held | Order} Request Its progress is stored under its name. */
 
+const HINTS = ["on", "off"];
 const SLOTS = ["standard", "easy"];
 
 /** @type {(address: URL, catalogue: Catalogue) => Promise<Request>} */
@@ -37,6 +38,16 @@ export async function readRequest({ hash, searchParams: query }, catalogue) {
   warnOfUnused(query, ["slot"], "only a daily has slots");
   if (query.has("kind")) return fresh(kindCalled(query.get("kind"), catalogue), query);
   throw new Error("This embed names no puzzle. Give it a puzzle's code, a kind, or a daily kind.");
+}
+
+/**
+ * Whether the author has switched help off. A misspelling is refused, since it would spoil a contest unseen.
+ * @param {URLSearchParams} query
+ */
+export function isWithoutHelp(query) {
+  const hints = query.get("hints")?.toLowerCase() || "on";
+  if (!HINTS.includes(hints)) throw notOnOffer(`setting "${hints}" for hints`, HINTS);
+  return hints === "off";
 }
 
 /** @type {(query: URLSearchParams, names: string[], reason: string) => void} */

@@ -13,6 +13,7 @@ import { rarerMoves, restart } from "./more-menu.js";
 import { argument, loadArgument } from "./on-demand.js";
 import { createSession } from "./session.js";
 import { isInTrial, redo, undo } from "./state.js";
+import { HELP } from "./tools.js";
 import { createTrial } from "./trial.js";
 
 /** @import {Viewpoint} from "../board/zoom.js" */
@@ -56,7 +57,7 @@ const WHY_NOT = {
  * @param {Omit<PlayerConfig, "settings"> & {label: string, settings: () => Settings}} config
  */
 export function createController(play, { stage, pad, tools, panel, reference, engineLine }, config) {
-  const { engine, settings, label, fit } = config;
+  const { engine, settings, label, fit, withoutHelp } = config;
   /** While a hint has the board, the selection lights nothing, until the player selects again. */
   let selectionLit = true;
 
@@ -114,7 +115,8 @@ export function createController(play, { stage, pad, tools, panel, reference, en
     },
     paint: () => entry.paint(),
     erase: () => entry.type(0, true),
-    more: () => openMenu("More", [...rarerMoves(session, say, perform), ...(config.moreActions?.() ?? [])]),
+    more: () =>
+      openMenu("More", [...rarerMoves(session, say, perform, withoutHelp), ...(config.moreActions?.() ?? [])]),
     restart: () => restart(session, say),
     why() {
       entry.disarm();
@@ -153,7 +155,8 @@ export function createController(play, { stage, pad, tools, panel, reference, en
     const [shown, page] = [panel.page(), FULL_GRID_PAGES[session.status()]];
     if (!page || page === shown || (shown && shown !== FULL_GRID_PAGES.checking)) return;
     const check = { label: "Check", onClick: () => perform("check") };
-    show([page === FULL_GRID_PAGES.wrong && !isInTrial(session.play()) ? { ...page, actions: [check] } : page]);
+    const canCheck = page === FULL_GRID_PAGES.wrong && !isInTrial(session.play()) && !withoutHelp;
+    show([canCheck ? { ...page, actions: [check] } : page]);
   }
 
   /** Draws the panel's page on the board, and pans to what it is about. */
@@ -211,6 +214,7 @@ export function createController(play, { stage, pad, tools, panel, reference, en
 
   /** @param {Order} command */
   function perform(command) {
+    if (withoutHelp && HELP.includes(command)) return;
     if (AFTER_TRIAL.includes(command)) trial.endBefore(commands[command]);
     else commands[command]();
     draw();

@@ -20,10 +20,12 @@ export const restart = (session, say) => returnTo(session, say, session.play().s
 
 /**
  * Only those that can do something now.
- * @type {(session: Session, say: Say, perform: (command: "check" | "why" | "fill" | "trial") => void) => Action[]}
+ * @type {(session: Session, say: Say, perform: (command: "check" | "why" | "fill" | "trial") => void,
+ *   withoutHelp?: boolean) => Action[]}
  */
-export function rarerMoves(session, say, perform) {
+export function rarerMoves(session, say, perform, withoutHelp) {
   const { checkpoint, contents, solved } = session.play();
+  const helps = !solved && !withoutHelp;
 
   /** @type {(what: string, edit: (contents: CellContent[]) => CellContent[]) => Action} */
   const clearing = (what, edit) => ({
@@ -37,10 +39,10 @@ export function rarerMoves(session, say, perform) {
 
   /** @type {(Action | false | null | undefined)[]} */
   const moves = [
-    !solved && { label: "Check", icon: "check", onClick: () => perform("check") },
-    !solved && { label: "Why not this digit?", icon: "why", onClick: () => perform("why") },
+    helps && { label: "Check", icon: "check", onClick: () => perform("check") },
+    helps && { label: "Why not this digit?", icon: "why", onClick: () => perform("why") },
     !solved && { label: "Start a trial", icon: "flag", onClick: () => perform("trial") },
-    !solved && { label: "Fill in all notes", icon: "fill", onClick: () => perform("fill") },
+    helps && { label: "Fill in all notes", icon: "fill", onClick: () => perform("fill") },
     contents.some(showsNotes) && clearing("notes", clearNotes),
     contents.some(({ colour }) => colour) && clearing("colours", clearColours),
     checkpoint && {

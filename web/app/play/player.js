@@ -2,6 +2,7 @@
 
 import { geometryOf } from "../board/geometry.js";
 import { loadCatalogue } from "../engine/data.js";
+import { everyKind } from "../parts/kinds.js";
 import { sceneOf } from "../parts/scene.js";
 import { h, setChildren, setVariables } from "../ui/dom.js";
 import { createController } from "./controller.js";
@@ -11,7 +12,7 @@ import { argument, loadArgument } from "./on-demand.js";
 import { createPad } from "./pad.js";
 import { createPanel } from "./panel.js";
 import { createReference } from "./reference.js";
-import { DEFAULT_SETTINGS } from "./settings.js";
+import { DEFAULT_SETTINGS, UNAIDED_SETTINGS } from "./settings.js";
 import { positionOf } from "./state.js";
 import { createTools } from "./tools.js";
 
@@ -27,6 +28,7 @@ import { createTools } from "./tools.js";
  * @property {Engine} engine
  * @property {Settings} [settings]
  * @property {boolean} [embedded] Hears only its own keys, and leaves Python alone until it is touched.
+ * @property {boolean} [withoutHelp] For a contest: nothing is hinted, checked or filled in before the grid is full.
  * @property {boolean} [fit] Fills the element's height. Otherwise, as is usual when embedded, the content sets it.
  * @property {(play: Play) => void} [onChange]
  * @property {(play: Play, first: boolean) => void} [onSolved]
@@ -53,7 +55,7 @@ const TALL_BOARD = 11;
  */
 export function createPlayer(element, config) {
   const { engine, embedded = false, fit = !embedded } = config;
-  let { settings = DEFAULT_SETTINGS } = config;
+  let { settings = config.withoutHelp ? UNAIDED_SETTINGS : DEFAULT_SETTINGS } = config;
   let awake = !embedded;
   /** @type {ReturnType<typeof createController> | null} */
   let controller = null;
@@ -66,6 +68,7 @@ export function createPlayer(element, config) {
     tools: createTools({
       onPress: (tool) => controller?.perform(tool),
       onColour: (colour) => controller?.paint(colour),
+      withoutHelp: config.withoutHelp,
     }),
     panel: createPanel({
       onTurn: () => controller?.turn(),
@@ -101,7 +104,7 @@ export function createPlayer(element, config) {
   async function showRules(kind) {
     /** @type {Catalogue | null} */
     const catalogue = await loadCatalogue().catch(() => null);
-    const entry = catalogue?.kinds.find(({ name }) => name === kind);
+    const entry = catalogue && everyKind(catalogue).find(({ name }) => name === kind);
     if (controller?.session.play().puzzle.kind !== kind) return;
     setChildren(rules, entry && h("p", { class: "eyebrow" }, "How to play"), entry && h("p", {}, entry.rules));
   }

@@ -14,6 +14,16 @@ export const DEFAULT_SETTINGS = {
   digitFirst: false,
 };
 
+/** @type {Settings} Nothing that applies a rule for the player. */
+export const UNAIDED_SETTINGS = {
+  ...DEFAULT_SETTINGS,
+  markConflicts: false,
+  dimFinished: false,
+  showReach: false,
+  showReference: false,
+  clearNotes: false,
+};
+
 /** @type {{key: keyof Settings, label: string, detail: string}[]} */
 export const SETTING_CHOICES = [
   { key: "markConflicts", label: "Flag broken rules", detail: "Flags digits, clues and signs that clash." },

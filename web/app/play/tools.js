@@ -30,14 +30,17 @@ const SWAPS = [
   ["nudge", "drop"],
 ];
 
+/** The commands that ask the engine for help, from a button, the menu or a key. */
+export const HELP = ["hint", "nudge", "check", "why", "fill"];
+
 const TIPS = {
   notes: "Note every value that a cell may still hold: hints start from that. Drag to select several cells.",
   corners: "Corner marks mean what you like, and hints never read them. Drag to select several cells.",
   trial: "This is a trial. Try a digit and see where it leads, then keep or drop all that you did.",
 };
 
-/** @param {{onPress: (tool: Tool) => void, onColour: (colour: Colour) => void}} config */
-export function createTools({ onPress, onColour }) {
+/** @param {{onPress: (tool: Tool) => void, onColour: (colour: Colour) => void, withoutHelp?: boolean}} config */
+export function createTools({ onPress, onColour, withoutHelp }) {
   /** @param {Tool} tool */
   function create(tool) {
     const variant = tool === "hint" ? "gold" : BAR.includes(tool) ? "quiet" : undefined;
@@ -57,12 +60,13 @@ export function createTools({ onPress, onColour }) {
   const buttons = Object.fromEntries(/** @type {Tool[]} */ (Object.keys(TOOLS)).map((tool) => [tool, create(tool)]));
   // A double tap on Drop must not press Nudge, which takes its place.
   for (const [, tool] of SWAPS) buttons[tool].dataset.layer = "";
+  const offered = (/** @type {Tool} */ tool) => !(withoutHelp && HELP.includes(tool)) && buttons[tool];
   const strip = h(
     "div",
     { class: "note-tools", hidden: true },
     buttons.corners,
     ...COLOURS.map(createSwatch),
-    buttons.fill,
+    offered("fill"),
   );
   const tip = h("p", { class: "player-tip", "aria-live": "polite" });
   /** A hint or a question gets the strip's room, unless the player presses Notes while it shows. */
@@ -84,7 +88,7 @@ export function createTools({ onPress, onColour }) {
   }
 
   return {
-    element: h("div", { class: "tools" }, ...BAR.map((tool) => buttons[tool])),
+    element: h("div", { class: "tools" }, ...BAR.map(offered)),
     strip,
     tip,
     /** @type {(play: Play, state: {pencil: boolean, corners: boolean, panelInUse: boolean}) => void} */
@@ -99,7 +103,7 @@ export function createTools({ onPress, onColour }) {
       if (shown !== wanted) shown?.replaceWith(wanted);
       askedFor &&= panelInUse;
       strip.hidden = !pencil || (panelInUse && !askedFor);
-      const text = pencil ? TIPS[corners ? "corners" : "notes"] : trial ? TIPS.trial : "";
+      const text = pencil && !withoutHelp ? TIPS[corners ? "corners" : "notes"] : trial ? TIPS.trial : "";
       if (tip.textContent !== text) tip.textContent = text;
     },
   };

@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { capitalised, siteName, sizeName } from "../ui/words.js";
-import { qrCode } from "./qr-code.js";
+import { qrCodes } from "./qr-code.js";
 
 /** @import { Kind } from "../types.js" */
 /** @import { Item } from "./items.js" */
@@ -26,11 +26,14 @@ export function sheetsOf(items, { kinds, heading, perSheet, withKey, withCodes, 
   const numbered = items.map((item, i) => ({ ...item, number: items.length > 1 ? `${i + 1}` : "" }));
   const kindLabel = (/** @type {Item} */ item) => (isMixed ? kindsOf([item])[0].title : "");
 
-  /** @param {Item & {number: string}} item */
-  function puzzleFigure(item) {
-    const { puzzle, drawing, number } = item;
-    const level = [sizeName(puzzle), puzzle.tier && capitalised(puzzle.tier)].filter(Boolean).join(" · ");
-    return figure(number, [kindLabel(item), level], drawing, withCodes ? qrCode(puzzle) : undefined);
+  /** @param {typeof numbered} onSheet */
+  function puzzleFigures(onSheet) {
+    const codes = withCodes ? qrCodes(onSheet.map(({ puzzle }) => puzzle)) : [];
+    return onSheet.map((item, i) => {
+      const { puzzle, drawing, number } = item;
+      const level = [sizeName(puzzle), puzzle.tier && capitalised(puzzle.tier)].filter(Boolean).join(" · ");
+      return figure(number, [kindLabel(item), level], drawing, codes[i]);
+    });
   }
 
   /** @param {Item[]} onSheet */
@@ -47,7 +50,11 @@ export function sheetsOf(items, { kinds, heading, perSheet, withKey, withCodes, 
   const answersPerSheet = items.length === 1 ? 1 : answersThatFit(perSheet, items);
 
   const pages = [
-    ...inGroups(numbered, perSheet).map((group) => [head(title, nameLine()), rules(group), spread(group.map(puzzleFigure), perSheet)]),
+    ...inGroups(numbered, perSheet).map((group) => [
+      head(title, nameLine()),
+      rules(group),
+      spread(puzzleFigures(group), perSheet),
+    ]),
     ...inGroups(answers, answersPerSheet).map((figures) => [
       head(`${title}: answers`),
       spread(figures, answersPerSheet),

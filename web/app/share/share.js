@@ -30,6 +30,18 @@ export async function openShare({ engine, position, step }) {
     onchange: refresh,
   });
   const withMoves = switchRow({ label: "Include my position", checked: Boolean(step), onChange: refresh });
+  const captionBox = h("input", {
+    maxlength: 300,
+    placeholder: "Optional: your own words, above the board",
+    oninput: showTexts,
+    onchange: refresh,
+  });
+  const forContest = switchRow({
+    label: "No hints",
+    detail: "For a contest. The link and the snippets give no help.",
+    checked: false,
+    onChange: refresh,
+  });
   const link = createCopyBox({ label: "Link" });
   const script = createCopyBox({ label: "Script snippet", about: "Sizes itself to fit the post.", rows: 3 });
   const iframe = createCopyBox({ label: "Iframe snippet", about: "For platforms that forbid scripts.", rows: 3 });
@@ -46,8 +58,16 @@ export async function openShare({ engine, position, step }) {
     return shared().title ?? puzzleName(catalogue, puzzle);
   }
 
+  function currentAddresses() {
+    const caption = captionBox.value.trim();
+    return addressesOf(shared(), step, {
+      ...(caption && { caption }),
+      ...(forContest.input.checked && { hints: "off" }),
+    });
+  }
+
   async function showTexts() {
-    const addresses = await addressesOf(shared(), step);
+    const addresses = await currentAddresses();
     link.show(addresses.link);
     script.show(scriptSnippet(addresses, name()));
     iframe.show(iframeSnippet(addresses, name()));
@@ -61,7 +81,7 @@ export async function openShare({ engine, position, step }) {
   }
 
   async function send() {
-    const { link: url } = await addressesOf(shared(), step);
+    const { link: url } = await currentAddresses();
     // It rejects when the user closes the sheet, and the link is still there to copy.
     navigator.share({ title: name(), url }).catch(() => {});
   }
@@ -74,6 +94,7 @@ export async function openShare({ engine, position, step }) {
     IS_LOCAL && h("p", { class: "notice" }, LOCAL_WARNING),
     field("Title", titleBox),
     hasMarks(position) && !step && withMoves.element,
+    step ? field("Caption", captionBox) : forContest.element,
   );
   const snippets = h("div", { class: "stack" }, h("h3", {}, "In a blog post"), script.element, iframe.element);
   const embedSection = h("section", { class: "share-embed" }, snippets, preview);

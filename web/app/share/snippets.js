@@ -8,23 +8,26 @@ import { encodeStep } from "./step-code.js";
 /** @typedef {Awaited<ReturnType<typeof addressesOf>>} Addresses */
 
 /**
- * A step follows the CODE after a slash. Only an embed shows one, so its link leads there and not to the game.
+ * A step follows the CODE after a slash. Only an embed shows one, or goes without hints, so those links lead there.
  * @param {Position} position
  * @param {Step} [step]
+ * @param {Record<string, string>} [attributes] Of the element, which are also the query of its page.
  */
-export async function addressesOf(position, step) {
+export async function addressesOf(position, step, attributes = {}) {
   const code = step ? `${encode(position)}/${await encodeStep(step)}` : encode(position);
-  const embed = new URL(`embed.html#${code}`, SITE_URL).href;
-  return { code, embed, link: step ? embed : `${GAME_URL}#${code}` };
+  const query = String(new URLSearchParams(attributes));
+  const embed = new URL(`embed.html${query && `?${query}`}#${code}`, SITE_URL).href;
+  return { code, attributes, embed, link: step || query ? embed : `${GAME_URL}#${code}` };
 }
 
 /**
  * @param {Addresses} addresses
  * @param {string} name What the puzzle is called: a user's text.
  */
-export function scriptSnippet({ code, link }, name) {
+export function scriptSnippet({ code, attributes, link }, name) {
   const script = escaped(new URL("embed.js", SITE_URL).href);
-  const element = `<noguess-puzzle puzzle="${code}" site="${escaped(SITE_URL.href)}">${plainLink(link, name)}</noguess-puzzle>`;
+  const others = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value)}"`);
+  const element = `<noguess-puzzle puzzle="${code}"${others.join("")} site="${escaped(SITE_URL.href)}">${plainLink(link, name)}</noguess-puzzle>`;
   return `<script src="${script}" async></script>${element}`;
 }
 
