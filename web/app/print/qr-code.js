@@ -25,7 +25,7 @@ export function qrCodes(positions) {
 /** @type {(position: Position) => Modules | undefined} The link holds the puzzle alone, which keeps its code small. */
 function modulesOf({ title, entries, notes, corners, ...puzzle }) {
   const link = `${GAME_URL}#${encode(puzzle)}`;
-  return link.length > LONGEST_LINK ? undefined : generate(link);
+  return link.length > LONGEST_LINK ? undefined : generate(/** @type {any} */ (link));
 }
 
 /** @type {(code: Modules, length: string) => SVGElement} */
