@@ -9,6 +9,8 @@ from noguess.engine.model.puzzle import Grid
 #: In percent of the cells, leaving out the top row and left column.
 LEAST_WHITE, AIMED_WHITE = 60, 68
 LONGEST_RUN = 7
+#: A clump is two by two black cells. Setters spread the black, so there is at most one for so many cells.
+CELLS_PER_CLUMP = 20
 _WAYS = ((0, 1), (1, 0))
 
 
@@ -35,7 +37,10 @@ def _carve(size: Size, random: Random) -> set[Spot] | None:
                 white = fewer
     longest = max(_length(white, spot, way) for spot in white for way in _WAYS)
     fills_the_board = {r for r, _ in white} == set(range(1, rows)) and {c for _, c in white} == set(range(1, cols))
-    return white if fills_the_board and min(5, rows // 2) <= longest <= LONGEST_RUN else None
+    black = set(inner) - white
+    clumps = sum({(r + 1, c), (r, c + 1), (r + 1, c + 1)} <= black for r, c in black)
+    is_shapely = fills_the_board and clumps * CELLS_PER_CLUMP <= len(inner)
+    return white if is_shapely and min(5, rows // 2) <= longest <= LONGEST_RUN else None
 
 
 def _length(white: set[Spot], spot: Spot, way: Spot) -> int:

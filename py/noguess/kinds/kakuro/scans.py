@@ -91,7 +91,7 @@ class RunScan(RunTechnique):
         total, sets = either(trial.total for trial in trials), [digits for trial in trials for digits in trial.sets]
         if not sets:
             return f"{start} would make {total}, and no digits that the run lacks do that. {end}"
-        reasons = listed(dict.fromkeys(_misfit(run, trial, digits) for trial in trials for digits in trial.sets))
+        reasons = ", and ".join(dict.fromkeys(_misfit(run, trial, digits) for trial in trials for digits in trial.sets))
         texts = (
             f"{start} would be {any_of(sets)}, but {reasons}. {end}",
             f"{start} would make {total}. No set for that fits, as {reasons}. {end}",
@@ -116,8 +116,10 @@ def _misfit(run: Run, rest: Rest, digits: Digits) -> str:
     """Why the empty cells can't take this set: the fewest cells, or digits of it, that are short of partners."""
     for count in range(1, len(rest.empty) + 1):
         for positions in combinations(rest.empty, count):
-            options = union([rest.options[position] for position in positions])
+            options = union([rest.options[position] for position in positions]) & ~rest.known
             if (options & digits).bit_count() < count:
+                if not options:
+                    return f"nothing is left for {along(run, positions)}"
                 if count == 1:
                     return f"{along(run, positions)} is {either(DIGITS_IN[options])}"
                 return f"{along(run, positions)} need {spelled(count)} of {listed(DIGITS_IN[options])}"
