@@ -14,7 +14,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from e2e.support.browser import FLAGS, find_chromium, launch_chromium
+from e2e.support.browser import FLAGS, SKIP_LESSON, find_chromium, launch_chromium
 from e2e.support.checks import TIMEOUT_SECONDS
 from e2e.support.host import Host
 from e2e.support.pages import asset_url
@@ -126,6 +126,7 @@ def measure_sizes(page: Page, site_dir: Path, site_url: str) -> dict[str, int]:
     fetched: set[str] = set()
     page.on("response", lambda response: fetched.add(response.url.removeprefix(site_url)))
     page.context.route("**/engine/worker.js", lambda route: route.abort())
+    page.add_init_script(SKIP_LESSON)
     page.goto(f"{site_url}index.html")
     page.get_by_role("gridcell").first.click()
     return {"site_bytes": sum(sizes.values()), "first_board_bytes": sum(sizes.get(name, 0) for name in fetched)}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.support.browser import DESKTOP, launch_chromium
+from e2e.support.browser import DESKTOP, SKIP_LESSON, launch_chromium
 from e2e.support.checks import TIMEOUT_SECONDS, Problems
 from e2e.support.host import Host
 from e2e.support.pages import mount_blank_page
@@ -64,9 +64,11 @@ def problems(origins):
 def new_context(browser, problems, new_host):  # noqa: ARG001 (the hosts must outlive the pages)
     contexts = []
 
-    def create(**options):
+    def create(*, lesson=False, **options):
         context = browser.new_context(**DESKTOP | {"service_workers": "block"} | options)
         context.set_default_timeout(TIMEOUT_SECONDS * 1000)
+        if not lesson:
+            context.add_init_script(SKIP_LESSON)
         problems.watch(context)
         contexts.append(context)
         return context

@@ -1,13 +1,12 @@
 """The guide page."""
 
 import json
-from itertools import cycle
+from itertools import chain, cycle
 
 from playwright.sync_api import expect
 
 from e2e.support.browser import PHONE
 from e2e.support.checks import assert_accessible
-from e2e.support.player import Player
 
 
 def built(site_dir, name):
@@ -29,16 +28,8 @@ def test_every_kind_has_its_rules_and_every_technique_a_lit_picture(new_context,
             lesson = page.get_by_role("article").filter(has_text=technique["step"]["text"])
             expect(lesson).to_contain_text(technique["explanation"])
             expect(lesson.locator(".placed, .struck").first).to_be_attached()
+            if "notes" in technique["position"] and "chain" not in technique["step"]:
+                noted = sum(map(bool, chain(*technique["position"]["notes"])))
+                expect(lesson.locator(".cell:has(.note, .placed), .cell.placed")).to_have_count(noted)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
         assert_accessible(page)
-
-
-def test_practise_opens_a_position_where_the_technique_is_the_next_move(page, site_url, site_dir):
-    chapter = built(site_dir, "guide")[-1]
-    technique = next(row for row in chapter["techniques"] if row["practise"] and row["tier"] == "medium")
-    page.goto(f"{site_url}guide.html#{chapter['name']}/{technique['technique']}/medium")
-    page.locator("article:focus").get_by_role("button", name="Practise this").click()
-    player = Player(page)
-    expect(page.get_by_role("heading", level=1)).to_contain_text(f"Find: {technique['name']}")
-    player.press("Hint")
-    expect(player.status.get_by_role("link")).to_have_text(technique["name"])

@@ -96,16 +96,6 @@ def test_peers_say_how_far_each_value_ripples():
     assert result("reach", puzzle=puzzle)[2] == [[0, 2], [1, 1], [3, 1], [4, 2], [5, 3]]
 
 
-@each_kind
-def test_practice_opens_a_fresh_position_where_the_technique_is_the_next_move(kind):
-    rung = KINDS[kind].ladder.techniques[0]
-    request = {"kind": kind, "technique": rung.id, "tier": rung.tier.label}
-    positions = [result("practise", **request, seed=seed) for seed in range(2)]
-    assert positions[0] != positions[1]
-    for position in positions:
-        assert result("hint", puzzle=position)["steps"][0]["technique"] == rung.id
-
-
 def test_a_slot_of_the_schedule_is_a_request_for_its_puzzle():
     slots = result("schedule", date="2027-01-01")
     slot = next(slot for slot in slots if slot["tier"] == "easy")

@@ -38,6 +38,7 @@ def take_hints(driver, count):
 
 def test_generate_hint_and_save(driver, site_url):
     driver.get(site_url)
+    press(driver, "Skip")
     until(driver, lambda: board(driver))
     click(driver, "//h1//button")
     for choice in ["Futoshiki", "9×9", "Medium"]:  # The bank has none so large.

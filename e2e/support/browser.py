@@ -11,6 +11,11 @@ from playwright.sync_api import Browser, Playwright
 FLAGS = ["--disable-gpu", "--disable-quic"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
+#: An init script that presses Skip as soon as a first visit offers its lesson.
+SKIP_LESSON = """new MutationObserver(() => {
+  if (!document.querySelector("main.welcome")) return;
+  [...document.querySelectorAll("header button")].find((button) => button.textContent === "Skip").click();
+}).observe(document, { childList: true, subtree: true });"""
 
 
 def launch_chromium(playwright: Playwright) -> Browser:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -9,17 +10,19 @@ from random import Random
 from noguess import formats, operations
 from noguess.annotating import annotated, with_names
 from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.technique import Rung
 from noguess.engine.exact import search
-from noguess.engine.explain import hints, judge, why
-from noguess.engine.explain.steps import Hint
+from noguess.engine.explain import drills, hints, judge, why
+from noguess.engine.explain.steps import Hint, to_step
 from noguess.engine.make import drafts, practice
 from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import Progress, Tick, ticker
-from noguess.engine.model.validation import items, number_between, shown, spot_in
-from noguess.kinds import KINDS, from_json, kind_named
+from noguess.engine.model.validation import items, number_between, shown, spot_in, whole_number
+from noguess.kinds import KINDS, from_json
+from noguess.parts.turning import turned
 from noguess.site_daily import installed_daily
 
 
@@ -162,12 +165,40 @@ def _make_unique(arguments: Json, tick: Tick) -> Json:
     return drafts.make_unique(_ladder(draft), draft, tier, random, tick).to_json()
 
 
-def _practise(arguments: Json, tick: Tick) -> Json:
-    kind, key = kind_named(arguments.get("kind")), f"{arguments.get('technique')} {arguments.get('tier')}"
-    rung = next((rung for rung in kind.ladder.rungs if rung.key == key), None)
-    if rung is None or rung.rare:
-        raise PuzzleError(f"{kind.title} has no technique {shown(key)} to practise")
-    return practice.practise(kind, rung, Random(operations.seed_from(arguments.get("seed"))), tick).to_json()
+def _rung(puzzle: Puzzle, arguments: Json) -> Rung:
+    key = f"{arguments.get('technique')} {arguments.get('tier')}"
+    rung = next((rung for rung in _ladder(puzzle).rungs if rung.key == key), None)
+    if rung is None:
+        raise PuzzleError(f"{KINDS[puzzle.kind].title} has no technique {shown(key)} to drill")
+    return rung
+
+
+def _drill(arguments: Json, tick: Tick) -> Json:
+    """The verdict on the position's `ask`, as a digit or with `strike` as a strike. With no `ask`, the answer."""
+    position = _puzzle(arguments)
+    rung, found = _rung(position, arguments), _solutions(position, tick)
+    if trouble := hints.verdict(position, found):
+        raise PuzzleError(trouble.text)
+    if position.ask:
+        verdict, answer = drills.judged(
+            _ladder(position), rung, position, found, tick, strike=bool(arguments.get("strike"))
+        )
+    elif move := practice.demonstrate(rung, position):
+        verdict, answer = "right", Hint("step", "", [to_step(position.space, rung, move)])
+    else:
+        raise PuzzleError(f"{rung.name} finds nothing in this position")
+    return annotated(answer, position) | {"verdict": verdict, "peers": judge.peers(position)}
+
+
+def _turn(arguments: Json, tick: Tick) -> Json:
+    """A drill's position turned, unless its kind's rules tell the directions apart."""
+    position, turn = _puzzle(arguments), whole_number(arguments.get("turn"), '"turn"')
+    rung = _rung(position, arguments)
+    with suppress(PuzzleError):
+        other = from_json(turned(position.to_json(), turn))
+        if not hints.verdict(other, _solutions(other, tick)) and practice.demonstrate(rung, other):
+            return other.to_json()
+    return position.to_json()
 
 
 METHODS: dict[str, Callable[[Json, Tick], object]] = {
@@ -187,5 +218,6 @@ METHODS: dict[str, Callable[[Json, Tick], object]] = {
     "reach": lambda arguments, _: judge.reach(_puzzle(arguments)),
     "diagnose": _diagnose,
     "make_unique": _make_unique,
-    "practise": _practise,
+    "drill": _drill,
+    "turn": _turn,
 }

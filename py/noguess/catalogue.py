@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from noguess import __version__
 from noguess.annotating import with_names
+from noguess.engine.deduce.technique import Rung
 from noguess.engine.exact.search import solutions
+from noguess.engine.explain.judge import peers
 from noguess.engine.explain.steps import to_step
 from noguess.engine.kind import Kind, size_name
 from noguess.engine.make.practice import demonstrate
@@ -50,19 +52,28 @@ def _entry(kind: Kind) -> Json:
 
 
 def _chapter(kind: Kind) -> Json:
-    positions = {key: from_json(example["position"]) for key, example in examples(kind).items()}
-    techniques = []
-    for rung in kind.ladder.rungs:
-        position = positions.get(rung.key)
-        if not position or not (move := demonstrate(rung, position)):
-            continue
-        step = with_names(to_step(position.space, rung, move), position)
-        row = {"technique": rung.id, "name": step["name"], "tier": rung.tier.label, "explanation": rung.explanation}
-        techniques.append(row | {"practise": not rung.rare, "position": position.to_json(), "step": step})
+    found = examples(kind)
+    techniques = [row for rung in kind.ladder.rungs if rung.key in found and (row := _technique(rung, found[rung.key]))]
+    example = _solved(from_json(techniques[0]["position"]))
+    return {"name": kind.name, "example": example.to_json(), "techniques": techniques}
+
+
+def _technique(rung: Rung, example: Json) -> Json | None:
+    position = from_json(example["position"])
+    if not (move := demonstrate(rung, position)):
+        return None
+    step = with_names(to_step(position.space, rung, move), position)
     return {
-        "name": kind.name,
-        "example": _solved(positions[kind.ladder.rungs[0].key]).to_json(),
-        "techniques": techniques,
+        "technique": rung.id,
+        "name": step["name"],
+        "tier": rung.tier.label,
+        "explanation": rung.explanation,
+        "has_board": not rung.rare,
+        "position": position.to_json(),
+        "step": step,
+        # A what-if's trial digits cross notes out as it goes.
+        "peers": peers(position) if "chain" in step else [],
+        "drills": example.get("drills", []),
     }
 
 

@@ -1,43 +1,54 @@
-"""Each technique's example: a position in which it fires. An example is its test, and its picture in the guide."""
+"""Each technique's positions. The first is its example, which is its test and its picture; the rest are its drills."""
 
 import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 from noguess.engine.deduce.technique import Rung
 from noguess.engine.explain.steps import to_step
 from noguess.engine.kind import Kind
-from noguess.engine.make.practice import demonstrate, practise
+from noguess.engine.make.practice import Boards, positions, teaches
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import Tick, rationed
+from noguess.formats.code import decode, encode
 from noguess.kinds import from_json
+from noguess.parts.turning import turned
 
+DRILLS = 3
 #: The work spent on each technique of a kind that has no examples written down.
 _TICKS_UNWRITTEN = 3000
 
 
-def examples_file(kind: Kind) -> Path:
+def file_of(kind: Kind, name: str) -> Path:
+    """In a built-in kind's folder, or beside the module that declares any other."""
     if kind.module is None:
-        return Path(__file__).parent / "kinds" / kind.name / "examples.jsonl"
-    return Path(sys.modules[kind.module].__file__ or "").with_name(f"{kind.name}.examples.jsonl")
+        return Path(__file__).parent / "kinds" / kind.name / name
+    return Path(sys.modules[kind.module].__file__ or "").with_name(f"{kind.name}.{name}")
+
+
+def examples_file(kind: Kind) -> Path:
+    return file_of(kind, "examples.jsonl")
 
 
 def examples(kind: Kind) -> dict[str, Json]:
-    """By rung: a position, with what the rung must place and remove there. A rung may have none."""
-    return _written(kind) or _found(kind, {}, lambda: rationed(_TICKS_UNWRITTEN))
+    """By rung: a position, what the rung must place and remove there, and the drills' codes. A rung may have none."""
+    return _written(kind) or _found(kind, {}, lambda: rationed(_TICKS_UNWRITTEN), drills=0)
 
 
 def write_examples(kind: Kind, new_tick: Callable[[], Tick], *, afresh: bool = False) -> list[Rung]:
-    """Keep the examples that still hold, and look for the rest. Returns the rungs that are left without one."""
-    found = _found(kind, {} if afresh else _written(kind), new_tick)
+    """Keep the positions that still hold, and look for the rest. Returns the rungs that are left without any."""
+    found = _found(kind, {} if afresh else _written(kind), new_tick, drills=DRILLS)
     lines = (json.dumps(example, separators=(",", ":")) + "\n" for example in found.values())
     examples_file(kind).write_text("".join(lines), encoding="utf-8")
     return [rung for rung in kind.ladder.rungs if rung.key not in found]
+
+
+def positions_in(example: Json) -> list[Puzzle]:
+    return [from_json(data) for data in (example["position"], *map(decode, example.get("drills", ())))]
 
 
 def _written(kind: Kind) -> dict[str, Json]:
@@ -46,26 +57,29 @@ def _written(kind: Kind) -> dict[str, Json]:
     return {example["rung"]: example for example in map(json.loads, lines)}
 
 
-def _found(kind: Kind, known: dict[str, Json], new_tick: Callable[[], Tick]) -> dict[str, Json]:
+def _found(kind: Kind, known: dict[str, Json], new_tick: Callable[[], Tick], drills: int) -> dict[str, Json]:
     found = {}
+    boards: Boards = {}
     for rung in kind.ladder.rungs:
+        written = positions_in(known[rung.key]) if rung.key in known else []
+        kept = [position for position in written if teaches(kind.ladder, rung, position)]
+        fresh = positions(kind, rung, boards, new_tick())
         with suppress(GaveUp, PuzzleError):
-            kept = rung.key in known and _example(rung, from_json(known[rung.key]["position"]))
-            if example := kept or _example(rung, practise(kind, rung, Random(rung.key), new_tick(), smallest=True)):
-                found[rung.key] = example
+            while len(kept) <= drills:
+                if (position := next(fresh)).bare() not in map(Puzzle.bare, kept):
+                    kept.append(position)
+        if 0 < len(kept) <= drills:
+            # The search gave up, so a rare technique's first position stands in for the rest, turned.
+            copies = (from_json(turned(kept[0].to_json(), turn)) for turn in range(7, 0, -1))
+            kept += [copy for copy in dict.fromkeys(copies) if copy not in kept and teaches(kind.ladder, rung, copy)]
+            del kept[drills + 1 :]
+        if kept and (move := teaches(kind.ladder, rung, kept[0])):
+            step = to_step(kept[0].space, rung, move)
+            found[rung.key] = {
+                "rung": rung.key,
+                "place": as_lists(step.place),
+                "remove": as_lists(step.remove),
+                "position": kept[0].to_json(),
+                "drills": [encode(position.to_json()) for position in kept[1:]],
+            }
     return found
-
-
-def _example(rung: Rung, position: Puzzle) -> Json | None:
-    """None unless the rung fires there."""
-    if (move := demonstrate(rung, position)) is None:
-        return None
-    step = to_step(position.space, rung, move)
-    if step.tier != rung.tier.label:
-        return None
-    return {
-        "rung": rung.key,
-        "place": as_lists(step.place),
-        "remove": as_lists(step.remove),
-        "position": position.to_json(),
-    }

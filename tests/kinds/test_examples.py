@@ -6,8 +6,12 @@ import pytest
 
 import noguess
 from noguess.catalogue import catalogue, guide
-from noguess.engine.model.tiers import TIERS
-from noguess.examples import examples
+from noguess.engine.explain.hints import state_of
+from noguess.engine.explain.steps import to_step
+from noguess.engine.make.practice import demonstrate
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
+from noguess.examples import examples, positions_in
 from noguess.kinds import KINDS
 from tests.engine.boards import each_kind, truth
 from tests.engine.reader import Reader, check_words
@@ -35,6 +39,34 @@ def test_the_example_fires_its_technique(kind, rung):
     assert (step["place"], step["remove"]) == (example["place"], example["remove"])
     Reader(example["position"]).read(step)
     check_words(rung.explanation)
+
+
+@each_rung
+def test_the_example_and_the_drills_follow_from_what_is_drawn_and_from_nothing_easier(kind, rung):
+    """The reader starts from the digits and the notes alone. A position with no notes has to place a digit."""
+    positions = positions_in(examples(kind)[rung.key])
+    assert len({position.bare() for position in positions}) == len(positions) > 1
+    for position in positions:
+        step = to_step(position.space, rung, demonstrate(rung, position)).to_json()
+        assert (step["technique"], step["tier"]) == (rung.id, rung.tier.label)
+        Reader(position.to_json()).read(step)
+        assert position.notes or step["place"]
+        assert "earlier" not in step["text"].lower()
+        if rung.id == "what-if":
+            assert sum(bool(link["place"]) for link in step["chain"][1:]) >= 2
+        if rung.tier > Tier.EASY:
+            assert not easier_strikes(kind, rung, position) & {*map(tuple, step["remove"])}
+
+
+def easier_strikes(kind, rung, position):
+    space, board, state = position.space, position.board(position.marks, no_limit), state_of(position)
+    assert not space.at_most(1, state), "a digit can be placed at sight"
+    return {
+        (*position.geometry.spot(space.cell_of[fact]), space.value_of[fact])
+        for easier in kind.ladder.up_to(Tier(rung.tier - 1)).techniques
+        for site in easier.sites(board, state, space.blank)
+        for fact in space.facts(easier.strikes(board, state, site))
+    }
 
 
 @each_kind

@@ -48,7 +48,9 @@ def site_files(web: Files, settings: Settings | None = None) -> Files:
     recipe = {"content.py": (_HERE / "content.py").read_bytes(), "entry points": entry_points_file()}
     content = remembered("content", sources | recipe, engine_content)
     version = json.loads(content["catalogue.json"])["version"]
-    runtime, wheel = runtime_and_wheel(sources, version, daily_file(settings) if settings else {})
+    # The page gets the examples and the lessons as content, so the wheel need not hold them too.
+    code = {name: data for name, data in sources.items() if not name.endswith(("examples.jsonl", "lesson.json"))}
+    runtime, wheel = runtime_and_wheel(code, version, daily_file(settings) if settings else {})
     runtime_folder = f"pyodide-{fingerprint(runtime)}/"
     app = {name.removeprefix("app/"): data for name, data in web.items() if name.startswith("app/")}
     app |= {name: flattened(css) for name, css in app.items() if name.endswith(".css")}

@@ -10,6 +10,7 @@ from noguess.engine.model.tiers import TIERS
 from noguess.formats import write
 from noguess.formats.registry import spellings_of
 from noguess.kinds import KINDS
+from noguess.lessons import lesson
 from noguess.site.files import Files, json_bytes
 
 _FIRST_BOARDS = 4
@@ -20,6 +21,7 @@ def engine_content() -> Files:
     return {
         "catalogue.json": json_bytes(catalogue()),
         "guide.json": json_bytes(guide()),
+        "lessons.json": json_bytes({name: lesson(kind) for name, kind in KINDS.items()}),
         "bank.json": json_bytes(bank()),
         "typed.json": json_bytes([*map(_how_to_type, KINDS.values())]),
     }

@@ -20,6 +20,7 @@ const fetchCatalogue = loader("catalogue.json");
 /** @returns {Promise<any>} */
 export const loadCatalogue = () => fetchCatalogue().then(learnKinds);
 export const loadGuide = loader("guide.json");
+export const loadLessons = loader("lessons.json");
 export const loadBank = loader("bank.json");
 export const loadTypedGrids = loader("typed.json");
 

@@ -1,28 +1,28 @@
-// One kind's part of the guide: its rules, then its techniques tier by tier.
+// One kind's part of the guide: its rules, its path, then its techniques tier by tier.
 
 import { createBoard } from "../board/board.js";
-import { guideUrl } from "../play/pages.js";
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
 import { createLesson } from "./lesson.js";
+import { drawPath, drawPractice, nearestTechnique } from "./path.js";
 
 /** @import {Engine, Kind, Position} from "../types.js" */
 /** @import {Technique} from "./lesson.js" */
 /** @typedef {{kinds: {name: string, example: Position, techniques: Technique[]}[]}} Guide */
 
-/** @param {{kind: Kind, tiers: string[], guide: Guide, engine: Engine}} config */
-export function createChapter({ kind, tiers, guide, engine }) {
+/** @param {{kind: Kind, tiers: string[], guide: Guide, hasLesson: boolean, engine: Engine}} config */
+export function createChapter({ kind, tiers, guide, hasLesson, engine }) {
   const entry = guide.kinds.find(({ name }) => name === kind.name);
   if (!entry) throw new Error(`It has nothing on ${kind.title}.`);
-  const lessons = entry.techniques.map((technique) => ({ ...technique, element: createLesson(technique, engine) }));
+  const lessons = entry.techniques.map((technique) => {
+    const practice = h("div", { class: "row" });
+    return { ...technique, practice, element: createLesson(technique, practice) };
+  });
   const ladder = tiers
     .map((tier) => ({ tier, taught: lessons.filter((lesson) => lesson.tier === tier) }))
     .filter(({ taught }) => taught.length > 0);
 
-  const contents = ladder.flatMap(({ tier, taught }) => [
-    h("dt", { class: "eyebrow" }, tier),
-    h("dd", {}, ...taught.map((lesson) => h("a", { href: guideUrl(kind.name, lesson) }, lesson.name))),
-  ]);
+  const path = h("section", { class: "guide-path" });
   const sections = ladder.map(({ tier, taught }) =>
     h(
       "section",
@@ -35,11 +35,14 @@ export function createChapter({ kind, tiers, guide, engine }) {
 
   return {
     kind: kind.name,
-    element: h("div", {}, rulesOf(kind, entry.example), h("dl", { class: "guide-contents" }, ...contents), ...sections),
+    element: h("div", {}, rulesOf(kind, entry.example), path, ...sections),
+    showProgress() {
+      path.replaceChildren(...drawPath(kind, ladder, hasLesson));
+      for (const lesson of lessons) lesson.practice.replaceChildren(...drawPractice(lesson, engine));
+    },
     /** @type {(technique?: string, tier?: string) => void} */
     goTo(technique, tier) {
-      const named = lessons.filter((lesson) => lesson.technique === technique);
-      const { element } = named.find((lesson) => lesson.tier === tier) ?? named[0] ?? {};
+      const { element } = nearestTechnique(lessons, technique, tier) ?? {};
       element?.focus({ preventScroll: true });
       element?.scrollIntoView();
     },

@@ -1,14 +1,17 @@
 // The guide: one kind at a time, chosen by the address, #KIND or #KIND/TECHNIQUE/TIER.
 
 import { createEngine } from "../engine/client.js";
-import { loadCatalogue, loadGuide } from "../engine/data.js";
+import { loadCatalogue, loadGuide, loadLessons } from "../engine/data.js";
+import { everyKind } from "../parts/kinds.js";
 import { button } from "../ui/button.js";
 import { find, h, messageOf } from "../ui/dom.js";
 import { createHeader } from "../ui/header.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
+import { siteName } from "../ui/words.js";
 import { createChapter } from "./chapter.js";
 
 /** @import {Catalogue} from "../types.js" */
+/** @import {Lesson} from "../course/rules-lesson.js" */
 /** @import {Guide} from "./chapter.js" */
 
 const main = find("main");
@@ -25,14 +28,16 @@ function kindLinks({ kinds }, chosen) {
 }
 
 async function show() {
-  /** @type {[Catalogue, Guide]} */
-  const [catalogue, guide] = await Promise.all([loadCatalogue(), loadGuide()]);
+  /** @type {[Catalogue, Guide, Record<string, Lesson>]} */
+  const [catalogue, guide, lessons] = await Promise.all([loadCatalogue(), loadGuide(), loadLessons()]);
   const [name, technique, tier] = location.hash.slice(1).split("/");
-  const kind = catalogue.kinds.find((entry) => entry.name === name) ?? catalogue.kinds[0];
+  const kind = everyKind(catalogue).find((entry) => entry.name === name) ?? catalogue.kinds[0];
   if (chapter?.kind !== kind.name) {
-    chapter = createChapter({ kind, tiers: catalogue.tiers, guide, engine });
+    const hasLesson = lessons[kind.name].moves.length > 0;
+    chapter = createChapter({ kind, tiers: catalogue.tiers, guide, hasLesson, engine });
+    chapter.showProgress();
     main.replaceChildren(kindLinks(catalogue, kind.name), chapter.element);
-    document.title = `How to solve ${kind.title} · noguess`;
+    document.title = `How to solve ${kind.title} · ${siteName()}`;
   }
   chapter.goTo(technique, tier);
 }
@@ -47,4 +52,6 @@ function showOrExplain() {
 applyTheme(storedTheme());
 main.before(createHeader({ title: "Guide", home: true }).element);
 addEventListener("hashchange", showOrExplain);
+// Back brings the page out of the browser's cache as it was before the drill.
+addEventListener("pageshow", ({ persisted }) => persisted && chapter?.showProgress());
 showOrExplain();

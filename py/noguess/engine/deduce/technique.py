@@ -22,7 +22,7 @@ class Rung:
     tier: Tier
     #: For the guide.
     explanation: str
-    #: It is the next move too seldom for a search to find a position to practise it on.
+    #: It is the next move too seldom for a search to find a board that needs it.
     rare = False
     #: It is a lower tier's row over again, for more work. The guide shows only that one.
     repeats = False

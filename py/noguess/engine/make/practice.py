@@ -1,15 +1,17 @@
-"""Positions in which a chosen technique is the next move."""
+"""Positions that teach a technique: it fires there, and nothing easier gives its result."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, count
 from random import Random
 
 from noguess.engine.deduce.ladder import Ladder, Sweeps
+from noguess.engine.deduce.singles import explain_single
 from noguess.engine.deduce.technique import AnyTechnique, Rung, Technique
 from noguess.engine.exact.search import solutions
 from noguess.engine.explain.hints import state_of, walk
-from noguess.engine.explain.next_steps import Moves, after, next_steps
-from noguess.engine.kind import Kind
+from noguess.engine.explain.next_steps import after, next_steps
+from noguess.engine.kind import Kind, Size
 from noguess.engine.make.generation import generate
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
@@ -19,8 +21,16 @@ from noguess.engine.model.reasons import Move
 from noguess.engine.model.ticks import Tick, no_limit
 from noguess.engine.model.tiers import TIERS, Tier
 
-TRIES_AT_FIRST_SIZE = 3
-DIVES = 20
+#: After so many boards the search turns to a larger size, and after so many it lets a single rest on notes.
+TRIES_AT_A_SIZE, PLAIN_TRIES = 12, 4
+DIVES = 4
+#: A single with fewer cells or values to go through shows nothing.
+LEAST_WORK = 3
+#: How many digits a what-if must force on the way to its dead end.
+LEAST_FORCED = {Tier.EXPERT: 1, Tier.EXTREME: 2}
+
+#: The boards made so far, by size, tier and seed. Searches share them, since making them is most of the work.
+Boards = dict[tuple[Size, Tier, int], Puzzle]
 
 
 def position_at(puzzle: Puzzle, state: State) -> Puzzle:
@@ -33,76 +43,131 @@ def position_at(puzzle: Puzzle, state: State) -> Puzzle:
     return replace(puzzle.bare(), entries=folded(entries, puzzle.cols), notes=folded(notes, puzzle.cols))
 
 
-def practise(kind: Kind, rung: Rung, random: Random, tick: Tick, *, smallest: bool = False) -> Puzzle:
-    """A fresh position from which a hint starts with this rung. A rare one gets a larger board, with more room."""
+def positions(kind: Kind, rung: Rung, boards: Boards, tick: Tick) -> Iterator[Puzzle]:
+    """Positions that teach the rung, without end, each on a small board of its own."""
     offering = [size for size, tiers in kind.offers.items() if rung.tier.label in tiers]
     if not offering:
         raise PuzzleError(f"{kind.title} is not made at {rung.tier.label}")
     fullest = max(len(kind.offers[size]) for size in offering)
-    sizes = [x for x in offering if len(kind.offers[x]) == fullest and (smallest or x >= kind.standard)] or offering
-    tries = 0
-    while True:
-        size = sizes[:2][-(tries >= TRIES_AT_FIRST_SIZE)]
-        harder = [tier for tier in kind.offers[size] if TIERS.index(tier) > rung.tier]
-        # An easy technique may come first only on the way to a harder step.
-        contrive = tries % 2 == 1 and bool(harder) and (rung.tier > Tier.EASY or tries > TRIES_AT_FIRST_SIZE)
-        tier = Tier(TIERS.index(harder[0])) if contrive else rung.tier
-        puzzle = generate(kind, size, tier, random.getrandbits(32), tick)
-        board = puzzle.solved_board(solutions(puzzle, 1, tick)[0], tick)
-        start = puzzle.space.start(puzzle.filled())
-        states = _along_the_solve(kind.ladder, board, start, rung)
-        if contrive and isinstance(rung, Technique) and rung.tier > Tier.EASY:
-            states = _off_the_solve(kind.ladder, board, start, rung, random)
-        for state in states:
-            if _is_by(rung, next_steps(kind.ladder, board, state)):
-                position = position_at(puzzle, state)
-                needs_notes = rung.tier > Tier.EASY or state != puzzle.space.start(position.filled())
-                return position if needs_notes else replace(position, notes=None)
-        tries += 1
+    sizes = [size for size in offering if len(kind.offers[size]) == fullest][:3]
+    for seed in count():
+        size = sizes[min(seed // TRIES_AT_A_SIZE, len(sizes) - 1)]
+        # Every other board is a tier harder, since a technique may come up only on the way to a harder step.
+        tiers = [Tier(TIERS.index(tier)) for tier in kind.offers[size] if TIERS.index(tier) >= rung.tier]
+        key = (size, tiers[:2][-(seed % 2)], seed)
+        puzzle = boards[key] = boards.get(key) or generate(kind, *key, tick)
+        for state in _states(kind.ladder, rung, puzzle, Random(f"{rung.key} {seed}"), tick):
+            noted = position_at(puzzle, state)
+            plain = replace(noted, notes=None)
+            may_need_notes = isinstance(rung, Technique) or seed >= PLAIN_TRIES
+            tries = [plain] * (rung.tier == Tier.EASY) + [noted] * may_need_notes
+            if found := next((position for position in tries if teaches(kind.ladder, rung, position)), None):
+                yield found
+                break
 
 
-def _is_by(rung: Rung, moves: Moves) -> bool:
-    return bool(moves) and moves[0][0] is rung and moves[0][1].reason.tier in (None, rung.tier)
+def teaches(ladder: Ladder, rung: Rung, position: Puzzle) -> Move | None:
+    """The rung's move, if it can be followed from what is drawn and no lower tier gives any of it."""
+    move = demonstrate(rung, position)
+    if not move or move.reason.tier not in (None, rung.tier) or "earlier step" in move.reason.text.lower():
+        return None
+    if move.place is None and not position.notes:
+        return None
+    if not isinstance(rung, Technique):
+        return move if move.reason.work >= LEAST_WORK else None
+    links = move.reason.chain
+    if links and sum(link.place is not None for link in links[1:]) < LEAST_FORCED[rung.tier]:
+        return None
+    if rung.tier == Tier.EASY:
+        return move
+    space, board, state = position.space, position.board(position.marks, no_limit), state_of(position)
+    if space.at_most(1, state):
+        return None
+    struck = set(space.facts(move.strikes))
+    if move.place is not None:
+        struck = {*space.cell_groups[space.cell_of[move.place]].left(state)} - {move.place}
+    for easier in ladder.up_to(Tier(rung.tier - 1)).techniques:
+        for site in easier.sites(board, state, space.blank):
+            if struck.intersection(space.facts(easier.strikes(board, state, site))):
+                return None
+    return move
 
 
-def _along_the_solve(ladder: Ladder, board: Board, start: State, rung: Rung) -> Iterator[State]:
+def _states(ladder: Ladder, rung: Rung, puzzle: Puzzle, random: Random, tick: Tick) -> Iterator[State]:
+    board = puzzle.solved_board(solutions(puzzle, 1, tick)[0], tick)
+    start = puzzle.space.start(puzzle.filled())
+    if not isinstance(rung, Technique) or rung.tier == Tier.EASY:
+        return _along_the_hints(ladder.up_to(Tier.EASY), board, start, rung)
+    before = ladder.techniques[: ladder.techniques.index(rung)]
+    easier = Sweeps([other for other in before if not other.explains_only])
+    stuck = easier.close(board, start)
+    return chain(
+        _along_the_solve(ladder.up_to(rung.tier), easier, board, stuck, rung),
+        _off_the_solve(easier, board, stuck, rung, random),
+    )
+
+
+def _along_the_hints(ladder: Ladder, board: Board, start: State, rung: Rung) -> Iterator[State]:
+    """First the states in which a hint takes this rung, and then the others."""
+    others = []
     for state, moves in walk(ladder, board, start):
-        for index, (_, move) in enumerate(moves):
-            if _is_by(rung, moves[index:]):
+        for by, move in moves:
+            if by is rung:
                 yield state
+            else:
+                others.append(state)
             state = after(board, state, move)  # noqa: PLW2901
+    yield from others
+
+
+def _along_the_solve(
+    ladder: Ladder, easier: Sweeps, board: Board, state: State, technique: AnyTechnique
+) -> Iterator[State]:
+    """States in which the technique fires and the easier ones are stuck."""
+    blank = board.space.blank
+    while not board.space.is_solved(state):
+        board.tick()
+        if technique.sweep(board, state, blank) != state:
+            yield state
+        swept = (other.sweep(board, state, blank) for other in ladder.graded)
+        if (onward := next((result for result in swept if result != state), None)) is None:
+            return
+        state = easier.close(board, onward)
 
 
 def _off_the_solve(
-    ladder: Ladder, board: Board, start: State, technique: AnyTechnique, random: Random
+    easier: Sweeps, board: Board, stuck: State, technique: AnyTechnique, random: Random
 ) -> Iterator[State]:
-    """States in which the technique fires and those before it on the ladder are stuck.
-
-    A solve passes few such places. Striking false candidates at random, as a player's notes may, passes hundreds.
-    """
-    before = ladder.techniques[: ladder.techniques.index(technique)]
-    space, lower = board.space, Sweeps([other for other in before if not other.explains_only])
-    stuck = lower.close(board, start)
+    """A solve passes few such states. Striking false candidates at random, as a player's notes may, passes hundreds."""
+    space = board.space
     for _ in range(DIVES):
         state, false = stuck, space.facts(stuck ^ board.truth)
         for fact in random.sample(false, len(false)):
             board.tick()
             bit = state & space.bit[fact]
-            if bit and (trial := lower.follow(board, state ^ bit, bit)) & space.guards:
+            if bit and (trial := easier.follow(board, state ^ bit, bit)) & space.guards:
                 state = trial
                 if technique.sweep(board, state, space.blank) != state:
                     yield state
                     break
 
 
+def singles_by(rung: Rung, board: Board, state: State) -> Iterator[Move]:
+    """Every digit that one of the two singles places."""
+    for group in board.space.groups(board.space.at_most(1, state)):
+        by, reason = explain_single(board.space, state, group)
+        if by is rung:
+            yield Move(reason, *group.left(state))
+
+
 def demonstrate(rung: Rung, position: Puzzle) -> Move | None:
     """The first step that this rung, with no other technique, takes from the position: toward a digit if it can."""
     board, state = position.board(position.marks, no_limit), state_of(position)
-    moves = next_steps(Ladder(rung) if isinstance(rung, Technique) else Ladder(), board, state)
-    if _is_by(rung, moves):
-        return moves[0][1]
     if not isinstance(rung, Technique):
-        return None
+        return min(singles_by(rung, board, state), key=lambda move: abs(move.reason.work - LEAST_WORK), default=None)
+    moves = next_steps(Ladder(rung), board, state, impatient=True)
+    if moves and moves[0][0] is rung and moves[0][1].reason.tier in (None, rung.tier):
+        return moves[0][1]
     site = next(
         (site for site in rung.sites(board, state, board.space.blank) if rung.strikes(board, state, site)), None
     )

@@ -7,6 +7,7 @@ import { positionToShare } from "../../play/state.js";
 import { fingerprint } from "../../storage/store.js";
 import { recall, rememberOnLeaving } from "../../storage/tab.js";
 import { messageOf } from "../../ui/dom.js";
+import { nearestChoice, pastChoices } from "../saves/choices.js";
 import { allGames, beganEmpty, gameToResume, loadGame, newGame } from "../saves/games.js";
 import { notify } from "../screen/notices.js";
 
@@ -80,9 +81,18 @@ async function openOwnGame({ switcher }) {
   else await switcher.startFresh();
 }
 
+/** @param {App} app A first visit. If the lesson can't be loaded, there is still a board. */
+function offerLesson({ engine, catalogue, switcher }) {
+  const play = (/** @type {string | undefined} */ kind) => switcher.startFresh(nearestChoice(catalogue, { kind }));
+  import("../../course/welcome.js")
+    .then(({ welcome }) => welcome(catalogue, play))
+    .then(engine.start, () => play(undefined));
+}
+
 /** @param {App} app */
 async function open(app) {
   const code = location.hash.slice(1);
+  if (!code && allGames().length + pastChoices().length === 0) return offerLesson(app);
   if (!code || code === "back") return openOwnGame(app);
   try {
     app.switcher.swapFor(linkedGame(code, app.catalogue));

@@ -82,6 +82,20 @@ function openResult(text) {
 }
 
 /**
+ * Names the techniques that the hints were about, and offers the drill of the hardest.
+ * @type {(app: App, game: Game) => {text: string, actions: Action[]}}
+ */
+function toLearn({ catalogue: { tiers } }, { play: { puzzle, techniques = [] } }) {
+  const hinted = [...techniques].sort((a, b) => tiers.indexOf(b.tier) - tiers.indexOf(a.tier) || b.count - a.count);
+  if (hinted.length === 0) return { text: "", actions: [] };
+  const [{ technique, name, tier }] = hinted;
+  return {
+    text: ` You took hints for: ${[...new Set(hinted.map((one) => one.name))].join(", ")}.`,
+    actions: [{ label: `Drill: ${name}`, href: `practice.html#${puzzle.kind}/${technique}/${tier}` }],
+  };
+}
+
+/**
  * @param {App} app
  * @param {Game} game
  * @returns {{text: string, actions: Action[]}}
@@ -94,5 +108,6 @@ export function finishOf(app, game) {
   const result = resultOf(game);
   if (!result) return { text: "", actions: [next] };
   const share = { label: "Share result", onClick: () => openResult(resultToShare(app, game, result)) };
-  return { text: `${resultName(result)}. ${meaningOf(result)}`, actions: [next, share] };
+  const { text, actions } = toLearn(app, game);
+  return { text: `${resultName(result)}. ${meaningOf(result)}${text}`, actions: [next, share, ...actions] };
 }

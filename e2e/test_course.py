@@ -1,0 +1,136 @@
+"""The first lesson, the drills and the path."""
+
+import json
+from itertools import product
+
+from playwright.sync_api import expect
+
+import noguess
+from e2e.support.browser import PHONE
+from e2e.support.checks import assert_accessible, assert_accessible_in_both_themes, wait_until
+from e2e.support.game import Game, hold_python
+from e2e.support.player import Player, link_to, made
+from noguess.engine.explain.drills import judged
+from noguess.engine.model.ticks import no_limit
+from noguess.examples import examples, positions_in
+from noguess.kinds import KINDS
+from noguess.lessons import lesson
+
+#: As the first version of the course stored it.
+ACHIEVEMENT_1 = '{"version":1,"data":{"code":"1futoshiki0336fcb8K00o2HH"}}'
+
+
+def test_a_first_visit_teaches_each_kind_without_python_and_leads_to_a_gentle_board(new_context, site_url):
+    for kind in KINDS.values():
+        context = new_context(lesson=True, **PHONE)
+        hold_python(context)
+        player = Player(page := context.new_page())
+        is_first = kind.name == next(iter(KINDS))
+        page.goto(site_url)
+        expect(player.button(kind.title)).to_be_in_viewport(ratio=1)
+        if is_first:
+            assert_accessible_in_both_themes(page)
+        player.press(kind.title)
+        for move in lesson(kind)["moves"]:
+            expect(page.locator(".course-task")).to_contain_text(move["ask"])
+            player.select(*move["cell"])
+            if not move.get("breaks") and move["faults"][0]:
+                player.press("1")
+                expect(player.status).to_contain_text("breaks a rule")
+            player.press(str(move["value"]))
+            expect(player.status).to_contain_text(move["then"])
+            assert bool(page.locator(".cell.wrong, .mark.broken").count()) == move.get("breaks", False)
+            if is_first and move.get("breaks"):
+                assert_accessible(page)
+        if is_first:
+            assert_accessible_in_both_themes(page)
+        player.press("Play a gentle board")
+        expect(page.get_by_role("heading", level=1)).to_contain_text(kind.title)
+        expect(page.get_by_role("heading", level=1)).to_contain_text("gentle", ignore_case=True)
+        page.close()
+
+
+def test_skip_leads_to_a_board_and_a_saved_game_or_a_link_shows_no_lesson(new_context, site_url):
+    context = new_context(lesson=True)
+    hold_python(context)
+    player = Player(page := context.new_page())
+    page.goto(site_url)
+    player.press("Skip")
+    expect(player.cells.first).to_be_visible()
+    Game(context.new_page(), site_url)
+    Game(new_context(lesson=True).new_page(), link_to(site_url, made("futoshiki", 4, "easy")))
+
+
+def drill_with_every_verdict(kind):
+    """A rung whose first drill has notes, with a strike of each verdict."""
+    for rung in kind.ladder.techniques:
+        position, strikes = positions_in(examples(kind)[rung.key])[1], {}
+        solutions = [[value for row in noguess.solve(position) for value in row]]
+        for row, col in product(range(position.rows), range(position.cols)) if position.notes else ():
+            for value in position.notes[row][col]:
+                asked = noguess.parse(position.to_json() | {"ask": [row, col, value]})
+                verdict, _ = judged(kind.ladder, rung, asked, solutions, no_limit, strike=True)
+                strikes.setdefault(verdict, (row, col, value))
+                if strikes.keys() >= {"right", "sound", "wrong"}:
+                    return rung, strikes
+    raise AssertionError(f"{kind.title} has no such drill")
+
+
+def test_drills_answer_back_offline_and_the_path_remembers(new_context, host, site_url, problems):
+    problems.allow("ERR_|Failed to")
+    player = Player(page := new_context(service_workers="allow", **PHONE).new_page())
+    task = page.locator(".course-task")
+    page.goto(site_url)
+    wait_until(page, "navigator.serviceWorker.controller !== null")
+    host.stop()
+    for kind in KINDS.values():
+        rung, strikes = drill_with_every_verdict(kind)
+        page.goto(f"{site_url}practice.html#{kind.name}/{rung.id}/{rung.tier.label}")
+        expect(page).to_have_title(f"{rung.name} · {kind.title} · noguess")
+        player.press("Cross out")
+        for verdict, words in [("wrong", "has to stay"), ("sound", "That is sound")]:
+            player.enter(*strikes[verdict])
+            expect(task).to_contain_text(words)
+        player.press("Enter")
+        player.enter(*strikes["right"])
+        expect(task).to_contain_text("Wrong: that cell is not")
+        expect(player.status).not_to_be_empty()
+        player.press("Cross out", "Nudge")
+        expect(player.status).to_contain_text("gold part")
+        player.enter(*strikes["right"])
+        expect(task).to_contain_text("Right!")
+        expect(page.get_by_role("heading", level=1)).to_contain_text("1 of 3")
+    assert_accessible_in_both_themes(page)
+
+    seen = []
+    for _ in range(4):
+        player.press("Another")
+        expect(task).to_contain_text("pick the cell")
+        seen.append(tuple(player.cells.evaluate_all("(cells) => cells.map((cell) => cell.ariaLabel)")))
+        player.press("Answer")
+        expect(task).to_contain_text("Here is the answer")
+    assert len(set(seen)) == len(seen)
+
+    page.get_by_role("link", name="Back to the guide").click()
+    expect(page.locator("article:focus")).to_contain_text("Drill: 1 of 3")
+
+
+def test_a_whole_board_and_three_stored_drills_tick_a_technique_and_hints_lead_to_its_drill(page, site_url):
+    kind = KINDS["futoshiki"]
+    rung = kind.ladder.rungs[0]
+    page.goto(f"{site_url}guide.html#{kind.name}/{rung.id}/easy")
+    page.locator("article:focus").get_by_role("button", name="A whole board").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text(f"Needs: {rung.name}")
+    game = Game(page, page.url)
+    game.press("Hint")
+    expect(game.status.get_by_role("link")).to_be_visible()
+    game.solve()
+    expect(game.status).to_contain_text("You took hints for: ")
+    expect(page.get_by_role("link", name="Drill: ")).to_be_visible()
+    (key,) = game.stored("course/")
+    assert json.loads(game.stored(key)[key])["version"] == 1
+    for number in range(3):
+        game.overwrite(f"{key.partition('boards/')[0]}drills/{number}", ACHIEVEMENT_1)
+    page.goto(f"{site_url}guide.html#{kind.name}")
+    expect(page.get_by_role("link", name=f"{rung.name} done")).to_be_visible()
+    expect(page.get_by_role("link", name=f"Next: {kind.ladder.rungs[1].name}")).to_be_visible()

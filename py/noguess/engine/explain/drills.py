@@ -1,0 +1,89 @@
+"""Judges a player's own move in a drill: is it true, and does the drilled technique give it?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.deduce.singles import explain_single
+from noguess.engine.deduce.technique import AnyTechnique, Rung, Technique
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.exact.search import Solution
+from noguess.engine.explain.hints import state_of
+from noguess.engine.explain.planning import Moves, single_move
+from noguess.engine.explain.steps import Hint, to_step
+from noguess.engine.explain.why import why
+from noguess.engine.model.board import Board
+from noguess.engine.model.candidates import Fact, State
+from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.reasons import Move
+from noguess.engine.model.ticks import Tick
+from noguess.engine.model.words import a, cell_name, sentence
+
+UNPROVED = "It is so in the solution, but no short argument shows that from here."
+UNEXPLAINED = "No short argument shows why not yet, and nothing on the board forces that digit."
+
+
+def judged(
+    ladder: Ladder, rung: Rung, position: Puzzle, solutions: Sequence[Solution], tick: Tick, *, strike: bool
+) -> tuple[str, Hint]:
+    """The move is the position's `ask`, struck or entered. Its verdict comes with the argument for or against it.
+
+    It is "right" if the rung gives it, "sound" if another argument does, "unproved" if it is only true, or "wrong".
+    """
+    assert position.ask
+    (row, col, value), space = position.ask, position.space
+    cell = row * position.cols + col
+    is_true = solutions[0][cell] == value
+    if strike and is_true:
+        name = sentence(cell_name(space.geometry, cell))
+        text = f"{name} is {a(value)} in the only solution, so no sound argument can cross that out."
+        return "wrong", Hint("open", text)
+    if not strike and not is_true:
+        answer = why(ladder, position, solutions, tick)
+        return "wrong", replace(answer, text=UNEXPLAINED) if answer.status == "open" else answer
+    board, state, fact = position.solved_board(solutions[0], tick), state_of(position), space.fact(cell, value)
+    for by in (rung, *ladder.singles, *ladder.techniques):
+        ways = _striking(by, board, state, [fact]) if strike else _placing(by, board, state, fact)
+        if moves := next(ways, None):
+            return "right" if by is rung else "sound", Hint("step", "", [to_step(space, *move) for move in moves])
+    if strike and (answer := why(ladder, position, solutions, tick)).status != "open":
+        return "sound", answer
+    return "unproved", Hint("open", UNPROVED)
+
+
+def _striking(rung: Rung, board: Board, state: State, facts: Sequence[Fact]) -> Iterator[Moves]:
+    """The ways in which one use of the rung strikes all of these."""
+    if not isinstance(rung, Technique):
+        return
+    space, needed = board.space, board.space.mask(facts)
+    for site in rung.sites(board, state, space.blank):
+        # A what-if strikes only what it supposes, and the others would be slow to try.
+        if isinstance(rung, WhatIf) and [site.fact] != facts:
+            continue
+        strikes = rung.strikes(board, state, site)
+        if {*facts} <= {*space.facts(strikes)}:
+            yield [
+                *_told(
+                    rung, board, state, site, rung.pieces(board, state, site, needed) if rung.piecemeal else [strikes]
+                )
+            ]
+
+
+def _told(
+    technique: AnyTechnique, board: Board, state: State, site: object, lots: Sequence[int]
+) -> Iterator[tuple[Rung, Move]]:
+    for strikes in lots:
+        yield technique, Move(technique.explain(board, state, site, strikes), None, strikes)
+        state &= ~strikes
+
+
+def _placing(rung: Rung, board: Board, state: State, fact: Fact) -> Iterator[Moves]:
+    """The ways in which the rung is a single there, or strikes every rival for the cell or for one of its houses."""
+    space = board.space
+    for group in space.groups_of[fact]:
+        if not (rivals := [other for other in group.left(state) if other != fact]):
+            if explain_single(space, state, group)[0] is rung:
+                yield [single_move(space, state, group)]
+            continue
+        for moves in _striking(rung, board, state, rivals):
+            yield [*moves, single_move(space, state & ~space.mask(rivals), group)]

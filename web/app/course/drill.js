@@ -1,0 +1,180 @@
+// One technique's drill: find its move, and have your own strike or digit judged.
+
+import { decode } from "../code/code.js";
+import { annotate, pageOfNudge, pagesOfStep, pagesOfWhy, tell } from "../play/argument.js";
+import { createEngineLine } from "../play/engine-line.js";
+import { createPanel } from "../play/panel.js";
+import { newPlay } from "../play/state.js";
+import { button } from "../ui/button.js";
+import { h, messageOf } from "../ui/dom.js";
+import { DRILLS_TO_PASS, drillsDone, markDrill } from "./progress.js";
+import { createScreen } from "./screen.js";
+
+/** @import {Technique} from "../guide/lesson.js" */
+/** @import {Page} from "../play/panel.js" */
+/** @import {Digit, Engine, Hint, Peers, Position} from "../types.js" */
+/** @import {Action} from "../ui/button.js" */
+/** @typedef {Hint & {verdict: "right" | "sound" | "unproved" | "wrong", peers: Peers}} Answer */
+
+/**
+ * @param {HTMLElement} element
+ * @param {{technique: Technique, engine: Engine, onward: Action, onProgress: (done: number) => void}} config
+ */
+export function giveDrill(element, { technique, engine, onward, onProgress }) {
+  const { name, explanation, tier } = technique;
+  const [rung, { kind }] = [{ technique: technique.technique, tier }, technique.position];
+  const bank = [...technique.drills.map((code) => decode(code)), technique.position].slice(0, DRILLS_TO_PASS);
+  /** Counts through the bank, and then through it again with each position turned another way. */
+  let round = drillsDone(kind, rung);
+  let position = bank[round % bank.length];
+  /** @type {"open" | "nudged" | "over"} Once it is over, by a right move or by the answer, it earns nothing more. */
+  let stage = "open";
+  let striking = true;
+  let asking = new AbortController();
+
+  const tools = {
+    strike: button({ label: "Cross out", icon: "close", variant: "quiet", onClick: () => setStriking(true) }),
+    enter: button({ label: "Enter", icon: "pencil", variant: "quiet", onClick: () => setStriking(false) }),
+    nudge: button({ label: "Nudge", icon: "nudge", variant: "quiet", onClick: () => attempt(nudge) }),
+    answer: button({ label: "Answer", icon: "bulb", variant: "quiet", onClick: () => attempt(answer) }),
+    another: button({ label: "Another", icon: "next", variant: "gold", onClick: () => attempt(another) }),
+  };
+  const panel = createPanel({ onTurn: draw, tell });
+  const engineLine = createEngineLine(engine);
+  const screen = createScreen(element, {
+    puzzle: position,
+    panel: panel.element,
+    tools: h("div", { class: "tools" }, ...Object.values(tools)),
+    annotate,
+    onValue: (value, shifted) => attempt(() => play(value, Boolean(position.notes) && (striking || shifted))),
+    onSelect: () => stage === "open" && setTask(),
+  });
+
+  function draw() {
+    screen.board.show({ entries: position.entries, notes: position.notes, numbered: true, ...panel.view() });
+  }
+
+  /** @param {Page[]} pages */
+  function show(pages) {
+    panel.show(pages);
+    draw();
+  }
+
+  /** @param {boolean} on */
+  function setStriking(on) {
+    striking = on;
+    [tools.strike.ariaPressed, tools.enter.ariaPressed] = [String(on), String(!on)];
+    screen.pad.show({ pencil: on });
+  }
+
+  function setTask() {
+    const goal = position.notes && technique.step.place.length === 0 ? "cross out a note" : "enter a digit";
+    screen.setTask(`Use “${name}” to ${goal}: pick the cell, then the number.`);
+    show([{ text: explanation }]);
+  }
+
+  /** @param {Position} next */
+  function begin(next) {
+    [position, stage] = [next, "open"];
+    screen.setPuzzle(position);
+    tools.strike.hidden = tools.enter.hidden = !position.notes;
+    setStriking(Boolean(position.notes) && technique.step.place.length === 0);
+    setTask();
+  }
+
+  /** @param {() => Promise<void>} task The last press wins. */
+  async function attempt(task) {
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    engineLine.setBusy(true);
+    await task().catch((error) => {
+      if (!signal.aborted && !engineLine.hasFailed())
+        show([{ title: "No answer", text: messageOf(error), tone: "wrong" }]);
+    });
+    if (!signal.aborted) engineLine.setBusy(false);
+  }
+
+  /** @type {(method: string, args?: object) => Promise<any>} */
+  const ask = (method, args) => engine.call(method, { ...rung, puzzle: position, ...args }, { signal: asking.signal });
+
+  /** @param {Answer} answer */
+  const pagesOf = ({ steps, candidates = [], peers }) =>
+    steps.flatMap((step) => pagesOfStep(step, position, candidates, peers));
+
+  async function another() {
+    round += 1;
+    const [puzzle, turn] = [bank[round % bank.length], Math.floor(round / bank.length)];
+    begin(turn > 0 ? await ask("turn", { puzzle, turn }) : puzzle);
+  }
+
+  async function nudge() {
+    /** @type {Answer} */
+    const found = await ask("drill");
+    if (stage !== "over") {
+      stage = "nudged";
+      setTask();
+    }
+    const text = `There is a move in the gold part. ${explanation}`;
+    show([{ ...pageOfNudge(found, newPlay(position), false), text }]);
+  }
+
+  async function answer() {
+    const pages = pagesOf(await ask("drill"));
+    stage = "over";
+    screen.board.select(null);
+    screen.setTask("Here is the answer. Press Another to find one yourself.");
+    show(pages);
+  }
+
+  /** @type {(value: number, strike: boolean) => Promise<void>} */
+  async function play(value, strike) {
+    const cell = screen.board.selected();
+    if (!cell) return show([{ text: "Pick a cell first, then the number." }]);
+    const [row, col] = cell;
+    if (position.givens[row][col] || position.entries?.[row][col])
+      return show([{ text: "That cell is filled already." }]);
+    if (position.notes?.[row][col].includes(value) === false) {
+      return show([{ text: `That cell's notes have no ${value}: it is ruled out already.` }]);
+    }
+    /** @type {Digit} */
+    const digit = [row, col, value];
+    /** @type {Answer} */
+    const found = await ask("drill", { puzzle: { ...position, ask: digit }, strike });
+    const { verdict, status, text, peers } = found;
+    /** @type {Page[]} */
+    let pages = [{ text, view: { lit: { cells: [cell] } } }];
+    if (status === "step") pages = pagesOf(found);
+    else if (status !== "open") pages = pagesOfWhy(found, digit, newPlay(position), peers);
+    if (verdict === "right") return succeed(pages);
+    const tasks = {
+      sound: `That is sound, but it takes another argument. Now find “${name}”.`,
+      unproved: `That is true, but not proved yet. Find what “${name}” gives.`,
+      wrong: strike ? `Wrong: that ${value} has to stay. Try again.` : `Wrong: that cell is not ${value}. Try again.`,
+    };
+    screen.setTask(tasks[verdict], verdict === "wrong" ? "wrong" : "");
+    show(pages);
+  }
+
+  /** @param {Page[]} pages */
+  function succeed(pages) {
+    if (stage !== "over") markDrill(position, rung);
+    stage = "over";
+    const done = drillsDone(kind, rung);
+    const isPassed = done === DRILLS_TO_PASS;
+    onProgress(done);
+    screen.board.select(null);
+    screen.setTask(isPassed ? "Right! You have passed this drill." : "Right! Press Another for the next one.", "done");
+    show(pages.map((page) => ({ ...page, actions: isPassed ? [{ ...onward, variant: "primary" }] : [] })));
+  }
+
+  screen.foot.append(engineLine.element);
+  begin(position);
+  return {
+    close() {
+      asking.abort();
+      engineLine.destroy();
+      screen.close();
+    },
+  };
+}

@@ -1,0 +1,83 @@
+// A first visit: the kinds as pictures, and then the lesson of the one that is chosen. Python loads behind it.
+
+import { createBoard } from "../board/board.js";
+import { loadLessons } from "../engine/data.js";
+import { button } from "../ui/button.js";
+import { h, loadStyles } from "../ui/dom.js";
+import { createHeader } from "../ui/header.js";
+import { siteName } from "../ui/words.js";
+import { giveLesson } from "./rules-lesson.js";
+
+/** @import {Catalogue, Kind} from "../types.js" */
+/** @import {Lesson} from "./rules-lesson.js" */
+
+/**
+ * It stands in for the game's header and board until it is over.
+ * @param {Catalogue} catalogue
+ * @param {(kind?: string) => void} onPlay Not called if a link is opened meanwhile.
+ */
+export async function welcome({ kinds }, onPlay) {
+  /** @type {[Record<string, Lesson>, unknown]} */
+  const [lessons] = await Promise.all([loadLessons(), loadStyles(new URL("course.css", import.meta.url))]);
+  if (location.hash) return;
+  /** @type {Kind | undefined} */
+  let chosen;
+  /** @type {ReturnType<typeof giveLesson> | undefined} */
+  let screen;
+  const back = button({ label: "All puzzles", icon: "back", iconOnly: true, variant: "quiet", onClick: showKinds });
+  const skip = button({ label: "Skip", variant: "quiet", onClick: play });
+  const header = createHeader({ title: siteName(), controls: [skip] });
+  const main = h("main", { class: "welcome", tabindex: -1 });
+  /** @type {NodeListOf<HTMLElement>} */
+  const game = document.querySelectorAll("body > :is(header, main)");
+
+  function close() {
+    removeEventListener("hashchange", close);
+    screen?.close();
+    for (const part of [header.element, main]) part.remove();
+    for (const part of game) part.hidden = false;
+  }
+
+  function play() {
+    close();
+    onPlay(chosen?.name);
+  }
+
+  /** @param {Kind} kind */
+  function choose(kind) {
+    const lesson = lessons[kind.name];
+    chosen = kind;
+    if (lesson.moves.length === 0) return play();
+    header.setTitle(kind.title, "The rules");
+    back.hidden = false;
+    screen = giveLesson(main, { kind, lesson, onward: { label: "Play a gentle board", onClick: play } });
+    main.focus();
+  }
+
+  /** @param {Kind} kind */
+  function card(kind) {
+    const { puzzle, solution } = lessons[kind.name];
+    const picture = h("span", { class: "welcome-picture", "aria-hidden": "true" });
+    createBoard(picture, { puzzle, label: kind.title, picture: true, fit: true }).show({ entries: solution });
+    return h("button", { type: "button", class: "button", onclick: () => choose(kind) }, picture, kind.title);
+  }
+
+  function showKinds() {
+    screen?.close();
+    [chosen, screen, back.hidden] = [undefined, undefined, true];
+    header.setTitle(siteName());
+    const words = [
+      h("h2", {}, "Puzzles that never need a guess"),
+      h("p", { class: "muted" }, "Pick one, and learn its rules in a minute."),
+    ];
+    main.replaceChildren(
+      h("div", { class: "welcome-choice" }, ...words, h("div", { class: "welcome-kinds" }, ...kinds.map(card))),
+    );
+  }
+
+  header.element.prepend(back);
+  for (const part of game) part.hidden = true;
+  document.body.append(header.element, main);
+  addEventListener("hashchange", close);
+  showKinds();
+}
