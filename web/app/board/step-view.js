@@ -27,12 +27,14 @@ export function mentionsIn({ names = [], uses, text }, scene) {
   /** @param {Name} name Such as "this region", or "columns 2 and 5". */
   const isRule = ({ use, cells }) => use !== undefined || cells.length >= 2 * Math.min(scene.rows, scene.cols);
   const keys = [...new Set(names.filter(isRule).map(({ cells }) => String(cells)))];
+  /** @param {Name} name Such as "that region". */
+  const isVague = ({ use, start, end }) => use !== undefined && !/\d/.test(text.slice(start, end));
+  const vague = [...new Set(names.filter(isVague).map(({ cells }) => String(cells)))];
   return names.map((name) => {
-    const at = keys.indexOf(String(name.cells));
+    const [at, nth] = [keys, vague].map((list) => list.indexOf(String(name.cells)));
     if (at < 0) return name;
-    const isVague = name.use !== undefined && !/\d/.test(text.slice(name.start, name.end));
-    const letter = isVague && keys.length > 1 ? String.fromCharCode(65 + at) : undefined;
-    const spoken = isVague ? scene.rule(uses[name.use ?? 0]).name : undefined;
+    const letter = nth >= 0 && vague.length > 1 ? String.fromCharCode(65 + nth) : undefined;
+    const spoken = isVague(name) ? scene.rule(uses[name.use ?? 0]).name : undefined;
     return { ...name, spoken, group: { cells: name.cells, style: at % STYLES, letter } };
   });
 }
@@ -45,6 +47,7 @@ export function mentionsIn({ names = [], uses, text }, scene) {
  */
 export function stepView(step, scene, candidates) {
   const outlines = mentionsIn(step, scene).flatMap(({ group }) => group ?? []);
+  if (outlines.length === 0 && step.orders) outlines.push({ cells: step.orders.cells, style: 0 });
   const groups = [...new Map(outlines.map((group) => [String(group.cells), group])).values()];
   const isPlain = groups.length === 0 && step.uses.length <= MOST_UNNAMED_OUTLINES;
   const placedCells = new Set(step.place.map(cellOfDigit).map(String));

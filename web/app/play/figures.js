@@ -2,7 +2,7 @@
 
 import { drawSkyline } from "../board/skyline.js";
 import { variesAlong } from "../board/step-view.js";
-import { h } from "../ui/dom.js";
+import { h, setVariables } from "../ui/dom.js";
 import { cellName, counted } from "../ui/words.js";
 
 /** @import {Scene} from "../parts/scene.js" */
@@ -10,8 +10,8 @@ import { cellName, counted } from "../ui/words.js";
 /** @typedef {{digits: Digit[], orders?: Orders, skyline?: Skyline, clue?: string}} Figure `digits` are the step's result. */
 
 const AXES = ["row", "column"];
-/** Three lines and a heading fit where the pad is on a phone. */
-const ORDERS_IN_A_TABLE = 3;
+/** With its headings. So many fit where the pad is on a phone. */
+const LINES_IN_A_TABLE = 4;
 
 /** @type {(step: ChainLink, scene: Scene) => Figure | undefined} */
 export function figureOf({ orders, skyline, uses, place, remove }, scene) {
@@ -51,6 +51,7 @@ function drawCount({ cells, heights, seen }, digits, clue) {
 /** @type {(orders: Orders, digits: Digit[]) => HTMLElement} The cells that the step is about are shaded. */
 function drawOrders({ cells, values }, digits) {
   const axes = [0, 1].filter((axis) => variesAlong(cells, axis));
+  const perTable = LINES_IN_A_TABLE - axes.length;
   /** @type {(tag: "th" | "td", texts: number[], heading: string | false) => HTMLElement} */
   const drawLine = (tag, texts, heading) =>
     h(
@@ -59,7 +60,7 @@ function drawOrders({ cells, values }, digits) {
       heading !== false && h("th", {}, heading),
       ...texts.map((text, at) => h(tag, { class: valuesAt(digits, cells[at]).length > 0 && "argued" }, String(text))),
     );
-  const tables = Array.from({ length: Math.ceil(values.length / ORDERS_IN_A_TABLE) }, (_, at) =>
+  const tables = Array.from({ length: Math.ceil(values.length / perTable) }, (_, at) =>
     h(
       "table",
       { "aria-hidden": "true" },
@@ -70,12 +71,12 @@ function drawOrders({ cells, values }, digits) {
           at === 0 && ["row", "col"][axis],
         ),
       ),
-      ...values
-        .slice(at * ORDERS_IN_A_TABLE, (at + 1) * ORDERS_IN_A_TABLE)
-        .map((order) => drawLine("td", order, at === 0 && "")),
+      ...values.slice(at * perTable, (at + 1) * perTable).map((order) => drawLine("td", order, at === 0 && "")),
     ),
   );
   const spoken = values.map((order) => order.join(" ")).join("; ");
   const label = `${counted(values.length, "order")}, from ${cellName(cells[0])}: ${spoken}.`;
-  return h("div", { class: "orders", role: "img", "aria-label": label }, ...tables);
+  const figure = h("div", { class: "orders", role: "img", "aria-label": label }, ...tables);
+  setVariables(figure, { columns: tables.length * (cells.length + 1) + 2 });
+  return figure;
 }

@@ -1,13 +1,12 @@
 // The help that comes from the engine: Hint, Nudge and "Why not this digit?", and the turns that all presses take.
 
 import { indexOf } from "../parts/grid.js";
-import { followHint } from "./edits.js";
+import { erase, followHint } from "./edits.js";
 import { withHintCounted } from "./hint-count.js";
-import { createMending } from "./mending.js";
 import { loadArgument } from "./on-demand.js";
 import { makeMove, positionOf, recentCells } from "./state.js";
 
-/** @import {Cell, Digit, Hint} from "../types.js" */
+/** @import {Cell, Digit, Hint, NotesGrid} from "../types.js" */
 /** @import {Action} from "../ui/button.js" */
 /** @import {Page} from "./panel.js" */
 /** @import {Session} from "./session.js" */
@@ -50,14 +49,14 @@ export function createHelp(session, { show, onBusy, onError }) {
 
   /**
    * With no time limit, since on a slow device that would turn a sure answer into none. The player can stop it.
-   * @type {(method: string, args: (play: Play) => object) => Promise<Hint>}
+   * @type {(method: string, args?: (play: Play) => object) => Promise<any>}
    */
   function ask(method, args) {
     onBusy(true, stop);
-    return session.ask(method, { args: (play) => ({ ...args(play), timeout: null }), signal: thinking.signal });
+    return session.ask(method, { args: (play) => ({ ...args?.(play), timeout: null }), signal: thinking.signal });
   }
 
-  /** @param {"idea" | "digit"} until */
+  /** @type {(until: "idea" | "digit") => Promise<Hint>} */
   const askForHint = (until) =>
     ask("hint", (play) => ({ puzzle: { ...positionOf(play), recent: recentCells(play) }, until }));
 
@@ -80,14 +79,24 @@ export function createHelp(session, { show, onBusy, onError }) {
     return latest;
   }
 
-  const { explainWhyNot, check, fill } = createMending(session, {
-    show,
-    countHint: () => countHint(),
-    currentHint,
-    whyWrong(cell, actions) {
-      inTurn(() => why([...cell, entryAt(cell)], actions));
-    },
-  });
+  /** @type {ReturnType<typeof import("./mending.js").createMending> | undefined} */
+  let loadedMending;
+
+  async function mending() {
+    loadedMending ??= (await loadArgument()).createMending(session, {
+      show,
+      ask,
+      countHint: () => countHint(),
+      currentHint,
+      whyWrong(wrong, actions) {
+        inTurn(() => why([...wrong[0], entryAt(wrong[0])], actions, wrong));
+      },
+    });
+    return loadedMending;
+  }
+
+  /** @type {(hint: Hint) => Promise<void>} */
+  const explainWhyNot = async (hint) => (await mending()).explainWhyNot(hint);
 
   async function hint() {
     const { hint } = await currentHint();
@@ -112,11 +121,16 @@ export function createHelp(session, { show, onBusy, onError }) {
    * It changes nothing on the board.
    * @param {Digit} digit If the player has entered it, the argument starts from the position without their mistakes.
    * @param {Action[]} [actions] To offer at its end.
+   * @param {Cell[]} [wrong] Entries that it must not lean on, even through the notes that they cleared.
    */
-  async function why(digit, actions) {
+  async function why(digit, actions, wrong = [[digit[0], digit[1]]]) {
     const [[row, col, value], { contents }] = [digit, session.play()];
+    /** @type {Hint} */
     const answer = await (entryAt([row, col]) === value
-      ? ask("why_wrong", () => ({ cell: [row, col] }))
+      ? ask("why_wrong", (play) => ({
+          puzzle: { ...positionOf(play), notes: notesWithout(play, wrong) },
+          cell: [row, col],
+        }))
       : ask("why", (play) => ({ puzzle: { ...positionOf(play), ask: digit } })));
     const { pagesOfWhy } = await loadArgument();
     if (contents !== session.play().contents) return;
@@ -131,10 +145,16 @@ export function createHelp(session, { show, onBusy, onError }) {
   return {
     hint: () => inTurn(hint),
     nudge: () => inTurn(nudge),
-    check: () => inTurn(check),
-    fill: () => inTurn(fill),
+    check: () => inTurn(async () => (await mending()).check()),
+    fill: () => inTurn(async () => (await mending()).fill()),
     /** @param {Digit} digit */
     whyNot: (digit) => inTurn(() => why(digit)),
     stop,
   };
+}
+
+/** @type {(play: Play, cells: Cell[]) => NotesGrid} The notes as they would be with these entries erased. */
+function notesWithout(play, cells) {
+  const contents = cells.reduce((left, cell) => erase(left, [indexOf(play.puzzle, cell)]), play.contents);
+  return positionOf({ ...play, contents }).notes;
 }

@@ -37,14 +37,15 @@ const WORDS = {
  * @param {(pages: Page[]) => void} context.show
  * @param {() => void} context.countHint
  * @param {() => Promise<{hint: Hint}>} context.currentHint
- * @param {(cell: Cell, actions: Action[]) => void} [context.whyWrong] Argues against an entry, then offers the actions.
+ * @param {(wrong: Cell[], actions: Action[]) => void} context.whyWrong Argues against the first, then offers the actions.
+ * @param {(method: string) => Promise<any>} context.ask With no time limit.
  */
-export function createMending(session, { show, countHint, currentHint, whyWrong }) {
+export function createMending(session, { show, countHint, currentHint, whyWrong, ask }) {
   /** @type {{solutions: number, solution: Grid | null} | null} */
   let answer = null;
 
   async function solve() {
-    answer ??= await session.ask("solve");
+    answer ??= await ask("solve");
     return answer?.solutions === 1 ? answer.solution : null;
   }
 
@@ -59,11 +60,11 @@ export function createMending(session, { show, countHint, currentHint, whyWrong 
 
   /** @param {Grid} solution */
   function showMistakes(solution) {
-    const [cells, [entered]] = [mistakesIn(session.play(), solution), wrongEntries(session.play(), solution)];
-    const { text, label } = WORDS[entered ? "entries" : "notes"][cells.length > 1 ? 1 : 0];
+    const [cells, entries] = [mistakesIn(session.play(), solution), wrongEntries(session.play(), solution)];
+    const { text, label } = WORDS[entries.length > 0 ? "entries" : "notes"][cells.length > 1 ? 1 : 0];
     const onClick = () => session.commit(mend(session.play(), solution, session.peers()));
     const actions = [{ label, onClick }, ...wayBack(solution)];
-    const why = whyWrong && entered ? [{ label: "Why?", onClick: () => whyWrong(entered, actions) }] : [];
+    const why = entries.length > 0 ? [{ label: "Why?", onClick: () => whyWrong(entries, actions) }] : [];
     const aside = `Flagged: ${cells.map(cellName).join("; ")}.`;
     show([
       {
