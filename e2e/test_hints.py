@@ -184,6 +184,22 @@ def test_why_not_argues_against_a_digit_or_a_mistake_and_changes_nothing(page, s
     expect(player.status).to_contain_text(f"{values.count(0) + 4} hints")
 
 
+def test_a_slow_hint_has_no_time_limit_and_can_be_stopped(page, site_url):
+    stalling = """onmessage = ({ data }) => {
+        if (data.type === "start") postMessage({ type: "ready" });
+        else if (data.method !== "hint") postMessage({ type: "answer", result: data.method === "peers" ? [] : {} });
+        else if (JSON.parse(data.argumentsJson).timeout !== null) postMessage({ type: "answer", error: "Gave up." });
+        else setInterval(postMessage, 200, { type: "progress", work: 1 });
+    }"""
+    page.context.route(
+        "**/engine/worker.js", lambda route: route.fulfill(body=stalling, content_type="text/javascript")
+    )
+    player = Player.opening(page, site_url, made("futoshiki", 5, "easy"))
+    player.press("Hint", "Stop")
+    expect(page.get_by_text("Thinking")).to_be_hidden()
+    expect(player.status).to_be_empty()
+
+
 def test_mistakes_come_first_and_are_mended_with_nothing_else_lost(page, site_url):
     puzzle = made("skyscrapers", 5, "medium")
     right = solution_of(puzzle)[2][2]
