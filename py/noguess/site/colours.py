@@ -20,7 +20,7 @@ def darkened_to_read(accent: str) -> str:
 
 def recolouring(accent: str) -> dict[str, str]:
     """What takes the place of each stock colour that goes with the accent."""
-    on_dark = _first_shade(accent, range(60, 101), DARK_SUNKEN, 7)
+    on_dark = _first_shade(accent, range(60, 101), DARK_SUNKEN, 7, most_saturation=0.6)
     return {
         "#1c4da0": accent,
         "#dfe9fa": _first_shade(accent, range(92, 101), accent, READABLE, most_saturation=0.75),
