@@ -82,6 +82,16 @@ def test_a_hostile_title_stays_text(page, site_url, new_host, tmp_path):
     assert (page.locator("script").count(), page.locator("img").count()) == (2, 0)
 
 
+def test_a_contests_link_and_snippets_all_go_without_hints(page, site_url):
+    Player.opening(page, site_url, made("sudoku", 4, "easy"))
+    open_from_menu(page, "Share")
+    page.get_by_label("No hints").check()
+    expect(box(page, "Link")).to_have_value(re.compile(r"embed\.html\?hints=off#\w+$"))
+    script, iframe = (box(page, f"{sort} snippet").input_value() for sort in ("Script", "Iframe"))
+    assert ' hints="off"' in script
+    assert (script.count("?hints=off#"), iframe.count("?hints=off#")) == (1, 2)
+
+
 def test_a_step_of_a_walkthrough_is_embedded_lit_and_explained(page, site_url, host, new_host, tmp_path):
     puzzle = made("skyscrapers", 5, "medium")
     step = noguess.grade(noguess.parse(puzzle)).steps[3]
