@@ -11,10 +11,12 @@ import pytest
 import noguess
 from noguess import kit
 from noguess.catalogue import guide
+from noguess.engine.deduce.subsets import X_WING
+from noguess.engine.explain.hints import state_of
 from noguess.engine.explain.judge import judge
 from noguess.engine.make.drafts import diagnose
 from noguess.engine.model.ticks import no_limit
-from noguess.engine.model.tiers import TIERS
+from noguess.engine.model.tiers import TIERS, Tier
 from tests.engine.reader import check_words
 from tests.kit.cagedots import CAGEDOTS
 from tests.kit.cagedots import rules as cagedots_rules
@@ -154,6 +156,42 @@ def test_black_cells_hold_nothing(monkeypatch):
     assert noguess.solve(puzzle) == [[1, 0], [2, 3]]
     assert noguess.grade(puzzle).tier == "easy"
     assert not noguess.obeys(puzzle, [[1, 1], [2, 3]])
+
+
+def test_a_board_whose_columns_need_not_hold_every_value_has_no_x_wing(monkeypatch):
+    def rules(board):
+        return [kit.Different(board.row(r)) for r in range(2)] + [kit.Different(board.column(c)) for c in range(4)]
+
+    toy = register(monkeypatch, latin(rules=rules, offers={(2, 4): "easy"}))
+    puzzle = noguess.parse({"kind": "toy", "rows": 2, "cols": 4, "givens": [[1, 2, 0, 0], [0, 0, 0, 0]]})
+    start = puzzle.space.start(puzzle.filled())
+    assert toy.ladder.close(puzzle.board((), no_limit), start, Tier.HARD) == start
+
+
+def test_the_order_of_an_authors_rules_changes_no_x_wing(monkeypatch):
+    def struck(rules):
+        register(monkeypatch, latin(rules=rules))
+        notes = [[[], [], [2, 3, 4], [2, 3, 4]]] * 2 + [[[]] * 4] * 2
+        position = noguess.parse({"kind": "toy", "rows": 4, "cols": 4, "notes": notes})
+        state, space = state_of(position), position.space
+        return space.cells(state ^ X_WING.sweep(position.board((), no_limit), state, space.blank))
+
+    assert struck(lines) == struck(lambda board: lines(board)[::-1]) == [8, 9, 12, 13]
+
+
+@pytest.mark.parametrize(
+    ("rule", "text"),
+    [
+        (lambda board: kit.Different(board.cells, "block"), "The lit block can't be filled, whatever the givens."),
+        (
+            lambda board: kit.Rule(board.cells, "wish", lambda *_: False),
+            "The board can't be filled, whatever the givens.",
+        ),
+    ],
+)
+def test_a_board_with_no_house_can_be_impossible_by_its_shape(rule, text, monkeypatch):
+    toy = register(monkeypatch, latin(rules=lambda board: [rule(board)]))
+    assert diagnose(toy.ladder, noguess.parse({"kind": "toy", "rows": 2, "cols": 2}), no_limit)["text"] == text
 
 
 @pytest.mark.parametrize(

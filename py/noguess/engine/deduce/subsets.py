@@ -9,7 +9,7 @@ from typing import NamedTuple
 from noguess.engine.deduce.technique import Technique
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Group, Mask, Space, State, bits_of, group_set
-from noguess.engine.model.geometry import House
+from noguess.engine.model.geometry import House, lines
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.words import (
@@ -194,9 +194,9 @@ class Fish(SubsetTechnique):
         bases = [_house_of(base).rule for base in site.bases]
         covers = [_house_of(site.family.covers[index]).rule for index in site.spread(state)]
         value = space.value_of[site.bases[0].facts[0]]
-        lines, across = line_names(bases), line_names(covers)
+        along, across = line_names(bases), line_names(covers)
         text = (
-            f"{sentence(lines)} each need {a(value)}, and can take it only in {across}. That gives each of those "
+            f"{sentence(along)} each need {a(value)}, and can take it only in {across}. That gives each of those "
             f"{covers[0].noun}s its {value}, so no other {bases[0].noun} has {a(value)} there."
         )
         return Reason(text, bases + covers, space.cells(site.scope & state), 2 * self.size)
@@ -224,10 +224,12 @@ def values_by_house(space: Space) -> list[Family]:
 
 @lru_cache(maxsize=2)
 def _lines_by_value(space: Space) -> list[Family]:
-    rows, cols = (
-        zip(*(groups for house, groups in space.value_groups.items() if house.rule.name == name), strict=True)
-        for name in ("row", "col")
-    )
+    """There are none unless every row and every column is a house."""
+    every_line, side = lines(space.geometry.rows, space.geometry.cols), space.geometry.rows
+    if not all(line in space.value_groups for line in every_line):
+        return []
+    groups = [space.value_groups[line] for line in every_line]
+    rows, cols = zip(*groups[:side], strict=True), zip(*groups[side:], strict=True)
     return [Family(*sides) for pair in zip(rows, cols, strict=True) for sides in (pair, pair[::-1])]
 
 

@@ -18,7 +18,7 @@ from noguess.engine.model.geometry import House, Json, as_lists
 from noguess.engine.model.pointers import plain
 from noguess.engine.model.puzzle import Clue, Given, Puzzle, flat, folded
 from noguess.engine.model.reasons import Reason
-from noguess.engine.model.ticks import Tick
+from noguess.engine.model.ticks import Tick, rationed
 from noguess.engine.model.tiers import BEYOND, TIERS, Tier
 from noguess.engine.model.words import counted
 
@@ -86,16 +86,9 @@ def _clash(puzzle: Puzzle, budget: int, tick: Tick) -> Reason:
     """
 
     def refuted(has_solution: Callable[[Tick], object]) -> bool:
-        ticks = count()
-
-        def rationed() -> None:
-            tick()
-            if next(ticks) > budget:
-                raise GaveUp
-
         with suppress(GaveUp):
-            rationed()
-            return not has_solution(rationed)
+            tick()
+            return not has_solution(rationed(budget, tick))
         return False
 
     def clashing(clues: list[Clue]) -> bool:
@@ -106,8 +99,10 @@ def _clash(puzzle: Puzzle, budget: int, tick: Tick) -> Reason:
         return refuted(lambda tick: can_fill(puzzle.with_clues([]), cells, tick))
 
     if not puzzle.clues() or clashing([]):
-        houses = _fewest(unfillable, puzzle.geometry.houses)
-        text = _cannot(len(houses), houses[0].rule.noun, "be filled, whatever the givens")
+        if not (houses := _fewest(unfillable, puzzle.geometry.houses or puzzle.geometry.partial_houses)):
+            return Reason("The board can't be filled, whatever the givens.", [], [])
+        noun, *other_nouns = {house.rule.noun for house in houses}
+        text = _cannot(len(houses), "group" if other_nouns else noun, "be filled, whatever the givens")
         return Reason(text, [house.rule for house in houses], [cell for house in houses for cell in house.cells])
     clues = _fewest(clashing, puzzle.clues())
     rules = [rule for clue in clues if not isinstance(clue, Given) for rule in puzzle.rules_of(clue)]
