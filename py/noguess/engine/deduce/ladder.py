@@ -1,7 +1,7 @@
 """A kind's techniques, easiest first. The same ladder grades a puzzle, judges a generator's tries and gives hints."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from noguess.engine.deduce.singles import SINGLES
 from noguess.engine.deduce.technique import AnyTechnique, Rung
@@ -27,6 +27,10 @@ class Ladder:
     @cache  # noqa: B019 - a ladder lives as long as its kind
     def up_to(self, tier: Tier) -> "Ladder":
         return Ladder(*(technique for technique in self.techniques if technique.tier <= tier), singles=self.singles)
+
+    @cached_property
+    def basic_only(self) -> "Ladder":
+        return Ladder(*(technique for technique in self.graded if technique.basic), singles=self.singles)
 
     def close(self, board: Board, state: State, tier: Tier) -> State:
         """All that the techniques up to `tier` can deduce."""

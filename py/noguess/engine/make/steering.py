@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from itertools import chain
 
 from noguess.engine.deduce.effort import Rating
-from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.explain.next_steps import next_steps
 from noguess.engine.explain.planning import pages
 from noguess.engine.kind import Draft
@@ -74,7 +73,7 @@ class Steering:
 
     def _way_round(self, kept: list[Bundle], wall: State, behind: Given | None) -> Bundle | None:
         """The digit behind the wall, or a bundle that gives one there in a few plain steps. The tier must survive."""
-        plain = Ladder(*(technique for technique in self.ladder.up_to(self.tier).graded if technique.basic))
+        plain = self.ladder.up_to(self.tier).basic_only
 
         def is_short(bundle: Bundle) -> bool:
             board, start = self.sets.opening([*kept, bundle])
