@@ -11,6 +11,7 @@ from noguess import formats, operations
 from noguess.engine.exact import search
 from noguess.engine.explain import hints
 from noguess.engine.explain.steps import Drawable, Grade, Hint, Step, starting_from
+from noguess.engine.explain.why import before_asking
 from noguess.engine.explain.why import why as argue_against
 from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import PuzzleError
@@ -151,7 +152,7 @@ def why(
     """
     tick, position = ticker(timeout), _position(puzzle, ask=ask, entries=entries, notes=notes)
     found = search.solutions(puzzle, 2, tick)
-    return starting_from(position, argue_against(KINDS[puzzle.kind].ladder, position, found, tick))
+    return starting_from(before_asking(position), argue_against(KINDS[puzzle.kind].ladder, position, found, tick))
 
 
 def daily(

@@ -8,9 +8,9 @@ import pytest
 import noguess
 from bench import sat
 from noguess.engine.exact import search
-from noguess.engine.make.thinning import reduce_while_unique
 from noguess.engine.model.latin import random_square
 from noguess.engine.model.puzzle import Given, flat, folded
+from noguess.engine.model.reducing import reduce_while
 from noguess.engine.model.ticks import no_limit, rationed
 from noguess.parts.grid import edges, spots
 from noguess.parts.sums import run_after
@@ -118,7 +118,8 @@ def test_a_blank_sudoku_has_every_grid():
 
 @each_kind
 def test_reducing_leaves_a_unique_puzzle_with_no_clue_to_spare(kind):
-    puzzle = reduce_while_unique(made((kind, SMALL[kind], "easy")))
+    easy = made((kind, SMALL[kind], "easy"))
+    puzzle = easy.with_clues(reduce_while(lambda clues: noguess.is_unique(easy.with_clues(clues)), easy.clues()))
     assert len(sat.solutions(puzzle.to_json())) == 1
     for clue in puzzle.clues():
         assert len(sat.solutions(puzzle.with_clues(set(puzzle.clues()) - {clue}).to_json())) == 2

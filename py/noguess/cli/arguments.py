@@ -2,10 +2,13 @@
 
 import argparse
 import math
-from typing import TypeAlias
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
 
+from noguess.engine.model.errors import PuzzleError
 from noguess.operations import TIMEOUT
 
+T = TypeVar("T")
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001 - it has no public name
 
 
@@ -39,6 +42,18 @@ def add_puzzle_format(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--base", type=utf8, default="", metavar="URL", help="the address of the site that a link opens"
     )
+
+
+def read_by(read: Callable[[str], T]) -> Callable[[str], T]:
+    """A flag's type. Left to itself, argparse would drop the words of a refusal."""
+
+    def typed(text: str) -> T:
+        try:
+            return read(text)
+        except PuzzleError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return typed
 
 
 def positive(text: str) -> int:

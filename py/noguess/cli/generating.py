@@ -1,14 +1,13 @@
 """generate and daily."""
 
 import argparse
-import re
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import partial
 from random import randrange
 
 from noguess import formats, operations
-from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_puzzle_format, add_timeout, positive
+from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_puzzle_format, add_timeout, positive, read_by
 from noguess.cli.output import Failure, emit, written
 from noguess.cli.progress import with_progress
 from noguess.cli.workers import mapping_on
@@ -30,7 +29,9 @@ _MOST_REPEATS = 2000
 def add_commands(subparsers: Subparsers) -> None:
     parser = add_parser(subparsers, "generate", "make puzzles of exactly the tier asked for")
     parser.add_argument("kind", choices=list(KINDS), metavar="KIND", help=", ".join(KINDS))
-    parser.add_argument("--size", type=_size, metavar="N|RxC", help="(default: the kind's standard size)")
+    parser.add_argument(
+        "--size", type=read_by(operations.size_from), metavar="N|RxC", help="(default: the kind's standard size)"
+    )
     parser.add_argument("--tier", choices=TIERS, default=TIERS[0], help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, metavar="S", help="the first puzzle's seed (default: a random one)")
     parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many, all different (default: 1)")
@@ -51,12 +52,6 @@ def add_commands(subparsers: Subparsers) -> None:
     add_puzzle_format(parser)
     add_timeout(parser)
     parser.set_defaults(run=_daily)
-
-
-def _size(text: str) -> Size:
-    if not (size := re.fullmatch("([0-9]{1,9})(?:[xX×]([0-9]{1,9}))?", text)):
-        raise argparse.ArgumentTypeError(f"expected a size such as 6 or 10x18, not {text!r}")
-    return int(size[1]), int(size[2] or size[1])
 
 
 def _date(text: str) -> date:

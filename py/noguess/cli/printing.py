@@ -2,13 +2,10 @@
 
 import argparse
 import re
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from noguess.cli.arguments import Subparsers, add_input, add_parser, add_timeout, utf8
+from noguess.cli.arguments import Subparsers, add_input, add_parser, add_timeout, read_by, utf8
 from noguess.cli.inputs import read_input
 from noguess.cli.output import warn
 from noguess.cli.progress import with_progress
@@ -22,7 +19,6 @@ from noguess.printing.problems import Problem, problem_of
 from noguess.printing.typeface import typeface_of
 
 _NUMBERED_SVG = re.compile(r"(puzzle|solution)-[0-9]+\.svg")
-T = TypeVar("T")
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -34,13 +30,13 @@ def add_commands(subparsers: Subparsers) -> None:
     flag("--per-page", type=int, choices=list(GRIDS), help="(default: as many as stay easy to write in)")
     flag(
         "--paper",
-        type=partial(_typed, paper_size),
+        type=read_by(paper_size),
         default="a4",
         help=f"{', '.join(PAPERS)}, or such as 6x9in or 148x210mm (default: a4)",
     )
     flag(
         "--gutter",
-        type=partial(_typed, length),
+        type=read_by(length),
         default="0",
         help="extra margin at the binding, such as 10mm or 0.4in (default: 0)",
     )
@@ -49,13 +45,6 @@ def add_commands(subparsers: Subparsers) -> None:
     flag("--font", type=Path, metavar="F.ttf", help="a TrueType font, for titles outside western Latin")
     add_timeout(parser)
     parser.set_defaults(run=_print)
-
-
-def _typed(read: Callable[[str], T], text: str) -> T:
-    try:
-        return read(text)
-    except PuzzleError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _print(options: argparse.Namespace) -> int:

@@ -6,11 +6,10 @@ from dataclasses import replace
 from noguess.drawing.picture import picture
 from noguess.drawing.shapes import PAPER, Path, Picture, box
 from noguess.engine.explain.hints import state_of
-from noguess.engine.explain.steps import Grade, Hint, Step
+from noguess.engine.explain.steps import Grade, Hint, Step, hardest
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, folded
-from noguess.engine.model.tiers import TIERS
 from noguess.engine.model.words import counted, sentence
 
 _PICTURES_ACROSS = 3
@@ -54,7 +53,7 @@ def _grade(graded: Grade, puzzle: Puzzle) -> Picture:
     summary = f"{sentence(graded.tier)}: effort {graded.effort}, {counted(len(graded.steps), 'step')}."
     if not graded.steps:
         return picture(puzzle, _caption(summary))
-    index, step = max(enumerate(graded.steps), key=lambda pair: TIERS.index(pair[1].tier))
+    index, step = hardest(graded.steps)
     text = f"{summary} It turns on step {index + 1}. {step.text}"
     return picture(position_before(puzzle, graded.steps, index), step.to_json() | {"text": text})
 

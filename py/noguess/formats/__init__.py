@@ -51,10 +51,6 @@ def check_holds(format_name: str, kind: str) -> None:
         raise PuzzleError(f"the {format_name} format holds {titles}, not {KINDS[kind].title}")
 
 
-def formats_of(kind: Kind) -> list[str]:
-    return list(_writers(kind))
-
-
 def _writers(kind: Kind) -> dict[str, Callable[[Json], str]]:
     writers: dict[str, Callable[[Json], str]] = {
         "text": typed.write,

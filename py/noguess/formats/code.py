@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Json, flat
+from noguess.engine.model.puzzle import POSITION, Json, flat
 from noguess.engine.model.validation import shown
 from noguess.formats.bits import CHECK_LENGTH, DAMAGED, BitReader, BitWriter, checksum
 from noguess.kinds import kind_named
@@ -16,8 +16,8 @@ _SECTIONS = {
     1: ("regions", "margin", "signs", "entries", "notes"),
     2: (*PARTS, "entries", "notes", "corners"),
 }
-#: Lists in a puzzle's JSON that are no clues. A link leaves out the last two, which only steer a question.
-_OTHER_LISTS = ("givens", "entries", "notes", "corners", "recent", "ask")
+#: Lists in a puzzle's JSON that are no clues. A link leaves out "recent" and "ask", which only steer a question.
+_OTHER_LISTS = ("givens", *POSITION)
 _SHAPE = re.compile("(1[a-z]+0|2[a-z]+1)([0-9A-Za-z]+)")
 _LATER_VERSION = re.compile("(?!2[a-z]+1)([2-9]|1[0-9])[0-9A-Za-z]{11}")
 _SIDE_BITS = 6

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Json, Puzzle
+from noguess.engine.model.puzzle import POSITION, Json, Puzzle
 from noguess.engine.model.validation import shown
 from noguess.engine.model.words import listed
 from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE
@@ -15,7 +15,6 @@ from noguess.parts import PARTS
 
 #: Notes are lists in a grid.
 _DEEPEST_NUMBER = 3
-_POSITION_KEYS = {"entries", "notes", "corners", "recent"}
 
 
 def write(data: Json) -> str:
@@ -71,6 +70,6 @@ def _check_clues_are_found(data: Json) -> None:
         return
     for key, value in data.items():
         is_grid = isinstance(value, list | tuple) and any(isinstance(item, list | tuple) for item in value)
-        if is_grid and key not in _POSITION_KEYS:
+        if is_grid and key not in POSITION:
             names = listed(f'"{name}"' for name in known)
             raise PuzzleError(f"the clues seem to be under {shown(key)}, a key that noguess doesn't know; use {names}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from noguess.engine.deduce.scans import ANY_NUMBER, CUTS, MOST_LISTED
+from noguess.engine.deduce.scans import ANY_NUMBER, CUTS, MOST_LISTED, MOST_SHOWN, all_have, none_has, scan_tier
 from noguess.engine.deduce.technique import AnyTechnique, ChainTechnique
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Space, State
@@ -59,13 +59,13 @@ class RuleScan(ChainTechnique[TableBoard, Table]):
         denied = [f"{a(space.values(strikes, cell))} in {cell_name(space.geometry, cell)}" for cell in cells]
         if len(cells) > 2:
             return _reason(state, site, cells, "Any value that is in none of them is ruled out of its cell.")
-        subject = ("It does not have", "Neither has", "None has")[min(site.fitting(state).bit_count(), 3) - 1]
+        subject = none_has(site.fitting(state).bit_count())
         return _reason(state, site, cells, f"{subject} {', or '.join(denied)}.")
 
     def explain_placing(self, board: TableBoard, state: State, site: Table, fact: Fact) -> Reason | None:
         count, cell = site.fitting(state).bit_count(), board.space.cell_of[fact]
         agreed = f"{board.space.value_of[fact]} in {cell_name(board.space.geometry, cell)}"
-        return _reason(state, site, [cell], f"{('It has', 'Both have', 'All have')[min(count, 3) - 1]} {agreed}.")
+        return _reason(state, site, [cell], f"{all_have(count)} {agreed}.")
 
     def explain_dead_end(self, board: TableBoard, state: State, site: Table) -> DeadEnd | None:
         return None if site.fitting(state) else DeadEnd(f"the {site.rule.noun} can't be met", site.rules, site.cells)
@@ -80,8 +80,8 @@ def _reason(state: State, table: Table, cells: Sequence[int], conclusion: str) -
         text = f"only {ways} {'fits' if count == 1 else 'fit'} the {table.rule.noun}{start}."
     else:
         text = f"there are {count} ways to meet the {table.rule.noun}{repeats}."
-    orders = Orders(table.cells, table.listed(fitting)) if count <= CUTS[Tier.MEDIUM] else None
-    tier = Tier(sum(count > cut for cut in CUTS))
+    orders = Orders(table.cells, table.listed(fitting)) if count <= MOST_SHOWN else None
+    tier = scan_tier(count)
     return Reason(f"{sentence(text)} {conclusion}", table.rules, [*cells, *table.cells], count, tier, orders=orders)
 
 

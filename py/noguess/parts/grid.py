@@ -92,7 +92,3 @@ def take_texts(take: Take, count: int) -> list[str]:
     lengths = [min(length, _MOST_BYTES_IN_A_TEXT) for length in take(count)]
     stream = (byte % 256 for byte in take(sum(lengths)))
     return [bytes(islice(stream, length)).decode(errors="replace") for length in lengths]
-
-
-def spot_name(spot: Spot) -> str:
-    return f"row {spot[0] + 1}, column {spot[1] + 1}"

@@ -9,7 +9,8 @@ from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json, Spot, as_lists
 from noguess.engine.model.puzzle import Grid, folded
 from noguess.engine.model.validation import whole_number
-from noguess.parts.grid import Take, edges, read_grid, size_of, spot_name, spots
+from noguess.engine.model.words import spot_label
+from noguess.parts.grid import Take, edges, read_grid, size_of, spots
 from noguess.parts.part import Part
 from noguess.parts.scene import Scene
 
@@ -40,7 +41,11 @@ REGIONS = Regions()
 def boxes(side: int) -> list[list[int]]:
     """A square board's regions of `side` cells each: as square as can be, and wider than tall."""
     tall = max(height for height in range(1, isqrt(side) + 1) if side % height == 0)
-    return [[r // tall * tall + c // (side // tall) for c in range(side)] for r in range(side)]
+    return boxes_of(tall, side // tall)
+
+
+def boxes_of(tall: int, wide: int) -> list[list[int]]:
+    return [[r // tall * tall + c // wide for c in range(tall * wide)] for r in range(tall * wide)]
 
 
 def members(ids: Sequence[Sequence[int]]) -> dict[int, list[Spot]]:
@@ -58,8 +63,8 @@ def patches(ids: Sequence[Sequence[int]], noun: str, loose: int | None = None) -
     for r, c in spots(*size_of(ids)):
         first = starts.setdefault(ids[r][c], (r, c))
         if ids[r][c] != loose and numbers[r][c] != numbers[first[0]][first[1]]:
-            apart = spot_name((r, c))
-            raise PuzzleError(f"the {noun} at {spot_name(first)} is not connected: {apart} is a separate patch")
+            apart = spot_label((r, c))
+            raise PuzzleError(f"the {noun} at {spot_label(first)} is not connected: {apart} is a separate patch")
     return [list(row) for row in numbers]
 
 

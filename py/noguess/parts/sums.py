@@ -7,8 +7,9 @@ from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json, Spot
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.validation import number_between
+from noguess.engine.model.words import spot_label
 from noguess.parts.blocked import BLOCKED
-from noguess.parts.grid import Take, filled, grid_with, read_grid, size_of, spot_name, take_grid
+from noguess.parts.grid import Take, filled, grid_with, read_grid, size_of, take_grid
 from noguess.parts.part import Part
 from noguess.parts.scene import Mark, Scene
 
@@ -26,7 +27,7 @@ class Sums(Part):
         sums = {direction: read_grid(data, direction, size, total, 0) for direction in DIRECTIONS}
         blocked = BLOCKED.read(data, size)["blocked"]
         for direction, r, c, _ in self.clues(sums):
-            what = f'"{direction}" has a sum at {spot_name((r, c))}'
+            what = f'"{direction}" has a sum at {spot_label((r, c))}'
             if not blocked[r][c]:
                 raise PuzzleError(f"{what}, which is not a black cell")
             if not run_after(blocked, direction, r, c):

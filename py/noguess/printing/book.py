@@ -10,11 +10,12 @@ from noguess.engine.model.puzzle import folded
 from noguess.kinds import KINDS
 from noguess.printing.booklet import figure_of
 from noguess.printing.openers import BODY_SIZE, write_example, write_rules
-from noguess.printing.paper import INCH, MILLIMETRE, Design
+from noguess.printing.paper import INCH, Design
 from noguess.printing.problems import Problem
 from noguess.printing.qr import qr_code
 from noguess.printing.recipe import Chapter, Recipe
 from noguess.printing.typesetter import (
+    CELL_TO_READ,
     CELL_TO_WRITE_IN,
     LABEL_SIZE,
     SMALL_SIZE,
@@ -32,7 +33,6 @@ THINNEST_LINE = 0.75
 #: Up to so many pages, the extra margin at the binding. A thicker book hides more of each page there.
 _GUTTERS = {150: 0.125 * INCH, 300: 0.25 * INCH, 500: 0.375 * INCH, 700: 0.5 * INCH, MOST_PAGES: 0.625 * INCH}
 _TITLE_SIZE, _SECTION_SIZE, _ENTRY_SIZE = 26.0, 20.0, 11.0
-_CELL_IN_THE_KEY = 4.5 * MILLIMETRE
 
 Contents = list[tuple[str, int]]
 
@@ -141,7 +141,7 @@ class _Book(Typesetter):
     def key(self, figures: Sequence[Figure]) -> None:
         """Each run of boards of one size gets as many to a page as stay readable. The page count ends even."""
         self._section("Solutions")
-        fitting = partial(self.most_to_a_page, least_cell=_CELL_IN_THE_KEY, most=6)
+        fitting = partial(self.most_to_a_page, least_cell=CELL_TO_READ, most=6)
         runs = groupby(figures, key=lambda figure: fitting([figure] * 6))
         for i, (per_page, some) in enumerate((n, some) for n, run in runs for some in folded(list(run), n)):
             if i:

@@ -6,9 +6,10 @@ from noguess.drawing.picture import name_and_size, picture
 from noguess.drawing.shapes import printable
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.kinds import KINDS
-from noguess.printing.paper import MILLIMETRE, Design
+from noguess.printing.paper import Design
 from noguess.printing.problems import Problem
 from noguess.printing.typesetter import (
+    CELL_TO_READ,
     CELL_TO_WRITE_IN,
     HEADING_SIZE,
     LABEL_SIZE,
@@ -19,8 +20,6 @@ from noguess.printing.typesetter import (
     Typesetter,
     Words,
 )
-
-_CELL_TO_READ = 4.5 * MILLIMETRE
 
 
 def booklet(problems: Sequence[Problem], design: Design, measure: Measure) -> list[Page]:
@@ -42,7 +41,7 @@ def booklet(problems: Sequence[Problem], design: Design, measure: Measure) -> li
         add_page(printable(design.title), [problem.puzzle.kind for problem in shown], figures, per_page)
     if len(setter.pages) % 2 and not design.one_sided:
         setter.new_page()
-    per_page = max(per_page, setter.most_to_a_page(solutions, _CELL_TO_READ, most=6))
+    per_page = max(per_page, setter.most_to_a_page(solutions, CELL_TO_READ, most=6))
     for figures in folded(solutions, per_page):
         add_page("Solutions", [], figures, per_page)
     return setter.finished()

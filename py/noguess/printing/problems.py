@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from noguess.engine.exact.search import solutions
 from noguess.engine.explain.hints import grade
-from noguess.engine.explain.steps import Step
+from noguess.engine.explain.steps import Step, hardest
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Spot
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.ticks import ticker
-from noguess.engine.model.tiers import TIERS
-from noguess.engine.model.words import listed
+from noguess.engine.model.words import listed, spot_label
 from noguess.kinds import KINDS
 from noguess.parts import scene_of
 
@@ -50,10 +49,9 @@ def problem_of(puzzle: Puzzle, name: str, timeout: float | None) -> Problem:
 
 
 def _idea(puzzle: Puzzle, steps: Sequence[Step]) -> Idea:
-    """The first step of the highest tier."""
     if not steps:
         return Idea()
-    index, step = max(enumerate(steps), key=lambda pair: TIERS.index(pair[1].tier))
+    index, step = hardest(steps)
     digits = sum(len(earlier.place) for earlier in steps[:index])
     when = "At the start" if not digits else "Early on" if digits < 4 else f"After about {digits} digits"
     rungs = [rung for rung in KINDS[puzzle.kind].ladder.rungs if rung.id == step.technique]
@@ -63,7 +61,7 @@ def _idea(puzzle: Puzzle, steps: Sequence[Step]) -> Idea:
 
 def _place(puzzle: Puzzle, step: Step) -> str:
     row, col = (step.place or step.remove)[0][:2] if step.chain else step.cells[0]
-    cell = f"row {row + 1}, column {col + 1}"
+    cell = spot_label((row, col))
     if step.chain:
         return f"try each value of {cell}"
     scene = scene_of(puzzle.to_json())

@@ -12,7 +12,7 @@ from noguess.printing.paper import GRIDS, MILLIMETRE, Design
 
 HEADING_SIZE, LABEL_SIZE, SMALL_SIZE = 16.0, 10.0, 8.5
 SPACING = 14
-CELL_TO_WRITE_IN = 9 * MILLIMETRE
+CELL_TO_WRITE_IN, CELL_TO_READ = 9 * MILLIMETRE, 4.5 * MILLIMETRE
 
 _MARGIN = 14 * MILLIMETRE
 #: Wider than the gaps between cells that have signs, or two boards side by side would look like one.

@@ -23,7 +23,7 @@ from noguess.stats.uniform import uniform_square
 Outcome = TypeVar("Outcome")
 
 #: The other values tried for each cut, while the other two stay.
-_RIVALS = ((1, 2, 4, 6), (6, 24, 48), (48, 720))
+_OTHER_CUTS = ((1, 2, 4, 6), (6, 24, 48), (48, 720))
 _CLASSES = ("easy", "medium", "hard", "harder")
 
 
@@ -36,8 +36,8 @@ class _Measured(NamedTuple):
 
 
 def refit(study: Study) -> Iterator[Table]:
-    rivals = {(*CUTS[:i], cut, *CUTS[i + 1 :]) for i, cuts in enumerate(_RIVALS) for cut in cuts}
-    tried = sorted({CUTS, study.cuts, *rivals})
+    others = {(*CUTS[:i], cut, *CUTS[i + 1 :]) for i, cuts in enumerate(_OTHER_CUTS) for cut in cuts}
+    tried = sorted({CUTS, study.cuts, *others})
     for kind in scanned():
         if study.puzzles:
             boards = _of_own_puzzles(study, kind, partial(_measure, tried))

@@ -34,7 +34,7 @@ def rate(ladder: Ladder, board: Board, state: State) -> Rating:
     looked_at = {technique: 0 for technique in ladder.graded if technique.tier <= Tier.HARD}
     while state & space.guards:
         board.tick()
-        look = _SCALE * (state & space.cell_guards).bit_count()
+        look = _SCALE * space.count_open(state)
         if singles := space.at_most(1, state):
             only_places = singles ^ (singles & space.cell_guards)
             cost += look // (1 + only_places.bit_count())

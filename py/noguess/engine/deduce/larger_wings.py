@@ -5,25 +5,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from noguess.engine.deduce.alternatives import Alternatives, targets_named
-from noguess.engine.deduce.wings import Pair
+from noguess.engine.deduce.wings import Pair, tips_of
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Fact, Group, GroupSet, Mask, Space, State, group_set
+from noguess.engine.model.candidates import Fact, Group, Mask, Space, State, group_set
 from noguess.engine.model.geometry import Rule
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.words import a, cell_name, cell_names, either, sentence, this_house
-
-
-def _tips(space: Space, state: State, twos: GroupSet, fact: Fact) -> list[Pair]:
-    """The cells, among those with two values left, that this fact would leave with only their `far` one."""
-    clashing, own = space.conflicts[fact] & state, space.cell_groups[space.cell_of[fact]]
-    return [
-        Pair(group, near, far)
-        for group in space.touched_among(twos, clashing)
-        if group is not own and len(left := group.left(state)) == 2
-        for near, far in (left, left[::-1])
-        if clashing & space.bit[near]
-    ]
 
 
 def _name(space: Space, fact: Fact) -> str:
@@ -60,7 +48,7 @@ class XYZWing(Alternatives[PivotOfThree]):
             if len(left) == 3:
                 by_value = {value_of[fact]: fact for fact in left}
                 tips = [
-                    tip for fact in left for tip in _tips(space, state, twos, fact) if value_of[tip.far] in by_value
+                    tip for fact in left for tip in tips_of(space, state, twos, fact) if value_of[tip.far] in by_value
                 ]
                 for one, other in combinations(tips, 2):
                     if value_of[one.far] == value_of[other.far] and value_of[one.near] != value_of[other.near]:
@@ -115,7 +103,7 @@ class WWing(Alternatives[Bridged]):
         twos = group_set(space.open_cells(state, at_most=2))
         for group in space.open_values(state, at_most=2):
             if len(places := group.left(state)) == 2:
-                ones, others = ([x for x in _tips(space, state, twos, at) if x.near not in places] for at in places)
+                ones, others = ([x for x in tips_of(space, state, twos, at) if x.near not in places] for at in places)
                 for one in ones:
                     for other in others:
                         if one.far != other.far and space.value_of[one.far] == space.value_of[other.far]:

@@ -98,6 +98,15 @@ def scan_tier(count: int) -> Tier:
     return Tier(sum(count > cut for cut in CUTS))
 
 
+def none_has(count: int) -> str:
+    """Starts a sentence about so many arrangements."""
+    return ("It does not have", "Neither has", "None has")[min(count, 3) - 1]
+
+
+def all_have(count: int) -> str:
+    return ("It has", "Both have", "All have")[min(count, 3) - 1]
+
+
 class LineBoard(Board, ABC):
     @property
     @abstractmethod
@@ -149,7 +158,7 @@ class LineScan(ChainTechnique[LineBoard, Line]):
         where = [(space.values(strikes, cell), places_along(rule, [site.house.cells.index(cell)])) for cell in cells]
         denied = ", or ".join(f"{a(values)} in {place}" for values, place in where)
         if count <= MOST_SHOWN:
-            ending = f"{('It does not have', 'Neither has', 'None has')[min(count, 3) - 1]} {denied}."
+            ending = f"{none_has(count)} {denied}."
             if len(cells) > 2:
                 ending = "A value that none of them puts in a cell is ruled out there."
             if len(cells) > 2 and count == 1:
@@ -172,9 +181,7 @@ class LineScan(ChainTechnique[LineBoard, Line]):
             return None
         cell, value = board.space.cell_of[fact], board.space.value_of[fact]
         place = places_along(site.house.rule, [site.house.cells.index(cell)])
-        return _listing(
-            state, site, f"{('It has', 'Both have', 'All have')[min(count, 3) - 1]} {value} in {place}.", [cell]
-        )
+        return _listing(state, site, f"{all_have(count)} {value} in {place}.", [cell])
 
     def rules(self, site: Line) -> Sequence[Rule]:
         return site.rules

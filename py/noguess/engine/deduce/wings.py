@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from noguess.engine.deduce.alternatives import Alternatives, targets_named
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Fact, Group, Mask, Space, State, group_set
+from noguess.engine.model.candidates import Fact, Group, GroupSet, Mask, Space, State, group_set
 from noguess.engine.model.geometry import House, Rule
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
@@ -30,6 +30,18 @@ class Pair(NamedTuple):
 def _pairs(state: State, group: Group) -> list[Pair]:
     left = group.left(state)
     return [Pair(group, *left), Pair(group, *left[::-1])] if len(left) == 2 else []
+
+
+def tips_of(space: Space, state: State, twos: GroupSet, fact: Fact) -> list[Pair]:
+    """The cells, among those with two values left, that this fact would leave with only their `far` one."""
+    clashing, own = space.conflicts[fact] & state, space.cell_groups[space.cell_of[fact]]
+    return [
+        Pair(group, near, far)
+        for group in space.touched_among(twos, clashing)
+        if group is not own and len(left := group.left(state)) == 2
+        for near, far in (left, left[::-1])
+        if clashing & space.bit[near]
+    ]
 
 
 class WingCells(NamedTuple):
@@ -61,16 +73,10 @@ class Wing(Alternatives[WingCells]):
         space = board.space
         groups = list(space.open_cells(state, at_most=2))
         twos = group_set(groups)
-
-        def tips(pivot: Group, fact: Fact) -> list[Pair]:
-            clashing = space.conflicts[fact] & state
-            near = (group for group in space.touched_among(twos, clashing) if group is not pivot)
-            return [pair for group in near for pair in _pairs(state, group) if clashing & space.bit[pair.near]]
-
         for group in groups:
             for pivot in _pairs(state, group)[:1]:
-                ones = tips(group, pivot.near)
-                for one, other in product(ones, tips(group, pivot.far) if ones else ()):
+                ones = tips_of(space, state, twos, pivot.near)
+                for one, other in product(ones, tips_of(space, state, twos, pivot.far) if ones else ()):
                     if space.value_of[one.far] == space.value_of[other.far]:
                         yield WingCells(pivot, one, other)
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from noguess.engine.deduce.effort import rate
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact.search import Solution
-from noguess.engine.explain.next_steps import Moves, Route, after, next_steps
+from noguess.engine.explain.next_steps import Route, next_steps
+from noguess.engine.explain.planning import Moves, after
 from noguess.engine.explain.steps import Digit, Grade, Hint, remark, to_step
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
@@ -55,7 +56,7 @@ def grade(ladder: Ladder, puzzle: Puzzle, solutions: Sequence[Solution], tick: T
         return Grade(None, solutions=len(solutions))
     board, start = puzzle.solved_board(solutions[0], tick), puzzle.space.start(flat(puzzle.givens))
     steps = [to_step(board.space, *step) for _, moves in walk(ladder, board, start) for step in moves]
-    if sum(len(step.place) for step in steps) < len(list(board.space.open_cells(start))):
+    if sum(len(step.place) for step in steps) < board.space.count_open(start):
         return Grade(BEYOND, rate(ladder, board, start).effort, steps)
     # The steps have shown that the ladder finishes, so the rating need not find the long what-ifs again.
     tier, effort = rate(ladder.up_to(Tier.EXPERT), board, start)

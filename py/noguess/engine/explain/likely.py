@@ -68,15 +68,15 @@ def within_reach(explored: Exploration, recent: Sequence[Cell]) -> Iterator[tupl
     for fact in space.facts(space.placed(states[0], since=space.blank)):
         older &= space.blank if fact in last[:2] else space.placing[fact]
     before_last = older & space.placing[last[1]] if last[1:] else older
-    news = before_last & space.conflicts[last[0]], older ^ (before_last & space.placing[last[0]])
+    struck = before_last & space.conflicts[last[0]], older ^ (before_last & space.placing[last[0]])
     for fact, index in sorted(rounds.items()):
-        yield fact, _features(space, states[: index + 1], fact, last, news)
+        yield fact, _features(space, states[: index + 1], fact, last, struck)
 
 
 def _features(
-    space: Space, states: Sequence[State], fact: Fact, last: Sequence[Fact], news: Sequence[Mask]
+    space: Space, states: Sequence[State], fact: Fact, last: Sequence[Fact], struck: Sequence[Mask]
 ) -> Features:
-    """The fact is a single in the last of the states. `last` has the newest entry first, and `news` has what that
+    """The fact is a single in the last of the states. `last` has the newest entry first, and `struck` has what that
     entry struck, and what the last two did.
     """
     geometry, cell, value = space.geometry, space.cell_of[fact], space.value_of[fact]
@@ -97,6 +97,6 @@ def _features(
         only_place_in_house_of_last=any(group.house in shared for group in singles),
         next_value_in_house_of_last=bool(shared) and abs(value - space.value_of[last[0]]) == 1,
         value_of_last_two=[space.value_of[entry] for entry in last[:2]] == [value, value],
-        opened_by_last=any(news[0] & group.scope for group in singles),
-        opened_by_last_two=any(news[1] & group.scope for group in singles),
+        opened_by_last=any(struck[0] & group.scope for group in singles),
+        opened_by_last_two=any(struck[1] & group.scope for group in singles),
     )

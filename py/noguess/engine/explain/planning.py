@@ -128,8 +128,8 @@ class Planner:
                 return self._meets(goal, state ^ space.mask(facts), pieces)
 
             needed = space.mask(reduce_while(suffices, space.facts(state ^ next_state)))
-            lots = found.technique.pieces(board, state, found.site, needed)
-            pieces[:0] = [found._replace(strikes=lot, allowed=lot) for lot in lots]
+            split = found.technique.pieces(board, state, found.site, needed)
+            pieces[:0] = [found._replace(strikes=piece, allowed=piece) for piece in split]
         return self.pruned(goal, pieces)
 
     def told(self, plan: Plan) -> Iterator[tuple[Rung, Move]]:

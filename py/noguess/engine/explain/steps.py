@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from noguess.engine.deduce.technique import Rung
+from noguess.engine.explain.planning import tier_of
 from noguess.engine.model.candidates import Fact, Space
 from noguess.engine.model.geometry import Json, Spot, as_lists
 from noguess.engine.model.pointers import plain
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.reasons import Move, Orders, Skyline
+from noguess.engine.model.tiers import TIERS
 
 Digit = tuple[int, int, int]  # row, col, value
 
@@ -105,6 +107,11 @@ def starting_from(position: Puzzle, result: Result) -> Result:
     return result
 
 
+def hardest(steps: Sequence[Step]) -> tuple[int, Step]:
+    """The first step of the highest tier, with its index."""
+    return max(enumerate(steps), key=lambda pair: TIERS.index(pair[1].tier))
+
+
 def remark(status: str, text: str, cells: list[Spot]) -> Hint:
     """An answer with no steps, whose text names cells."""
     return Hint(status, plain(text), cells=cells, pointed=text)
@@ -112,11 +119,10 @@ def remark(status: str, text: str, cells: list[Spot]) -> Hint:
 
 def to_step(space: Space, rung: Rung, move: Move) -> Step:
     reason = move.reason
-    tier = rung.tier if reason.tier is None else reason.tier
     return Step(
         technique=rung.id,
         name=space.geometry.technique_names.get(rung.id, rung.name),
-        tier=tier.label,
+        tier=tier_of(rung, move).label,
         work=reason.work,
         chain=[_to_chain_link(space, link) for link in reason.chain],
         **vars(_to_chain_link(space, move)),

@@ -81,10 +81,10 @@ def _refutation(ladder: Ladder, board: Board, state: State, fact: Fact) -> Moves
     goal = Goal(bit, lambda left: not left & bit)
     best: tuple[int, Moves] | None = None
     for plan in _plans(ladder, planner, goal, fact):
-        heft = weight(plan) + SPOILER * (not space.is_open(planner.states(plan)[-1], cell))
-        if best is None or heft < best[0]:
+        cost = weight(plan) + SPOILER * (not space.is_open(planner.states(plan)[-1], cell))
+        if best is None or cost < best[0]:
             moves = list(planner.told(planner.in_pieces(goal, plan)))
-            best = (heft, moves) if pages(moves) <= MOST_PAGES else best
+            best = (cost, moves) if pages(moves) <= MOST_PAGES else best
         if best and best[0] <= SHORT:
             break
     return best[1] if best else []

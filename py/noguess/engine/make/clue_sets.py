@@ -50,9 +50,9 @@ class ClueSets:
         state, marks = self._apply(known, more)
         if not marks:
             return board, sweeps.follow(board, state, known ^ state)
-        board, news = board.adding(marks)
+        board, changed = board.adding(marks)
         board.truth = self.truth
-        return board, sweeps.close(board, state, news | known ^ state)
+        return board, sweeps.close(board, state, changed | known ^ state)
 
     def _apply(self, state: State, bundles: Sequence[Bundle]) -> tuple[State, list[Clue]]:
         """Place the givens, and hand back the marks."""
@@ -78,7 +78,7 @@ class ClueSets:
         Short what-ifs run through those. Where they are few the next digit is mostly behind a wall, and finding that
         out is the slowest thing that a generator does.
         """
-        pairs, empty = self.space.at_most(2, state).bit_count(), (state & self.space.cell_guards).bit_count()
+        pairs, empty = self.space.at_most(2, state).bit_count(), self.space.count_open(state)
         return 100 * pairs >= self._narrow * empty
 
     def by_halves(

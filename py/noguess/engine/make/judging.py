@@ -68,7 +68,7 @@ def _solve(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], most_pages
     """Singles take one page each and lead to the same place in any order, so they are placed in bulk."""
     board, space = puzzle.solved_board(solution, tick), puzzle.space
     state = space.start(puzzle.filled())
-    digits = (state & space.cell_guards).bit_count()
+    digits = space.count_open(state)
     hints: list[Hinted] = []
     while (state := space.settle(state)) & space.guards:
         moves = next_steps(ladder, board, state, impatient=True)
@@ -76,7 +76,7 @@ def _solve(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], most_pages
             return Solve(hints, state)
         if pages(moves) > most_pages:
             return Solve(hints, state, Given(space.cell_of[digit], space.value_of[digit]))
-        progress = 100 * (digits - (state & space.cell_guards).bit_count()) // digits
+        progress = 100 * (digits - space.count_open(state)) // digits
         hints.append(Hinted(max(tier_of(*move) for move in moves), tuple(rung.id for rung, _ in moves), progress))
         for _, move in moves:
             state = after(board, state, move)

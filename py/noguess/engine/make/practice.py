@@ -10,7 +10,8 @@ from noguess.engine.deduce.singles import explain_single
 from noguess.engine.deduce.technique import AnyTechnique, Rung, Technique
 from noguess.engine.exact.search import solutions
 from noguess.engine.explain.hints import state_of, walk
-from noguess.engine.explain.next_steps import after, next_steps
+from noguess.engine.explain.next_steps import next_steps
+from noguess.engine.explain.planning import after
 from noguess.engine.kind import Kind, Size
 from noguess.engine.make.generation import generate
 from noguess.engine.model.board import Board

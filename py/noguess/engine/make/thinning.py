@@ -3,26 +3,17 @@
 from collections.abc import Sequence
 
 from noguess.engine.deduce.ladder import Sweeps
-from noguess.engine.exact.search import is_unique
 from noguess.engine.make.clue_sets import Bundle as Bundle  # noqa: PLC0414 - kinds need only this module
 from noguess.engine.make.clue_sets import ClueSets, Trial
 from noguess.engine.make.second_solution import has_second_solution, second_solution
 from noguess.engine.make.steering import Steering
 from noguess.engine.model.candidates import State
-from noguess.engine.model.puzzle import Puzzle
-from noguess.engine.model.reducing import reduce_while
-from noguess.engine.model.ticks import Tick, no_limit
 from noguess.engine.model.tiers import Tier
 
 #: At the first short what-if a board mostly needs just that one, so it tries to drop so many more bundles.
 TRIES_PAST_EXPERT = 6
 #: Bundles that no tier can spare, each with the second solution that it alone keeps out.
 Vital = list[tuple[Bundle, State]]
-
-
-def reduce_while_unique(puzzle: Puzzle, tick: Tick = no_limit) -> Puzzle:
-    """The puzzle with no clue that uniqueness can spare. The ladder may not finish it."""
-    return puzzle.with_clues(reduce_while(lambda clues: is_unique(puzzle.with_clues(clues), tick), puzzle.clues()))
 
 
 class Thinner(ClueSets):
@@ -85,7 +76,7 @@ class Thinner(ClueSets):
             if eased := steering.eased(trial.others, trial.bundle):
                 board, start = self.opening(eased[len(trial.others) :])
                 still_vital = [
-                    (bundle, rival) for bundle, rival in vital if basics.close(board, rival & start) == rival
+                    (bundle, second) for bundle, second in vital if basics.close(board, second & start) == second
                 ]
                 return steering.without_walls(self._thinned(eased, still_vital, basics, tier)[0])
         return None
@@ -100,8 +91,8 @@ class Thinner(ClueSets):
         vital: Vital = []
 
         def note_if_vital(trial: Trial) -> None:
-            if rival := second_solution(trial.board, trial.state, basics):
-                vital.append((trial.bundle, rival))
+            if second := second_solution(trial.board, trial.state, basics):
+                vital.append((trial.bundle, second))
 
         return self.by_halves(bundles, basics, note_if_vital), vital
 

@@ -1,4 +1,4 @@
-"""Cuts a list down to what some property needs: the clues of a puzzle, or the steps of a hint."""
+"""Cuts a list down to what some property needs, such as the strikes that a hint rests on."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar

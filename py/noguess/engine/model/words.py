@@ -5,7 +5,7 @@ The names of places carry pointers, so a text made with them goes through `plain
 
 from collections.abc import Iterable, Sequence
 
-from noguess.engine.model.geometry import Cell, Geometry, House, Rule
+from noguess.engine.model.geometry import Cell, Geometry, House, Rule, Spot
 from noguess.engine.model.pointers import pointing
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -40,10 +40,13 @@ def sentence(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def cell_label(geometry: Geometry, cell: Cell) -> str:
+def spot_label(spot: Spot) -> str:
     """Plain text, for an error message."""
-    row, col = geometry.spot(cell)
-    return f"row {row + 1}, column {col + 1}"
+    return f"row {spot[0] + 1}, column {spot[1] + 1}"
+
+
+def cell_label(geometry: Geometry, cell: Cell) -> str:
+    return spot_label(geometry.spot(cell))
 
 
 def cell_name(geometry: Geometry, cell: Cell, *, in_list: bool = False) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from noguess.engine.model.comparisons import Comparisons, planes
 from noguess.engine.model.geometry import Cell, Rule, Spot
 from noguess.engine.model.puzzle import Values
+from noguess.parts.grid import edges
 
 
 class Sign(NamedTuple):
@@ -27,9 +28,7 @@ class Sign(NamedTuple):
 @cache
 def every_sign(size: int) -> list[Sign]:
     """Both ways along every edge."""
-    across = [((r, c), (r, c + 1)) for r in range(size) for c in range(size - 1)]
-    down = [((r, c), (r + 1, c)) for r in range(size - 1) for c in range(size)]
-    return [sign for one, other in across + down for sign in (Sign(one, other), Sign(other, one))]
+    return [sign for one, other in edges(size, size) for sign in (Sign(one, other), Sign(other, one))]
 
 
 class SignSets:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Json, flat, folded
 from noguess.engine.model.validation import shown
+from noguess.kinds.kakuro.sets import HIGHEST
 from noguess.notation.checks import UNKNOWN_CLUE, check_count
 from noguess.notation.lines import LayoutError, Line, on_line
 from noguess.notation.pzpr import UrlBody, file_grid
 from noguess.notation.sheet import Sheet, aligned, check_widths, usual_width, value_of
 from noguess.notation.spellings import Evidence, PzprType, Spellings, TypedGrid
 
-_HIGHEST = 9
 _BLACK = frozenset({"X", "x", "#", "*", "■", "█", "XX", "##"})
 _SUMS = re.compile(r"(?:([0-9]{1,3})|[-.xX_]?) *\\ *(?:([0-9]{1,3})|[-.xX_]?)")
 #: In a URL, a sum is its place in this, and the letters left over are runs of 1 to 16 white cells.
@@ -67,7 +67,7 @@ def _typed_square(cell: str) -> Square:
         return Black(int(sums[1] or 0), int(sums[2] or 0))
     if "\\" in cell and "?" in cell:
         raise PuzzleError(UNKNOWN_CLUE)
-    return Black() if cell in _BLACK else value_of(cell, _HIGHEST)
+    return Black() if cell in _BLACK else value_of(cell, HIGHEST)
 
 
 def _write_typed(data: Json) -> list[str]:

@@ -113,13 +113,13 @@ class TowerCount(Technique[SkyBoard, ClueOnLine]):
     def pieces(self, board: SkyBoard, state: State, site: ClueOnLine, needed: Mask) -> list[Mask]:
         """Heights in one cell, or one height in several, that all miss the clue on the same side."""
         space, clue = board.space, site.view.clue.seen
-        lots: dict[tuple[object, ...], Mask] = {}
+        alike: dict[tuple[object, ...], Mask] = {}
         for fact, seen in self._best_cases(state, site.view, self.scan.strikes(board, state, site.line)).items():
             side = len(seen) < clue if seen else None
             for key in (("cell", space.cell_of[fact], side), ("height", space.value_of[fact], side)):
-                lots[key] = lots.get(key, 0) | space.bit[fact]
+                alike[key] = alike.get(key, 0) | space.bit[fact]
         pieces = []
-        while lots and space.count(needed & (piece := max(lots.values(), key=lambda x: space.count(x & needed)))):
+        while alike and space.count(needed & (piece := max(alike.values(), key=lambda x: space.count(x & needed)))):
             pieces.append(piece)
             needed &= ~piece
         return pieces

@@ -28,7 +28,7 @@ class Climb:
             for given in pair:
                 self.placing[pair] &= self.space.placing[self.space.fact(*given)]
         #: The other solutions met so far. Most swaps let one of them back in, which is far quicker to see than to find.
-        self.rivals: list[State] = []
+        self.wrong_solutions: list[State] = []
 
     def run(self, kept: list[Pair]) -> Draft | None:
         thinner, tier, effort = self.thinner, self.request.tier, 0
@@ -57,19 +57,20 @@ class Climb:
         for pair in others:
             start &= self.placing[pair]
         known = self.space.settle(start)
-        rivals = [rival for rival in self.rivals if rival & known == rival]
-        if self._is_unique(known, rivals):
+        suspects = [grid for grid in self.wrong_solutions if grid & known == grid]
+        if self._is_unique(known, suspects):
             yield others, start
             return
         for pair, placing in self.placing.items():
-            if pair != dropped and self._is_unique(known & placing, rivals):
+            if pair != dropped and self._is_unique(known & placing, suspects):
                 yield [*others, pair], start & placing
 
-    def _is_unique(self, state: State, rivals: list[State]) -> bool:
-        for rival in rivals:
-            if rival & state == rival:
+    def _is_unique(self, state: State, suspects: list[State]) -> bool:
+        """`suspects` are the wrong solutions that may still fit. A new one joins them."""
+        for grid in suspects:
+            if grid & state == grid:
                 return False
         if found := second_solution(self.board, self.space.settle(state), self.thinner.ladder.basics):
-            rivals.append(found)
-            self.rivals.append(found)
+            suspects.append(found)
+            self.wrong_solutions.append(found)
         return not found

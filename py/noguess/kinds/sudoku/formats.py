@@ -15,7 +15,7 @@ from noguess.notation.runs import read_givens, write_givens
 from noguess.notation.sheet import EMPTY, Row, Sheet, aligned, check_square, dotted, usual_width, value_of
 from noguess.notation.spellings import Evidence, OneLine, PzprType, Spellings, TathamGame, TypedGrid
 from noguess.parts.grid import size_of
-from noguess.parts.regions import boxes, regions_within, walls_of
+from noguess.parts.regions import boxes, boxes_of, regions_within, walls_of
 
 _USUAL = 9
 _LETTERS = {letter: str(value) for value, letter in enumerate("ABCDEFG", 10)}
@@ -101,12 +101,8 @@ def _read_id(parameters: str, description: str) -> Json:
     check_size(SUDOKU, size, size)
     cells, comma, walls = description.partition(",")
     check_count(bool(comma), bool(flags), "list of walls")
-    regions = _read_walls(walls, size) if flags else _boxes_of(tall, wide)
+    regions = _read_walls(walls, size) if flags else boxes_of(tall, wide)
     return {"rows": size, "cols": size, "regions": regions, "givens": read_givens(cells, size)}
-
-
-def _boxes_of(tall: int, wide: int) -> list[list[int]]:
-    return [[r // tall * tall + c // wide for c in range(tall * wide)] for r in range(tall * wide)]
 
 
 def _read_walls(text: str, size: int) -> Grid:
@@ -128,7 +124,7 @@ def _turned(walls: list[int], size: int, length: int) -> list[int]:
 def _write_id(data: Json) -> str:
     size, cells = data["rows"], write_givens(flat(data["givens"]))
     for tall in range(2, size):
-        if size % tall == 0 and data["regions"] == _boxes_of(tall, size // tall):
+        if size % tall == 0 and data["regions"] == boxes_of(tall, size // tall):
             return f"{tall}x{size // tall}:{cells}"
     text = ""
     for gap in map(len, "".join(map(str, _turned(walls_of(data["regions"]), size, size))).split("1")):
