@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from noguess.engine.explain.hints import state_of
-from noguess.engine.explain.steps import Digit, Hint, Step
+from noguess.engine.explain.steps import Digit, Hint, Step, hardest
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.pointers import pointers
 from noguess.engine.model.puzzle import Puzzle, folded
-from noguess.engine.model.tiers import TIERS
 from noguess.parts import scene_of
 from noguess.parts.scene import Scene
 
@@ -18,7 +17,7 @@ def annotated(answer: Hint, position: Puzzle) -> Json:
         return answer.to_json() | {"names": list(_names(answer.pointed, [], scene_of(position.to_json())))}
     steps = [with_names(step, position) for step in answer.steps]
     candidates = folded(position.space.candidates(state_of(position)), position.cols)
-    return answer.to_json() | {"steps": steps, "candidates": as_lists(candidates), "nudge": _nudge(steps)}
+    return answer.to_json() | {"steps": steps, "candidates": as_lists(candidates), "nudge": _nudge(answer.steps)}
 
 
 def with_names(step: Step, puzzle: Puzzle) -> Json:
@@ -38,12 +37,12 @@ def _barred_by(digit: Digit, puzzle: Puzzle) -> list[list[int]]:
     return [[*geometry.spot(cell), value] for cell in sorted(cells) if geometry.spot(cell) != (row, col)]
 
 
-def _nudge(steps: Sequence[Json]) -> Json:
-    """The first step of the highest tier. A what-if cites too much to light, so its cell stands for it."""
-    index, step = max(enumerate(steps), key=lambda pair: TIERS.index(pair[1]["tier"]))
-    if step["uses"] and "chain" not in step:
-        return {"step": index, "uses": step["uses"], "cells": []}
-    return {"step": index, "uses": [], "cells": [digit[:2] for digit in step["place"] + step["remove"]]}
+def _nudge(steps: Sequence[Step]) -> Json:
+    """It lights the hardest step. A what-if cites too much to light, so its cell stands for it."""
+    index, step = hardest(steps)
+    if step.uses and not step.chain:
+        return {"step": index, "uses": as_lists(step.uses), "cells": []}
+    return {"step": index, "uses": [], "cells": [[row, col] for row, col, _ in step.place + step.remove]}
 
 
 def _names(text: str, uses: Sequence[Json], scene: Scene) -> Iterator[Json]:

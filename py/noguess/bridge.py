@@ -14,7 +14,7 @@ from noguess.engine.deduce.technique import Rung
 from noguess.engine.exact import search
 from noguess.engine.explain import drills, hints, judge, why
 from noguess.engine.explain.steps import Hint, to_step
-from noguess.engine.make import drafts, practice
+from noguess.engine.make import completing, diagnosing, practice
 from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Json, as_lists
@@ -156,13 +156,13 @@ def _daily(arguments: Json, tick: Tick) -> list[Json]:
 
 def _diagnose(arguments: Json, tick: Tick) -> Json:
     draft = _puzzle(arguments).bare()
-    return drafts.diagnose(_ladder(draft), draft, tick)
+    return diagnosing.diagnose(_ladder(draft), draft, tick)
 
 
 def _make_unique(arguments: Json, tick: Tick) -> Json:
     draft, tier = _puzzle(arguments), operations.tier_from(arguments.get("tier"))
     random = Random(operations.seed_from(arguments.get("seed")))
-    return drafts.make_unique(_ladder(draft), draft, tier, random, tick).to_json()
+    return completing.make_unique(_ladder(draft), draft, tier, random, tick).to_json()
 
 
 def _rung(puzzle: Puzzle, arguments: Json) -> Rung:

@@ -31,6 +31,15 @@ def test_a_step_is_drawn_on_the_board_as_it_stood(kind):
     assert noguess.parse(str(puzzle)) == puzzle
 
 
+def test_why_is_drawn_with_the_value_that_the_player_had_struck():
+    empty, solution = PUZZLE.filled().index(0), noguess.solve(PUZZLE)
+    row, col = divmod(empty, 5)
+    notes = [[[solution[r][c]] if (r, c) == (row, col) else [] for c in range(5)] for r in range(5)]
+    value = solution[row][col] % 5 + 1
+    start, _ = noguess.why(PUZZLE, (row, col, value), notes=notes).origin
+    assert value in start.notes[row][col]
+
+
 def test_a_hint_shows_all_its_steps_and_a_grade_its_hardest():
     hint, grade = noguess.hint(PUZZLE), graded(PUZZLE)
     assert all(step.text in words(hint) for step in hint.steps)

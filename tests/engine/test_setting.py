@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 import noguess
-from noguess.engine.make.drafts import diagnose, make_unique
+from noguess.engine.make.completing import make_unique
+from noguess.engine.make.diagnosing import diagnose
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Given
 from noguess.engine.model.ticks import no_limit

@@ -8,7 +8,7 @@ import pytest
 import noguess
 from noguess.engine.explain.judge import judge
 from noguess.engine.explain.steps import to_step
-from noguess.engine.make.drafts import diagnose
+from noguess.engine.make.diagnosing import diagnose
 from noguess.engine.model.reasons import Move
 from noguess.engine.model.ticks import no_limit
 from noguess.kinds.kakuro import KAKURO

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import noguess
-from noguess.engine.make.drafts import make_unique
+from noguess.engine.make.completing import make_unique
 from noguess.engine.make.practice import demonstrate
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.ticks import no_limit

@@ -14,7 +14,7 @@ from noguess.catalogue import guide
 from noguess.engine.deduce.subsets import X_WING
 from noguess.engine.explain.hints import state_of
 from noguess.engine.explain.judge import judge
-from noguess.engine.make.drafts import diagnose
+from noguess.engine.make.diagnosing import diagnose
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
 from tests.engine.reader import check_words

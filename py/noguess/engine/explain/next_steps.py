@@ -8,15 +8,13 @@ from noguess.engine.deduce.singles import plainest_single
 from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.explain.exploring import Deduction, Exploration, all_at_once, by_tier
 from noguess.engine.explain.likely import likeliest
-from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, after, single_move, tier_of, weight
+from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, single_move, tier_of, weight
 from noguess.engine.explain.supposing import WhatIfSearch
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Group, GroupSet, Mask, State, group_set
 from noguess.engine.model.geometry import Cell
 from noguess.engine.model.reasons import Move
 from noguess.engine.model.tiers import Tier
-
-__all__ = ["Moves", "after", "next_steps"]
 
 #: How many of the digits within reach are traced back, and how many what-ifs that each lead to one are compared.
 MOST_TRACED = 4

@@ -1,1 +1,1 @@
-"""Making boards: generation, thinning, practice positions and a setter's drafts."""
+"""Making boards: generation, thinning, practice positions and help for a setter."""

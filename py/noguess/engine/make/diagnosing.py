@@ -1,35 +1,27 @@
-"""Help for a setter: what is wrong with a draft, and the clues that would make it unique."""
+"""For the editor: whether a setter's board has one solution, and what is wrong with it if not."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
-from random import Random
 from typing import TypeVar
 
-from noguess.engine.deduce.effort import rate
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact.search import Solution, can_fill, count_solutions, solutions
 from noguess.engine.explain.hints import differences, grade
-from noguess.engine.make.thinning import Thinner
-from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.errors import GaveUp
 from noguess.engine.model.geometry import House, Json, as_lists
 from noguess.engine.model.pointers import plain
-from noguess.engine.model.puzzle import Clue, Given, Puzzle, flat, folded
+from noguess.engine.model.puzzle import Clue, Given, Puzzle, folded
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.ticks import Tick, rationed
-from noguess.engine.model.tiers import BEYOND, TIERS, Tier
+from noguess.engine.model.tiers import BEYOND, TIERS
 from noguess.engine.model.words import counted
 
 T = TypeVar("T")
 
 #: How much longer, in ticks, the search of a part may run than the one that refuted the whole draft.
 SPARE_TICKS = 200
-#: Tries at the tier, times the board's cells: a small board has fewer hard puzzles, and they are cheaper to try.
-CELLS_TRIED = 3000
-#: Of so many completions at the tier, the one with the fewest givens is kept.
-HITS_COMPARED = 3
 
 
 def diagnose(ladder: Ladder, puzzle: Puzzle, tick: Tick) -> Json:
@@ -124,36 +116,3 @@ def _cannot(number: int, noun: str, what: str) -> str:
     if number == 1:
         return f"The lit {noun} can't {what}."
     return f"The {counted(number, f'lit {noun}')} can't {'both' if number == 2 else 'all'} {what}."
-
-
-def make_unique(ladder: Ladder, draft: Puzzle, tier: Tier, random: Random, tick: Tick) -> Puzzle:
-    """Add clues until the ladder finishes at the tier. The draft's own clues may make it easier: `.tier` tells."""
-    attempts = [_completed(ladder, draft.bare(), tier, random, tick)]
-    with suppress(GaveUp):
-        while len(attempts) * draft.rows * draft.cols < CELLS_TRIED and not _good_enough(attempts, draft, tier):
-            attempts.append(_completed(ladder, draft.bare(), tier, random, tick))
-    best = max(attempts, key=lambda puzzle: (TIERS.index(puzzle.tier), flat(puzzle.givens).count(0)))
-    return replace(best, title=draft.title)
-
-
-def _good_enough(attempts: Sequence[Puzzle], draft: Puzzle, tier: Tier) -> bool:
-    hits = [puzzle for puzzle in attempts if puzzle.tier == tier.label]
-    needs_nothing = attempts[0] == draft.bare()
-    return needs_nothing or len(hits) >= HITS_COMPARED or any(puzzle.givens == draft.givens for puzzle in hits)
-
-
-def _completed(ladder: Ladder, draft: Puzzle, tier: Tier, random: Random, tick: Tick) -> Puzzle:
-    """The draft with enough clues for one of its solutions, at the tier or below. Givens are the last resort."""
-    found = solutions(draft, 1, tick, random)
-    if not found:
-        raise PuzzleError("this draft has no solution, and more clues can't give it one")
-    solution = found[0]
-    marks = [mark for mark in draft.marks_true_of(solution) if mark not in draft.marks]
-    digits = [Given(cell, solution[cell]) for cell, value in enumerate(draft.filled()) if solution[cell] and not value]
-    clues: list[Clue] = [*random.sample(marks, len(marks)), *random.sample(digits, len(digits))]
-    thinner = Thinner(ladder, draft, solution, tick)
-    added = thinner.by_halves([[clue] for clue in clues], ladder.sweeps[min(tier, Tier.HARD)])
-    puzzle = thinner.puzzle(thinner.thin(added, tier) if tier > Tier.HARD else added)
-    rating = rate(ladder, puzzle.solved_board(solution, tick), puzzle.space.start(puzzle.filled()))
-    assert rating.tier is not None
-    return replace(puzzle, tier=rating.tier.label, effort=rating.effort)
