@@ -59,6 +59,7 @@ def test_a_drills_own_answer_is_right_and_its_opposite_wrong(kind, rung):
     wrong = ask("drill", rung, position | {"ask": move}, strike=not strike)
     assert wrong["verdict"] == "wrong"
     assert wrong["status"] == ("ruled-out" if strike else "open")
+    assert wrong["text"].isprintable()
 
 
 @each_kind

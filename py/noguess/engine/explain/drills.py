@@ -70,20 +70,20 @@ def _striking(rung: Rung, board: Board, state: State, facts: Sequence[Fact]) -> 
 
 
 def _told(
-    technique: AnyTechnique, board: Board, state: State, site: object, lots: Sequence[int]
+    technique: AnyTechnique, board: Board, state: State, site: object, pieces: Sequence[int]
 ) -> Iterator[tuple[Rung, Move]]:
-    for strikes in lots:
+    for strikes in pieces:
         yield technique, Move(technique.explain(board, state, site, strikes), None, strikes)
         state &= ~strikes
 
 
 def _placing(rung: Rung, board: Board, state: State, fact: Fact) -> Iterator[Moves]:
-    """The ways in which the rung is a single there, or strikes every rival for the cell or for one of its houses."""
+    """The ways in which the rung is a single there, or strikes every other fact of one of its groups."""
     space = board.space
     for group in space.groups_of[fact]:
-        if not (rivals := [other for other in group.left(state) if other != fact]):
+        if not (others := [other for other in group.left(state) if other != fact]):
             if explain_single(space, state, group)[0] is rung:
                 yield [single_move(space, state, group)]
             continue
-        for moves in _striking(rung, board, state, rivals):
-            yield [*moves, single_move(space, state & ~space.mask(rivals), group)]
+        for moves in _striking(rung, board, state, others):
+            yield [*moves, single_move(space, state & ~space.mask(others), group)]

@@ -8,7 +8,7 @@ from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact.search import Solution
 from noguess.engine.explain.next_steps import Route, next_steps
 from noguess.engine.explain.planning import Moves, after
-from noguess.engine.explain.steps import Digit, Grade, Hint, remark, to_step
+from noguess.engine.explain.steps import Digit, Grade, Hint, to_step
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
 from noguess.engine.model.errors import PuzzleError
@@ -120,4 +120,4 @@ def _mistake(position: Puzzle, solution: Solution) -> Hint | None:
         text = f"The notes in {where} have lost the right value. Check what you crossed out there."
     else:
         return None
-    return remark("mistake", text, [geometry.spot(cell) for cell in cells])
+    return Hint("mistake", text, cells=[geometry.spot(cell) for cell in cells])

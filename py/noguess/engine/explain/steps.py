@@ -71,8 +71,13 @@ class Hint(Drawable):
     cells: list[Spot] = field(default_factory=list)
     #: How many more steps the whole way to the digit has.
     digit_in: int = field(default=0, repr=False, compare=False)
-    #: With no steps, the text with its pointers.
+    #: The text as it was passed in, if that had pointers. `text` never has any.
     pointed: str = field(default="", repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if (text := plain(self.text)) != self.text:
+            object.__setattr__(self, "pointed", self.text)
+            object.__setattr__(self, "text", text)
 
     def to_json(self) -> Json:
         steps = [step.to_json() for step in self.steps]
@@ -110,11 +115,6 @@ def starting_from(position: Puzzle, result: Result) -> Result:
 def hardest(steps: Sequence[Step]) -> tuple[int, Step]:
     """The first step of the highest tier, with its index."""
     return max(enumerate(steps), key=lambda pair: TIERS.index(pair[1].tier))
-
-
-def remark(status: str, text: str, cells: list[Spot]) -> Hint:
-    """An answer with no steps, whose text names cells."""
-    return Hint(status, plain(text), cells=cells, pointed=text)
 
 
 def to_step(space: Space, rung: Rung, move: Move) -> Step:

@@ -10,7 +10,7 @@ from noguess.engine.exact.search import Solution
 from noguess.engine.explain.exploring import Deduction, Exploration, all_at_once, by_tier
 from noguess.engine.explain.hints import lost_values, state_of, verdict, with_notes_of
 from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, pages, weight
-from noguess.engine.explain.steps import Hint, remark, to_step
+from noguess.engine.explain.steps import Hint, to_step
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, State
 from noguess.engine.model.errors import PuzzleError
@@ -65,14 +65,14 @@ def _clash(position: Puzzle, state: State, cell: Cell, value: int) -> Hint | Non
     space, geometry = position.space, position.geometry
     name = cell_name(geometry, cell)
     if held := position.filled()[cell]:
-        return remark("clash", f"{sentence(name)} holds {a(held)} already.", [geometry.spot(cell)])
+        return Hint("clash", f"{sentence(name)} holds {a(held)} already.", cells=[geometry.spot(cell)])
     if not (blocker := blocker_of(space, state, cell, value)):
         return None
     rule, other = blocker
     shares_house = any(house.rule == rule for house in geometry.houses_of[cell])
     how = f"in the same {rule.noun} as" if shares_house else geometry.shut_out_by
     text = f"{sentence(name)} is {how} the {value} in {cell_name(geometry, other)}, so it can't be {a(value)}."
-    return remark("clash", text, [geometry.spot(other)])
+    return Hint("clash", text, cells=[geometry.spot(other)])
 
 
 def _refutation(ladder: Ladder, board: Board, state: State, fact: Fact) -> Moves:
