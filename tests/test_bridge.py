@@ -118,6 +118,7 @@ GOOD = {
     | {"givens": [[1, 2, 0], [2, 0, 0], [0, 0, 0]], "entries": [[0] * 3, [0] * 3, [0, 0, 1]], "ask": [1, 1, 1]},
     "cell": [2, 2],
     "until": "idea",
+    "turn": 1,
     "kind": "futoshiki",
     "size": 4,
     "tier": "easy",
@@ -134,9 +135,11 @@ JUNK = [None, -1.5, "x", [], [[]], {"x": 1}]
 
 @pytest.mark.parametrize("method", sorted(bridge.METHODS.keys() - {"daily"}))
 def test_any_one_bad_or_missing_argument_gives_an_answer_or_an_error(method):
-    assert "result" in call(method, **GOOD)
-    trials = [GOOD | {key: junk} for key in (*GOOD, "bytes") for junk in JUNK]
-    trials += [{key: GOOD[key] for key in GOOD if key != missing} for missing in GOOD]
+    # A drill starts from a position with no mistake.
+    good = GOOD | {"puzzle": GOOD["puzzle"] | {"entries": None}} if method == "drill" else GOOD
+    assert "result" in call(method, **good)
+    trials = [good | {key: junk} for key in (*good, "bytes") for junk in JUNK]
+    trials += [{key: good[key] for key in good if key != missing} for missing in good]
     answers = [call(method, **arguments) for arguments in trials]
     assert {key for answer in answers for key in answer} == {"result", "error"}
 
