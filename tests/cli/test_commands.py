@@ -122,7 +122,7 @@ def test_giving_up_is_status_1(cli, command):
     ("arguments", "cause"),
     [
         ((), "COMMAND"),
-        (("generate", "kakuro"), "ripple"),
+        (("generate", "nonogram"), "ripple"),
         (("generate", "skyscrapers", "--size", 4, "--tier", "hard"), "easy"),
         (("generate", "ripple", "--size", "big"), "10x18"),
         (("generate", "ripple", "--count", 0), "--count"),
