@@ -1,5 +1,7 @@
 """The site on hosts that get things wrong, on no host at all, and within its size."""
 
+import re
+
 from playwright.sync_api import expect
 
 from bench.browser import measure_sizes
@@ -90,6 +92,16 @@ def test_embeds_outlive_an_optimiser_that_moves_their_script(page, new_host, sit
         for i in range(2):
             expect(page.frame_locator("iframe").nth(i).get_by_role("gridcell")).to_have_count(16)
         expect(page.get_by_text("No clue to the site")).to_be_visible()
+
+
+def test_old_posts_keep_their_embeds_when_the_site_moves_to_another_domain(page, new_host, host, site_url, tmp_path):
+    former = new_host()
+    former.moved_to = host.origin
+    blog = Blog(page, new_host, tmp_path, site_url.replace(host.origin, former.origin))
+    blog.publish(f'<noguess-puzzle puzzle="{code_of(made("skyscrapers", 4, "easy"))}"></noguess-puzzle>')
+    # The height is set only for a frame that is heard, and any other is given up on.
+    expect(page.locator("iframe")).to_have_attribute("style", re.compile("height"))
+    expect(page.frame_locator("iframe").get_by_role("gridcell")).to_have_count(16)
 
 
 def test_the_first_board_and_the_whole_site_are_small(page, site_dir, site_url, problems):

@@ -28,7 +28,6 @@
 
     /** @type {HTMLIFrameElement | null} */
     #frame = null;
-    #origin = "";
     #isHeard = false;
     #root = this.attachShadow({ mode: "open" });
 
@@ -69,7 +68,6 @@
       if (this.hasAttribute("kind")) frame.name = `noguess ${this.#number()} ${location.href}`;
       frame.src = this.#address(page);
       this.#frame = frame;
-      this.#origin = new URL(page).origin;
       this.#isHeard = false;
       this.#root.replaceChildren(frame);
     }
@@ -129,9 +127,9 @@
       this.#frame?.contentWindow?.postMessage(message, "*");
     }
 
-    /** @param {MessageEvent} event In a sandboxed page, the frame's origin is "null". */
-    #hear = ({ source, origin, data }) => {
-      if (!this.#frame || source !== this.#frame.contentWindow || ![this.#origin, "null"].includes(origin)) return;
+    /** @param {MessageEvent} event Only its source is checked: a site that has moved redirects to another origin. */
+    #hear = ({ source, data }) => {
+      if (!this.#frame || source !== this.#frame.contentWindow) return;
       this.#isHeard = true;
       if (data?.noguess === "ready") {
         this.#sendTheme();

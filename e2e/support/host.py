@@ -18,11 +18,13 @@ class Host:
     `faults` maps a regular expression to what goes wrong for the paths that match it: "missing", "cut" (the
     connection drops half way), "corrupt" (the right length, the wrong bytes) or "mistyped" (sent as text/plain).
     `manner` is "s3" (a folder's address is forbidden) or "cloudflare" (a page's address loses its .html).
+    `moved_to` is an origin that every request is redirected to.
     """
 
     def __init__(self, policy: str | None = STRICT_POLICY, name: str = "127.0.0.1", manner: str = "") -> None:
         self.manner = manner
         self.policy = policy
+        self.moved_to = ""
         self.folders: dict[str, Path] = {}
         self.faults: dict[str, str] = {}
         self.requests: list[str] = []
@@ -56,20 +58,25 @@ class _Handler(SiteHandler):
         if path == "/favicon.ico":
             self.send_response(HTTPStatus.NO_CONTENT)
             self.end_headers()
+        elif self.host.moved_to:
+            self.redirect(self.host.moved_to + self.path)
         elif prefix is None or self.fault == "missing":
             self.send_error(HTTPStatus.NOT_FOUND)
         elif self.host.manner == "s3" and path.endswith("/"):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif self.host.manner == "cloudflare" and path.endswith(".html"):
-            self.send_response(HTTPStatus.PERMANENT_REDIRECT)
-            self.send_header("Location", re.sub(r"(index)?\.html", "", self.path, count=1))
-            self.end_headers()
+            self.redirect(re.sub(r"(index)?\.html", "", self.path, count=1))
         else:
             self.prefix, self.directory = prefix, str(self.host.folders[prefix])
             # Builds made within a second of each other have the same date.
             del self.headers["If-Modified-Since"]
             return super().send_head()
         return None
+
+    def redirect(self, address: str) -> None:
+        self.send_response(HTTPStatus.PERMANENT_REDIRECT)
+        self.send_header("Location", address)
+        self.end_headers()
 
     def translate_path(self, path: str) -> str:
         file = super().translate_path(path.removeprefix(self.prefix))
