@@ -239,6 +239,13 @@ def test_a_nudge_shows_where_and_then_what_but_places_nothing(page, site_url):
     player.expect_digits(0)
     expect(player.button("Undo")).to_be_disabled()
 
+    # Help doesn't read a colour, so this is still the same hint.
+    player.select(0, 0)
+    player.keys("p")
+    expect(player.status).not_to_contain_text(step["name"])
+    player.press("Nudge")
+    expect(player.status).to_contain_text(step["name"])
+
 
 def test_check_says_no_more_until_asked_and_goes_back_to_before_the_mistake(page, site_url):
     puzzle = made("skyscrapers", 5, "medium")

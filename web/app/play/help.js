@@ -10,10 +10,13 @@ import { makeMove, positionOf, recentCells } from "./state.js";
 /** @import {Action} from "../ui/button.js" */
 /** @import {Page} from "./panel.js" */
 /** @import {Session} from "./session.js" */
-/** @import {CellContent, Play} from "./state.js" */
+/** @import {Play} from "./state.js" */
 
 /** If the digit is no more steps past the idea than this, the hint goes on to it. */
 const NEAR = 2;
+
+/** @param {Play} play All that help reads, so that a colour or a corner mark doesn't make a hint count again. */
+const positionKey = ({ contents }) => JSON.stringify(contents.map(({ value, notes }) => value ?? notes));
 
 /**
  * @param {Session} session
@@ -23,10 +26,10 @@ const NEAR = 2;
  * @param {(error: unknown) => void} context.onError
  */
 export function createHelp(session, { show, onBusy, onError }) {
-  /** @type {{contents: CellContent[], hint: Hint, nudges: number} | null} */
+  /** @type {{position: string, hint: Hint, nudges: number} | null} */
   let latest = null;
-  /** @type {WeakMap<CellContent[], string[]>} The digits that have been asked about in a position, and counted. */
-  const askedAbout = new WeakMap();
+  /** @type {Set<string>} Each digit that has been asked about and counted, with its position. */
+  const askedAbout = new Set();
   /** @type {(() => Promise<void>)[]} */
   const presses = [];
   let thinking = new AbortController();
@@ -68,14 +71,14 @@ export function createHelp(session, { show, onBusy, onError }) {
    * @returns {Promise<NonNullable<typeof latest>>}
    */
   async function currentHint() {
-    if (latest?.contents === session.play().contents) return latest;
+    if (latest?.position === positionKey(session.play())) return latest;
     const idea = await askForHint("idea");
     const { contents } = session.play();
     const hint = idea.digit_in && idea.digit_in <= NEAR ? await askForHint("digit") : idea;
     await loadArgument();
     if (contents !== session.play().contents) return currentHint();
     if (hint.status === "step" || hint.status === "mistake") countHint(hint);
-    latest = { contents: session.play().contents, hint, nudges: 0 };
+    latest = { position: positionKey(session.play()), hint, nudges: 0 };
     return latest;
   }
 
@@ -96,19 +99,20 @@ export function createHelp(session, { show, onBusy, onError }) {
   }
 
   /** @type {(hint: Hint) => Promise<void>} */
-  const explainWhyNot = async (hint) => (await mending()).explainWhyNot(hint);
+  const explainNoStep = async (hint) => (await mending()).explainNoStep(hint);
 
   async function hint() {
     const { hint } = await currentHint();
-    if (hint.status !== "step") return explainWhyNot(hint);
+    if (hint.status !== "step") return explainNoStep(hint);
     const [before, { pagesOfHint }] = [session.play(), await loadArgument()];
+    latest = null;
     session.commit(makeMove(before, followHint(before.contents, before.puzzle, hint)));
     show(pagesOfHint(hint, before, session.peers()));
   }
 
   async function nudge() {
     const consulted = await currentHint();
-    if (consulted.hint.status !== "step") return explainWhyNot(consulted.hint);
+    if (consulted.hint.status !== "step") return explainNoStep(consulted.hint);
     const { pageOfNudge } = await loadArgument();
     consulted.nudges += 1;
     show([pageOfNudge(consulted.hint, session.play(), consulted.nudges > 1)]);
@@ -134,10 +138,10 @@ export function createHelp(session, { show, onBusy, onError }) {
       : ask("why", (play) => ({ puzzle: { ...positionOf(play), ask: digit } })));
     const { pagesOfWhy } = await loadArgument();
     if (contents !== session.play().contents) return;
-    if (!["ruled-out", "clash", "open"].includes(answer.status)) return explainWhyNot((await currentHint()).hint);
-    const asked = askedAbout.get(contents) ?? [];
-    if (!asked.includes(String(digit))) countHint(answer);
-    askedAbout.set(contents, [...asked, String(digit)]);
+    if (!["ruled-out", "clash", "open"].includes(answer.status)) return explainNoStep((await currentHint()).hint);
+    const question = `${digit} ${positionKey(session.play())}`;
+    if (!askedAbout.has(question)) countHint(answer);
+    askedAbout.add(question);
     const pages = pagesOfWhy(answer, digit, session.play(), session.peers());
     show(pages.map((page, at) => (at === pages.length - 1 ? { ...page, actions } : page)));
   }

@@ -50,7 +50,7 @@ export function createMending(session, { show, countHint, currentHint, whyWrong,
   }
 
   /** @param {Hint} hint One that has no step to give. */
-  async function explainWhyNot({ status, text }) {
+  async function explainNoStep({ status, text }) {
     if (status === "solved") return;
     if (status !== "mistake") return show([{ title: DEAD_ENDS[status], text }]);
     const { contents } = session.play();
@@ -93,7 +93,7 @@ export function createMending(session, { show, countHint, currentHint, whyWrong,
 
   async function check() {
     const solution = await solve();
-    if (!solution) return explainWhyNot((await currentHint()).hint);
+    if (!solution) return explainNoStep((await currentHint()).hint);
     const cells = mistakesIn(session.play(), solution);
     if (cells.length === 0) return show([{ title: "All right so far", text: "Nothing on the board is wrong." }]);
     const onClick = () => {
@@ -114,5 +114,5 @@ export function createMending(session, { show, countHint, currentHint, whyWrong,
     session.commit(makeMove(play, fill(play.contents, play.puzzle, peers)));
   }
 
-  return { explainWhyNot, check, fill: fillNotes };
+  return { explainNoStep, check, fill: fillNotes };
 }
