@@ -1,6 +1,6 @@
 // The one board of the game, the embeds, the editor, the guide and the walkthrough. It knows no rules.
 
-import { allCells, cellOf, indexOf, sameCell } from "../parts/grid.js";
+import { allCells, cellOf, indexOf, isAmong, sameCell } from "../parts/grid.js";
 import { sceneOf } from "../parts/scene.js";
 import { h, setVariables } from "../ui/dom.js";
 import { createCells } from "./cells.js";
@@ -12,7 +12,7 @@ import { createZoom } from "./zoom.js";
 
 /** @import {Cell, Puzzle} from "../types.js" */
 /** @typedef {import("./view.js").View} View */
-/** @typedef {{again: boolean, pointer: boolean, touch: boolean}} Choice How a cell was chosen. */
+/** @typedef {{again: boolean, pointer: boolean, touch: boolean}} Press How a cell was chosen. */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
 const CONTROLS = "a, button, input, select, label, dialog, [role=group], [role=toolbar]";
@@ -29,7 +29,7 @@ const hasModifier = ({ shiftKey, ctrlKey, metaKey }) => shiftKey || ctrlKey || m
  * @property {boolean} [editing] Let blocked cells be selected too.
  * @property {(...drawn: Parameters<typeof import("./annotations.js").annotate>) => Element[] | undefined} [annotate]
  * @property {boolean} [several] Let Shift, Ctrl or a drag select more cells than one.
- * @property {(cell: Cell, how: Choice) => void} [onSelect]
+ * @property {(cell: Cell, how: Press) => void} [onSelect]
  * @property {() => void} [onTapAway] A finger tapped something that is neither a cell nor a control.
  */
 
@@ -182,7 +182,7 @@ export function createBoard(element, { puzzle, label, fit = false, picture = fal
 
   /** @type {(cell: Cell, event: PointerEvent) => boolean} On a zoomed board, a drag from any other cell pans. */
   function startsAt(cell, event) {
-    const isFree = !viewport.matches(".zoomed") || selection().some((other) => sameCell(other, cell));
+    const isFree = !viewport.matches(".zoomed") || isAmong(cell, selection());
     const starts = viewport.matches(".selects-by-drag") && isFree && !hasModifier(event);
     return viewport.classList.toggle("drawing", starts);
   }

@@ -1,6 +1,6 @@
 // A what-if as one picture: its trial digits, the numbers of its moves, and arrows from each move to what it forces.
 
-import { sameCell } from "../parts/grid.js";
+import { isAmong } from "../parts/grid.js";
 import { candidatesIn, stepView } from "./step-view.js";
 import { cellOfDigit } from "./view.js";
 
@@ -24,7 +24,7 @@ export function chainViews(chain, scene, stages) {
     ...chain
       .slice(0, at)
       .flatMap(({ place }) =>
-        place.filter((made) => includes(cellsOf(last), cellOfDigit(made))).map(([, , value]) => value),
+        place.filter((made) => isAmong(cellOfDigit(made), cellsOf(last))).map(([, , value]) => value),
       ),
   ];
   /** Those that are left with no place there. Where there are none, a clue is what fails, and any loss may matter. */
@@ -68,7 +68,7 @@ export function chainViews(chain, scene, stages) {
       ...(view.candidates ?? []).map(({ cell }) => cell),
       ...link.place.map(cellOfDigit),
       ...struckEarlier,
-    ].filter((cell) => !includes(earlier, cell));
+    ].filter((cell) => !isAmong(cell, earlier));
     return {
       ...view,
       ...(overview && { lit: { uses: link.uses, cells: cellsOf(0) } }),
@@ -93,9 +93,6 @@ export function chainViews(chain, scene, stages) {
 
   return { overview: viewAt(last, true), links: chain.map((_, at) => viewAt(at)) };
 }
-
-/** @type {(cells: Cell[], cell: Cell) => boolean} */
-const includes = (cells, cell) => cells.some((other) => sameCell(cell, other));
 
 /** @type {(...digit: Digit) => Digit} */
 const digit = (...parts) => parts;

@@ -1,6 +1,6 @@
 // A drag across the board, as the cells that it passes.
 
-import { sameCell } from "../parts/grid.js";
+import { isAmong } from "../parts/grid.js";
 
 /** @import {Cell} from "../types.js" */
 
@@ -50,7 +50,7 @@ export function watchDrags(grid, { cellAt, elementAt, startsAt, onDrag, onEnd, s
     const [samples, cells] = [Math.ceil(distance / SAMPLE_PIXELS), [...drag.cells]];
     for (let at = 1; at <= samples; at++) {
       const cell = cellAround(drag.x + (across * at) / samples, drag.y + (down * at) / samples);
-      if (cell && !cells.some((other) => sameCell(other, cell))) cells.push(cell);
+      if (cell && !isAmong(cell, cells)) cells.push(cell);
     }
     const hasGrown = cells.length > drag.cells.length;
     drag = { x: clientX, y: clientY, cells };

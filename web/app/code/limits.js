@@ -1,13 +1,12 @@
 // A code's checksum says that it arrived whole, not that its maker was careful. These checks do the rest.
 
+import { LONGEST_SIDE } from "../parts/grid.js";
 import { HIGHEST_VALUE, optionsOf, resolved } from "../parts/kinds.js";
 import { asHeld, partsIn } from "../parts/parts.js";
 import { Scene } from "../parts/scene.js";
 import { CodeError } from "./error.js";
 
 /** @import {Kind, Position} from "../types.js" */
-
-const LONGEST_SIDE = 50;
 
 /** @param {unknown} holds @param {string} fault */
 function demand(holds, fault) {

@@ -8,13 +8,12 @@ import { field } from "../ui/fields.js";
 import { radioGroup } from "../ui/radio-group.js";
 import { puzzleName } from "../ui/words.js";
 
-/** @import { Catalogue, Kind, Puzzle } from "../types.js" */
+/** @import { Catalogue, Puzzle } from "../types.js" */
 /** @import { Draft, Drafts } from "./drafts.js" */
 
 /** @type {(catalogue: Catalogue, like: Puzzle, onCreate: (puzzle: Puzzle) => void) => void} */
 export function openNewDraft({ kinds }, like, onCreate) {
-  /** @type {Kind} */
-  let kind;
+  let kind = kinds[0];
   const [rows, cols] = [0, 1].map(() => h("input", { type: "number", required: true }));
   const sizes = h("div", { class: "row sizes" });
 
@@ -43,7 +42,7 @@ export function openNewDraft({ kinds }, like, onCreate) {
   const form = h(
     "form",
     { class: "stack", onsubmit: create },
-    radioGroup("Kind", options, like.kind, chooseKind),
+    radioGroup("Kind", options, kind.name, chooseKind),
     sizes,
     submit,
   );

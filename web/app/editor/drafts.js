@@ -31,7 +31,7 @@ const DRAFT = {
 };
 
 /**
- * A draft holds the puzzle alone: a grade goes stale at the first edit, and a player's marks are not the setter's.
+ * A draft holds the puzzle alone: a grade goes stale at the first edit, and a player's entries are not the setter's.
  * @type {(position: Position) => Puzzle}
  */
 const bare = ({ entries, notes, corners, tier, effort, seed, ...puzzle }) => puzzle;

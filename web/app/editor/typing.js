@@ -15,7 +15,7 @@ export function createTyping({ onEdit, onLeaveText }) {
   /** @type {Field | undefined} */
   let field;
   /** @type {{content: string, at: number} | null} What the keys so far have put in the field. More keys add to that. */
-  let run = null;
+  let typed = null;
   /** Whether those keys have made an edit yet, which the next can amend. */
   let edited = false;
   let padLargest = 0;
@@ -27,18 +27,18 @@ export function createTyping({ onEdit, onLeaveText }) {
     placeholder: "Type here",
     autocapitalize: "off",
     autocomplete: "off",
-    oninput: () => isShortText(textBox.value, field?.longest ?? 0) && put(textBox.value.trim(), isRunning()),
+    oninput: () => isShortText(textBox.value, field?.longest ?? 0) && put(textBox.value.trim(), isTyping()),
     onkeydown: ({ key }) => (key === "Enter" || key === "Escape") && onLeaveText(),
   });
 
-  const isRunning = () => run !== null && run.content === field?.content;
+  const isTyping = () => typed !== null && typed.content === field?.content;
 
   /** @type {(value: number | string, amending: boolean) => void} */
   function put(value, amending) {
     const content = String(value || "");
     if (!field?.set) return;
     const changed = content !== field.content;
-    run = { content, at: performance.now() };
+    typed = { content, at: performance.now() };
     onEdit(field.set(value), amending && edited);
     edited = changed || (amending && edited);
   }
@@ -46,15 +46,15 @@ export function createTyping({ onEdit, onLeaveText }) {
   /** @param {number} value 0 erases. */
   function enter(value) {
     if (value <= (field?.highest ?? 0)) put(field?.longest ? "" : value, false);
-    run = null;
+    typed = null;
   }
 
   /** @param {number} digit It follows the one before if the number fits. A cell's value must follow soon. */
   function type(digit) {
     const highest = field?.highest ?? 0;
-    const isInTime = highest > HIGHEST_VALUE || performance.now() - (run?.at ?? 0) < SECOND_DIGIT_MS;
-    const longer = Number(`${run?.content}${digit}`);
-    if (isRunning() && isInTime && run?.content && longer <= highest) put(longer, true);
+    const isInTime = highest > HIGHEST_VALUE || performance.now() - (typed?.at ?? 0) < SECOND_DIGIT_MS;
+    const longer = Number(`${typed?.content}${digit}`);
+    if (isTyping() && isInTime && typed?.content && longer <= highest) put(longer, true);
     else if (digit <= highest) put(digit, false);
   }
 
@@ -64,7 +64,7 @@ export function createTyping({ onEdit, onLeaveText }) {
     type,
     /** Call it when another field is chosen. */
     restart() {
-      run = null;
+      typed = null;
     },
     /** Sends the key that is being pressed to the text box, in place of its text. */
     startText() {

@@ -2,11 +2,16 @@
 
 /** @import {Cell, Edge, Side, Size} from "../types.js" */
 
+export const LONGEST_SIDE = 50;
+
 /** @type {Side[]} */
 export const SIDES = ["top", "bottom", "left", "right"];
 
 /** @type {(a: Cell | null, b: Cell | null) => boolean} */
 export const sameCell = (a, b) => a !== null && b !== null && a[0] === b[0] && a[1] === b[1];
+
+/** @type {(cell: Cell, cells: Cell[]) => boolean} */
+export const isAmong = (cell, cells) => cells.some((other) => sameCell(cell, other));
 
 /** @type {(size: Size, cell: Cell) => number} */
 export const indexOf = ({ cols }, [row, col]) => row * cols + col;

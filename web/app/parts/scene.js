@@ -1,6 +1,6 @@
 // A scene: one board as data, and all that the page draws and speaks it from. The twin of py/noguess/parts/scene.py.
 
-import { allCells, gridOf, indexOf, sameCell } from "./grid.js";
+import { allCells, gridOf, indexOf, isAmong, sameCell } from "./grid.js";
 import { optionsOf, resolved } from "./kinds.js";
 import { asHeld, partsIn } from "./parts.js";
 import { membersOf } from "./regions.js";
@@ -97,7 +97,7 @@ export class Scene {
 
   /** @param {Cell} cell */
   cageOf(cell) {
-    return this.cages.find((cage) => isWithin([cell], cage));
+    return this.cages.find((cage) => isAmong(cell, cage));
   }
 
   /** @param {Mark} mark The cells that it speaks of. */
@@ -107,7 +107,7 @@ export class Scene {
 }
 
 /** @type {(some: Cell[], all: Cell[]) => boolean} */
-const isWithin = (some, all) => some.every((cell) => all.some((other) => sameCell(cell, other)));
+const isWithin = (some, all) => some.every((cell) => isAmong(cell, all));
 
 /** @type {(some: Cell[], all: Cell[]) => boolean} */
 const isExactly = (some, all) => some.length === all.length && isWithin(some, all);

@@ -8,7 +8,7 @@ import { SECOND_DIGIT_MS } from "./keys.js";
 import { amendMove, COLOURS, makeMove } from "./state.js";
 
 /** @import {Cell} from "../types.js" */
-/** @import {Choice} from "../board/board.js" */
+/** @import {Press} from "../board/board.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Settings} from "./settings.js" */
 /** @import {CellContent, Colour} from "./state.js" */
@@ -89,7 +89,7 @@ export function createEntry(session, { selection, deselect, settings, say }) {
 
   /**
    * A second tap lets a cell go, unless a move came between: many players tap the cell before each digit.
-   * @type {(cell: Cell, how: Choice) => void}
+   * @type {(cell: Cell, how: Press) => void}
    */
   function pressCell(cell, { again, pointer, touch }) {
     if (!again) burst = null;

@@ -213,5 +213,5 @@ export function asSolved(play) {
   return { ...kept, solved: true, everSolved: true };
 }
 
-/** @param {Position} position Whether the player has written anything on it. */
-export const hasMarks = ({ entries, notes, corners }) => [entries, notes, corners].flat(3).some(Boolean);
+/** @param {Position} position Whether it has an entry, a note or a corner mark. */
+export const isWrittenOn = ({ entries, notes, corners }) => [entries, notes, corners].flat(3).some(Boolean);

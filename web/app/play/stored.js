@@ -1,5 +1,6 @@
 // Reads a stored game. Anything may have happened to it, so every part that the page will rely on is checked.
 
+import { LONGEST_SIDE } from "../parts/grid.js";
 import { HIGHEST_VALUE } from "../parts/kinds.js";
 import { HIGHEST_CLUE, isNumberGrid } from "../parts/part.js";
 import { asHeld, partsIn } from "../parts/parts.js";
@@ -10,8 +11,6 @@ import { COLOURS, changed, moved, PLAY_VERSION } from "./state.js";
 /** @import {Puzzle} from "../types.js" */
 /** @import {CellContent, Move, Play} from "./state.js" */
 /** @typedef {CellContent & {complete?: true}} OldContent In version 1, notes that were not `complete` were jottings. */
-
-const LONGEST_SIDE = 50;
 
 export class PlayError extends Error {
   /** @param {string} message */

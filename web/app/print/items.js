@@ -18,8 +18,8 @@ const SOLVE_SECONDS = 10;
 export async function itemOf(engine, position, signal) {
   // The sheet sets the title itself, in its own type.
   const { title, entries, notes, corners, ...puzzle } = position;
-  const draw = (/** @type {Partial<Position>} */ marks) =>
-    engine.call("convert", { puzzle: { ...puzzle, ...marks }, format: "svg" }, { signal });
+  const draw = (/** @type {Partial<Position>} */ written) =>
+    engine.call("convert", { puzzle: { ...puzzle, ...written }, format: "svg" }, { signal });
   const drawing = await draw({ entries, notes, corners });
   const solution = await onlySolution(engine, puzzle, signal);
   return { puzzle: position, drawing, answer: solution && (await draw({ entries: withoutGivens(solution, puzzle) })) };

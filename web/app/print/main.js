@@ -4,7 +4,7 @@ import { decode, encode } from "../code/code.js";
 import { createEngine } from "../engine/client.js";
 import { IS_LOCAL, loadCatalogue } from "../engine/data.js";
 import { everyKind } from "../parts/kinds.js";
-import { hasMarks } from "../play/state.js";
+import { isWrittenOn } from "../play/state.js";
 import { button, setEnabled } from "../ui/button.js";
 import { find, h, messageOf, setChildren } from "../ui/dom.js";
 import { field, switchRow } from "../ui/fields.js";
@@ -57,9 +57,9 @@ function startPrinting(catalogue, inHand) {
     checked: job.withCodes ?? true,
     onChange: changeLayout,
   });
-  const withMarks = switchRow({
+  const withEntries = switchRow({
     label: "My entries and notes",
-    checked: job.withMarks ?? true,
+    checked: job.withEntries ?? true,
     onChange: prepareInHand,
   });
   const status = h("p", { class: "muted", role: "status" });
@@ -133,8 +133,8 @@ function startPrinting(catalogue, inHand) {
 
   function prepareInHand() {
     if (!inHand) return;
-    remember({ withMarks: withMarks.input.checked });
-    const position = withMarks.input.checked
+    remember({ withEntries: withEntries.input.checked });
+    const position = withEntries.input.checked
       ? inHand
       : { ...inHand, entries: undefined, notes: undefined, corners: undefined };
     prepare(async (made, signal) => void made.push(await itemOf(engine, position, signal)));
@@ -156,10 +156,10 @@ function startPrinting(catalogue, inHand) {
   const controls = h(
     "div",
     { class: "print-controls stack" },
-    !inHand && createOrderForm(catalogue, job.orders ?? (job.order && [job.order]), prepareWorksheets),
+    !inHand && createOrderForm(catalogue, job.orders, prepareWorksheets),
     !inHand && radioGroup("Puzzles to a page", LAYOUTS, String(perSheet), choosePerSheet),
     field("Heading", heading),
-    inHand && hasMarks(inHand) && withMarks.element,
+    inHand && isWrittenOn(inHand) && withEntries.element,
     withKey.element,
     withCodes.element,
     printer,

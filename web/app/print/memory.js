@@ -8,12 +8,11 @@ import { openStore } from "../storage/store.js";
  * @typedef {object} Job What the page was last asked to print. A part that is missing takes its default.
  * @property {{code: string, tier?: string}[]} [set]
  * @property {Order[]} [orders]
- * @property {Order} [order] What version 1.0 kept in place of `orders`.
  * @property {string} [heading]
  * @property {number} [perSheet]
  * @property {boolean} [withKey]
  * @property {boolean} [withCodes]
- * @property {boolean} [withMarks]
+ * @property {boolean} [withEntries]
  */
 
 export const PER_SHEET = [1, 2, 4, 6];
@@ -23,7 +22,7 @@ const JOB = {
   version: 1,
   check(job) {
     need(isRecord(job), "the worksheets");
-    const { set = [], order = {}, orders = [order], heading = "", perSheet = 1 } = job;
+    const { set = [], orders = [], heading = "", perSheet = 1 } = job;
     need(Array.isArray(set) && set.every((one) => isText(one?.code) && isText(one.tier ?? "")), "the set");
     need(Array.isArray(orders) && orders.every(isRecord), "the order");
     need(isText(heading) && PER_SHEET.includes(perSheet), "the layout");

@@ -1,7 +1,7 @@
 // The Share dialog: a link, snippets for a blog with their preview, pictures and other formats.
 
 import { IS_LOCAL, loadCatalogue } from "../engine/data.js";
-import { hasMarks } from "../play/state.js";
+import { isWrittenOn } from "../play/state.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, loadStyles } from "../ui/dom.js";
@@ -93,7 +93,7 @@ export async function openShare({ engine, position, step }) {
     "share" in navigator && button({ label: "Send the link", icon: "share", onClick: send }),
     IS_LOCAL && h("p", { class: "notice" }, LOCAL_WARNING),
     field("Title", titleBox),
-    hasMarks(position) && !step && withMoves.element,
+    isWrittenOn(position) && !step && withMoves.element,
     step ? field("Caption", captionBox) : forContest.element,
   );
   const snippets = h("div", { class: "stack" }, h("h3", {}, "In a blog post"), script.element, iframe.element);

@@ -3,6 +3,7 @@
 
 import { DIRECTIONS } from "../parts/blocked.js";
 import { SIDES } from "../parts/grid.js";
+import { HIGHEST_VALUE } from "../parts/kinds.js";
 import { isCount, isRecord, isText, need } from "../storage/shape.js";
 
 /** @import { Puzzle, Step } from "../types.js" */
@@ -55,8 +56,9 @@ function isStepOf({ rows, cols }, step) {
     (list) =>
       Array.isArray(list) && list.length === tests.length && tests.every((test, i) => test(list[i]));
 
+  const isValue = below(HIGHEST_VALUE + 1);
   const isCell = tupleOf(below(rows), below(cols));
-  const isDigit = tupleOf(below(rows), below(cols), (value) => value > 0 && below(17)(value));
+  const isDigit = tupleOf(below(rows), below(cols), (value) => value > 0 && isValue(value));
   const uses = new Map([
     ["row", below(rows)],
     ["col", below(cols)],
@@ -75,11 +77,11 @@ function isStepOf({ rows, cols }, step) {
   /** @type {Test} */
   const hasCells = (part) => isRecord(part) && listOf(isCell)(part.cells) && part.cells.length > 0;
   /** @type {Test} */
-  const isOrders = (orders) => hasCells(orders) && listOf(along(orders.cells, below(17)))(orders.values);
+  const isOrders = (orders) => hasCells(orders) && listOf(along(orders.cells, isValue))(orders.values);
   /** @type {Test} */
   const isSkyline = (line) =>
     hasCells(line) &&
-    along(line.cells, below(17))(line.heights) &&
+    along(line.cells, isValue)(line.heights) &&
     along(line.cells, (seen) => seen === !!seen)(line.seen);
   /** @type {(link: any) => Test} */
   const isNameIn = (link) => (name) =>

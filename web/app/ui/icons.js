@@ -11,7 +11,6 @@ const PATHS = {
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   chart: "M4 20h16M7 16v-5M12 16V5M17 16V9",
   check: "M4 13l5 5L20 6",
-  clock: `${RING}M12 7v5l3 2`,
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   corners: "M3.5 3.5h17v17h-17zM7.5 7v2.5M16.5 7v2.5M7.5 14.5V17M16.5 14.5V17",
@@ -21,14 +20,12 @@ const PATHS = {
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   home: "M3 12l9-8 9 8M6 10v10h12V10",
   keyboard: "M2.5 6h19v12h-19zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
-  link: "M9.5 14.5l5-5M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
   more: "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",
   next: "M9 5l7 7-7 7",
   nudge: "M2 12c5-8.5 15-8.5 20 0-5 8.5-15 8.5-20 0zM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
   open: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
-  pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   play: "M7 5l12 7-12 7z",
   plus: "M5 12h14M12 5v14",
@@ -43,7 +40,6 @@ const PATHS = {
   undo: "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
   upload: "M12 15V4M7 9l5-5 5 5M4 20h16",
   why: `${RING}M9.3 9.5a2.8 2.8 0 1 1 4 2.5c-.9.5-1.3 1-1.3 2M12 17v.1`,
-  warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -11,7 +11,7 @@ import { button } from "../ui/button.js";
 import { find, h, messageOf } from "../ui/dom.js";
 import { createHeader } from "../ui/header.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
-import { kindName, sizeName } from "../ui/words.js";
+import { puzzleName } from "../ui/words.js";
 import { createTour } from "./tour.js";
 import { workOut } from "./walk.js";
 
@@ -26,7 +26,7 @@ async function start() {
   if (!code) throw new Error("This address holds no puzzle. Open a walkthrough from the game's menu.");
   const catalogue = await loadCatalogue();
   const { entries: _entries, notes: _notes, corners: _corners, ...puzzle } = decode(code, catalogue);
-  const label = `${kindName(catalogue, puzzle.kind)} ${sizeName(puzzle)}`;
+  const label = puzzleName(catalogue, puzzle);
   header.setTitle("Walkthrough", puzzle.title ?? label);
   header.element.append(
     button({ label: "Play", icon: "play", variant: "quiet", href: `index.html#${encode(puzzle)}` }),

@@ -3,12 +3,12 @@
 import { cellName } from "../../ui/words.js";
 import { runsOf } from "../blocked.js";
 import { LONGEST_MARK, markName, PLAIN_MARKS } from "../edges.js";
-import { byCells, edgesOf, facesColumns, gridWith, neighbour, SIDES, sameCell } from "../grid.js";
+import { byCells, edgesOf, facesColumns, gridWith, isAmong, neighbour, SIDES, sameCell } from "../grid.js";
 import { optionsOf, resolved } from "../kinds.js";
 import { LONGEST_LABEL } from "../labels.js";
 import { lineFrom, lineName } from "../margin.js";
 
-/** @import {Cell, Edge, EdgeMark, Puzzle} from "../../types.js" */
+/** @import {Edge, EdgeMark, Puzzle} from "../../types.js" */
 /** @import {Held} from "../part.js" */
 /** @import {Place, Slot, Tool} from "./tools.js" */
 
@@ -106,9 +106,6 @@ export const MARKING_TOOLS = {
 
 /** @param {Puzzle} puzzle */
 const highestClue = (puzzle) => resolved(optionsOf(puzzle).highest_clue, puzzle);
-
-/** @type {(cell: Cell, cells: Cell[]) => boolean} */
-const isAmong = (cell, cells) => cells.some((other) => sameCell(cell, other));
 
 /** @type {(edge: Edge) => Place} */
 const between = (edge) => ({
