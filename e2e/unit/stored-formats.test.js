@@ -33,6 +33,7 @@ const upgraded = (text) =>
     .replace('"marks":', '"contents":')
     .replace(/"notes":(\[[\d,]*\])(?!,"complete")/g, '"corners":$1')
     .replaceAll(',"complete":true', "")
+    .replace('"markConflicts":', '"showReference":true,"markConflicts":')
     .replace(/"index":(\d+)/, '"board":"$1"');
 
 function pathsIn(value) {
