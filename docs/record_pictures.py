@@ -1,16 +1,20 @@
 """Record the README's pictures from the real page. From the repository's root: python -m docs.record_pictures"""
 
 import io
+import re
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
+import noguess
 from e2e.support.browser import launch_chromium
 from e2e.support.checks import TIMEOUT_SECONDS
 from e2e.support.host import Host
-from e2e.support.player import Player, empty_cells, made
+from e2e.support.player import Json, Player, empty_cells, link_to, made
+from noguess.kinds import KINDS
 from noguess.site import write_site
 
 IMAGES = Path(__file__).parent / "images"
@@ -18,15 +22,8 @@ IMAGES = Path(__file__).parent / "images"
 OPENING, READING, GLANCING, FINISH = 1200, 3200, 900, 3500
 HINTS_TO_READ = 5
 COLOURS = 96
-
-
-def new_page(browser: Browser, width: int, height: int, scale: float) -> Page:
-    return browser.new_page(
-        viewport={"width": width, "height": height},
-        device_scale_factor=scale,
-        reduced_motion="reduce",
-        service_workers="block",
-    )
+GAMES = [("sudoku", 9), ("kakuro", 8), ("ripple", 7), ("skyscrapers", 6), ("futoshiki", 5)]
+PHONE_WIDTH, PHONE_HEIGHT, GAP = 360, 640, 20
 
 
 def photograph(page: Page) -> Image.Image:
@@ -35,21 +32,21 @@ def photograph(page: Page) -> Image.Image:
 
 
 def take_hint(player: Player) -> None:
-    digits = sum(map(bool, player.values()))
+    said = player.status.text_content() or ""
     player.press("Hint")
-    player.expect_digits(digits + 1)
+    expect(player.status).not_to_have_text(said)
+    expect(player.page.locator(".panel:is([data-tone=hint], [data-tone=done])")).to_be_visible()
 
 
-def record_animation(browser: Browser, site_url: str) -> None:
+def record_animation(page: Page, site_url: str) -> None:
     puzzle = made("skyscrapers", 5, "easy")
-    page = new_page(browser, 800, 530, scale=1)
     player = Player.opening(page, site_url, puzzle)
     player.check()
     expect(player.status).to_contain_text("All right")
     page.mouse.click(0, 100)
     player.keys("Escape")
     frames = [photograph(page)]
-    for _ in empty_cells(puzzle):
+    while 0 in player.values():
         take_hint(player)
         if 0 not in player.values():
             expect(player.status).to_contain_text("Solved")
@@ -69,19 +66,44 @@ def share_a_palette(frames: list[Image.Image]) -> list[Image.Image]:
     return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
-def record_screenshot(browser: Browser, site_url: str) -> None:
-    """The three kinds side by side on a phone, each some hints into a game."""
-    games = [("ripple", 7, 12, "light"), ("skyscrapers", 6, 8, "dark"), ("futoshiki", 5, 6, "light")]
-    width, height, scale, gap = 360, 640, 1.5, 24
-    sheet = Image.new("RGBA", (len(games) * (int(width * scale) + gap) - gap, int(height * scale)))
-    for place, (kind, size, hints, scheme) in enumerate(games):
-        page = new_page(browser, width, height, scale)
-        page.emulate_media(color_scheme=scheme)
-        player = Player.opening(page, site_url, made(kind, size, "medium"))
-        for _ in range(hints):
-            take_hint(player)
-        sheet.paste(photograph(page), (place * (int(width * scale) + gap), 0))
-        page.close()
+def up_to_an_idea(puzzle: Json) -> Json:
+    """The position at which the easy steps run out, once some digits are in."""
+    entries = [[0] * puzzle["cols"] for _ in range(puzzle["rows"])]
+    for step in noguess.grade(noguess.parse(puzzle)).to_json()["steps"]:
+        if step["tier"] != "easy" and sum(map(bool, chain(*entries))) >= puzzle["rows"]:
+            break
+        for row, col, value in step["place"]:
+            entries[row][col] = value
+        if sum(map(bool, chain(*entries))) >= len(empty_cells(puzzle)) // 2:
+            break
+    return puzzle | {"entries": entries}
+
+
+def record_screenshot(player: Player, site_url: str) -> None:
+    """Each kind on a phone, some way into a game, and then the daily."""
+    page, screens = player.page, []
+    page.set_viewport_size({"width": PHONE_WIDTH, "height": PHONE_HEIGHT})
+    for place, (kind, size) in enumerate(GAMES):
+        page.emulate_media(color_scheme="dark" if place % 2 else "light")
+        position = up_to_an_idea(made(kind, size, "medium"))
+        page.goto(link_to(site_url, position))
+        expect(page.get_by_role("heading", level=1)).to_contain_text(re.compile(f"{KINDS[kind].title}.*Medium"))
+        take_hint(player)
+        if kind == "skyscrapers":
+            player.keys("Escape")
+            fullest = max(range(size), key=lambda row: sum(map(bool, position["entries"][row])))
+            player.select(fullest, position["entries"][fullest].index(max(position["entries"][fullest])))
+            expect(page.locator(".player-skylines")).to_be_visible()
+        screens.append(photograph(page))
+    page.emulate_media(color_scheme="dark")
+    player.press("Daily")
+    expect(page.locator(".featured")).to_be_visible()
+    expect(page.locator(".thumbnail.awaited")).to_have_count(0, timeout=5 * TIMEOUT_SECONDS * 1000)
+    screens.append(photograph(page))
+    across, down = (length + GAP for length in screens[0].size)
+    sheet = Image.new("RGBA", (3 * across - GAP, 2 * down - GAP))
+    for place, screen in enumerate(screens):
+        sheet.paste(screen, (place % 3 * across, place // 3 * down))
     sheet.save(IMAGES / "screenshot.png", optimize=True)
 
 
@@ -92,9 +114,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(Path(folder))
         site_url = host.mount("/", Path(folder))
-        browser = launch_chromium(playwright)
-        record_animation(browser, site_url)
-        record_screenshot(browser, site_url)
+        page = launch_chromium(playwright).new_page(
+            viewport={"width": 800, "height": 530}, reduced_motion="reduce", service_workers="block"
+        )
+        record_animation(page, site_url)
+        record_screenshot(Player(page), site_url)
     host.stop()
 
 

@@ -129,8 +129,31 @@ def test_the_smallest_board_is_solved_and_reduced_motion_stills_the_finish(page,
     player.keys("1")
     expect(player.status).to_contain_text("Solved")
     expect(player.cell(0, 0)).to_have_css("animation-name", "celebrate")
+    expect(page.locator(".panel-seal")).to_have_css("animation-name", "stamp")
     page.emulate_media(reduced_motion="reduce")
     expect(player.cell(0, 0)).to_have_css("animation-name", "none")
+    expect(page.locator(".panel-seal")).to_have_css("animation-name", "none")
+
+
+def test_skylines_and_then_the_finish_take_no_room_from_the_board(new_context, site_url):
+    page = new_context(**PHONE).new_page()
+    givens = [[0, 2, 3], [3, 1, 2], [0, 3, 1]]
+    puzzle = {"kind": "skyscrapers", "rows": 3, "cols": 3, "givens": givens, "left": [3, 0, 0], "bottom": [2, 0, 0]}
+    player = Player.opening(page, site_url, puzzle)
+    box = page.locator(".board-sheet").bounding_box()
+    player.enter(0, 0, 1)
+    for line in ["row 1: 1 seen, 2 seen, 3 seen.", "column 1: 1, 3 seen, empty."]:
+        expect(page.get_by_role("img", name=line)).to_be_in_viewport(ratio=1)
+    assert page.locator(".board-sheet").bounding_box() == box
+    assert_accessible(page)
+    player.enter(2, 0, 2)
+    expect(player.status).to_contain_text("Solved")
+    expect(player.button("1")).to_be_hidden()
+    expect(player.button("Next puzzle")).to_be_in_viewport(ratio=1)
+    assert page.locator(".board-sheet").bounding_box() == box
+    assert_accessible(page)
+    player.press("Undo")
+    expect(player.button("1")).to_be_visible()
 
 
 def test_black_cells_are_passed_over_and_sums_are_spoken_and_lit(page, site_url):

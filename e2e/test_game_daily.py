@@ -119,6 +119,8 @@ def test_a_discarded_daily_keeps_its_hints_and_its_time(new_context, site_url):
     slot, other = smallest_first(DAY)[:2]
     game = open_at(NOON, new_context, site_url)
     game.press("Daily")
+    expect(game.dialog.locator(".featured .thumbnail:not(.awaited)")).to_be_visible()
+    assert not game.stored(f"/daily/{DAY}/")
     play(game, slot)
     empty = game.values()
     game.press("Hint")

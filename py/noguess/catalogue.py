@@ -15,6 +15,7 @@ from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.tiers import TIERS
 from noguess.examples import examples
 from noguess.kinds import KINDS, from_json
+from noguess.parts.emblems import emblem_of
 
 
 def catalogue() -> Json:
@@ -31,6 +32,7 @@ def _entry(kind: Kind) -> Json:
         "title": kind.title,
         "other_names": list(kind.other_names),
         "rules": kind.rules,
+        "emblem": (kind.emblem or emblem_of(kind.parts))._asdict(),
         "standard": size_name(kind.standard),
         "first": size_name(kind.first_size),
         "minis": [size_name(size) for size in kind.minis],

@@ -72,6 +72,8 @@
 /** @typedef {{cells: Cell[], values: number[][]}} Orders Every way to fill the cells. */
 /** @typedef {{cells: Cell[], heights: number[], seen: boolean[]}} Skyline Nearest the clue first. Height 0 is any height. */
 
+/** @typedef {Skyline & {label: string, clues: number[]}} LineView A line as the player has filled it. 0 is empty, or no clue. */
+
 /** @typedef {ChainLink & {technique: string, name: string, tier: string, work?: number, chain?: ChainLink[]}} Step */
 
 /**
@@ -95,6 +97,7 @@
  * @property {Use[]} broken
  * @property {number[]} used_up
  * @property {{cells: Cell[], label: string, items: string[]}[]} reference Each shows while one of its cells is selected.
+ * @property {LineView[]} skylines So does each of these.
  * @property {NotesGrid} candidates
  */
 
@@ -106,6 +109,7 @@
  * @property {string} title
  * @property {string[]} other_names
  * @property {string} rules
+ * @property {{lines: string, solid: string}} emblem SVG paths on a 24 × 24 grid.
  * @property {string} standard A size, such as "6" or "10x18".
  * @property {string} first The size that a new player starts on.
  * @property {string[]} minis

@@ -6,6 +6,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from noguess.engine.deduce.ladder import Ladder
+from noguess.engine.model.emblem import Emblem
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, Values
@@ -50,6 +51,8 @@ class Kind:
     rules: str
     #: The sorts of clue that its boards show, by their names in `noguess.parts`.
     parts: tuple[str, ...]
+    #: Without one, the page shows one made from its parts.
+    emblem: Emblem | None = None
     #: A cell's values run from 1 to this: the board's "side", the size of the cell's "region", or a number.
     values: Literal["side", "region"] | int = "side"
     #: The highest number that may stand in the margin or as a sum.

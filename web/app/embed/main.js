@@ -8,6 +8,7 @@ import { readPlay } from "../play/stored.js";
 import { openStore, TROUBLE_TEXT } from "../storage/store.js";
 import { button } from "../ui/button.js";
 import { find, h } from "../ui/dom.js";
+import { emblem } from "../ui/emblem.js";
 import { createHeader } from "../ui/header.js";
 import { warningOnFailure } from "../ui/page-warning.js";
 import { applyTheme } from "../ui/theme.js";
@@ -127,6 +128,7 @@ function startEmbed(request, catalogue) {
     if (saved && store.write(saveName, PROGRESS, saved)) store.remove(name, PROGRESS);
   }
 
+  header.element.prepend(emblem(request.type === "held" ? request.position.kind : request.kind.name));
   document.body.prepend(header.element);
   if (request.type === "fresh" && request.formerName && !withoutHelp) takeOverSave(request.formerName);
   showSaved();

@@ -3,12 +3,18 @@
 import { HIGHEST_CLUE } from "./part.js";
 
 /** @import {Kind, Puzzle} from "../types.js" */
-/** @typedef {Pick<Kind, "values" | "highest_clue" | "tap_cycles" | "shows_reach">} Options */
+/** @typedef {Pick<Kind, "values" | "highest_clue" | "tap_cycles" | "shows_reach" | "emblem">} Options */
 
 export const HIGHEST_VALUE = 16;
 
 /** @type {Options} A save of a kind that the site has stopped offering is not damaged, so it gets the widest limits. */
-const UNKNOWN = { values: HIGHEST_VALUE, highest_clue: HIGHEST_CLUE, tap_cycles: false, shows_reach: false };
+const UNKNOWN = {
+  values: HIGHEST_VALUE,
+  highest_clue: HIGHEST_CLUE,
+  tap_cycles: false,
+  shows_reach: false,
+  emblem: { lines: "M3 3h18v18H3z", solid: "" },
+};
 
 /** @type {Kind[]} */
 let known = [];
@@ -25,7 +31,7 @@ export function learnKinds(catalogue) {
   return catalogue;
 }
 
-/** @type {(puzzle: Puzzle) => Options} */
+/** @type {(puzzle: {kind: string}) => Options} */
 export const optionsOf = ({ kind }) => known.find(({ name }) => name === kind) ?? UNKNOWN;
 
 /** @type {(limit: "side" | number, puzzle: Puzzle) => number} */

@@ -5,6 +5,7 @@ import { cellOfDigit } from "../board/view.js";
 import { largestValue } from "../parts/scene.js";
 import { openMenu } from "../ui/dialog.js";
 import { messageOf } from "../ui/dom.js";
+import { counted } from "../ui/words.js";
 import { contentsView, selectionView } from "./board-view.js";
 import { createEntry } from "./entry.js";
 import { createHelp } from "./help.js";
@@ -144,10 +145,12 @@ export function createController(play, { stage, pad, tools, panel, reference, en
     const largest = largestValue(now.puzzle, armed === null && board.selection().length < 2 ? cell : null);
     const [corners, usedUp] = [entry.isCorners(), session.verdict()?.used_up];
     pad.show({ armed, pencil: entry.writesNotes(), corners, trial: isInTrial(now), largest, usedUp });
-    reference.show(settings().showReference && !now.solved ? cell : null, session.verdict()?.reference);
+    reference.show(settings().showReference && !now.solved ? cell : null, session.verdict());
     tools.show(now, { pencil, corners, panelInUse: Boolean(panel.page()?.tone || panel.page()?.actions) });
     board.setDragSelects(pencil && !now.solved);
     if (!now.solved) stage.classList.remove("celebrating");
+    else if (pad.element.contains(document.activeElement)) panel.element.focus({ preventScroll: true });
+    stage.classList.toggle("solved", now.solved);
   }
 
   /** Any other message has the panel first. */
@@ -188,8 +191,13 @@ export function createController(play, { stage, pad, tools, panel, reference, en
 
   /** @returns {Page} */
   function finishPage() {
-    const { text, actions } = config.finish?.(session.play()) ?? {};
-    return { title: "Solved", tone: "done", text: text || "Every cell is right.", actions };
+    const { hints, puzzle } = session.play();
+    const {
+      result = hints ? counted(hints, "hint") : "No hints",
+      text,
+      actions,
+    } = config.finish?.(session.play()) ?? {};
+    return { title: "Solved", tone: "done", seal: puzzle.kind, result, text: text || "Every cell is right.", actions };
   }
 
   /** If a hint gave the last digit, its reason stays. */

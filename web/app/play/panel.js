@@ -2,6 +2,7 @@
 
 import { button, setEnabled } from "../ui/button.js";
 import { h, setChildren } from "../ui/dom.js";
+import { emblem } from "../ui/emblem.js";
 import { icon } from "../ui/icons.js";
 
 /** @import {View} from "../board/view.js" */
@@ -11,6 +12,8 @@ import { icon } from "../ui/icons.js";
  * @typedef {object} Page All but its actions is plain JSON.
  * @property {string} text
  * @property {string} [title]
+ * @property {string} [seal] The kind whose emblem crowns a finish.
+ * @property {string} [result] The figures of a finish.
  * @property {string} [guide] Where the title links to.
  * @property {string} [aside] For screen readers: what others see at once on the board.
  * @property {"hint" | "wrong" | "done"} [tone]
@@ -88,7 +91,10 @@ export function createPanel({ onTurn, newTab = false, tell }) {
       h("button", { type: "button", class: "panel-fold", onclick: () => choose(0) }, page.fold, icon("next"));
     const body = text ? (tell?.(page, point) ?? [h("p", {}, text)]) : [];
     const aside = page.aside && h("p", { class: "visually-hidden" }, ` ${page.aside}`);
-    setChildren(status, heading(page), fold, ...body, aside);
+    const seal = page.seal && h("span", { class: "panel-seal" }, emblem(page.seal));
+    const stop = h("span", { class: "visually-hidden" }, ". ");
+    const result = page.result && h("p", { class: "panel-result" }, page.result, stop);
+    setChildren(status, seal, heading(page), result, fold, ...body, aside);
     setChildren(actions, ...(page.actions ?? []).map((action) => button({ ...action, small: true })));
     element.dataset.tone = page.tone ?? "";
     element.classList.remove("makes-way");

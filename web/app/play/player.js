@@ -32,7 +32,7 @@ import { createTools } from "./tools.js";
  * @property {boolean} [fit] Fills the element's height. Otherwise, as is usual when embedded, the content sets it.
  * @property {(play: Play) => void} [onChange]
  * @property {(play: Play, first: boolean) => void} [onSolved]
- * @property {(play: Play) => {text?: string, actions?: Action[]}} [finish] What to show under "Solved".
+ * @property {(play: Play) => {result?: string, text?: string, actions?: Action[]}} [finish] What to show under "Solved".
  * @property {() => Action[]} [moreActions]
  */
 
@@ -82,7 +82,7 @@ export function createPlayer(element, config) {
   const foot = h("div", { class: "player-foot" }, parts.tools.strip, parts.panel.element, parts.engineLine.element);
   const controls = h("div", { class: "player-controls" }, parts.pad.element, parts.tools.element, foot);
   const layout = h("div", { class: "player-layout" }, parts.stage, controls);
-  parts.panel.element.append(parts.reference.element, parts.tools.tip, rules);
+  parts.panel.element.append(parts.reference.element, parts.tools.tip, parts.reference.skylines, rules);
   element.classList.add("player", fit ? "fits" : "flows");
   element.append(layout);
 

@@ -1,25 +1,44 @@
 // What a player would look up in a table for the selected cell. Python writes the lines; this only picks and shows them.
 
-import { h, setChildren } from "../ui/dom.js";
+import { sameCell } from "../parts/grid.js";
+import { h, loadStyles, setChildren } from "../ui/dom.js";
 
 /** @import {Cell, Verdict} from "../types.js" */
 
 export function createReference() {
   const element = h("div", { class: "player-reference" });
+  const skylines = h("div", { class: "player-skylines" });
+  /** @type {typeof import("./skylines.js") | undefined} */
+  let drawing;
+  let isAskedFor = false;
+  let redraw = () => {};
+
+  async function load() {
+    isAskedFor = true;
+    [drawing] = await Promise.all([import("./skylines.js"), loadStyles(new URL("skylines.css", import.meta.url))]);
+    redraw();
+  }
 
   /**
    * @param {Cell | null} cell
-   * @param {Verdict["reference"]} lines
+   * @param {Verdict | null} verdict
    */
-  function show(cell, lines = []) {
-    const own = cell ? lines.filter(({ cells }) => cells.some(([row, col]) => row === cell[0] && col === cell[1])) : [];
+  function show(cell, verdict) {
+    const { reference = [], skylines: lines = [] } = verdict ?? {};
+    const isOwn = (/** @type {{cells: Cell[]}} */ { cells }) => cells.some((other) => sameCell(other, cell));
+    redraw = () => setChildren(skylines, ...lines.filter(isOwn).map((line) => cell && drawing?.drawLine(line, cell)));
+    redraw();
+    // If it can't be loaded, the rules stay.
+    if (lines.length > 0 && !isAskedFor) load().catch(() => {});
     setChildren(
       element,
-      ...own.map(({ label, items }) =>
-        h("p", {}, h("b", {}, `${label}:`), ...items.flatMap((item) => [" ", h("span", {}, item)])),
-      ),
+      ...reference
+        .filter(isOwn)
+        .map(({ label, items }) =>
+          h("p", {}, h("b", {}, `${label}:`), ...items.flatMap((item) => [" ", h("span", {}, item)])),
+        ),
     );
   }
 
-  return { element, show };
+  return { element, skylines, show };
 }

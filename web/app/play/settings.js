@@ -30,7 +30,11 @@ export const SETTING_CHOICES = [
   { key: "lightEqual", label: "Light equal digits", detail: "Shows where else the selected digit stands." },
   { key: "dimFinished", label: "Dim finished clues", detail: "Fades clues and signs once they are met." },
   { key: "showReach", label: "Show reach", detail: "Outlines how far the selected value reaches." },
-  { key: "showReference", label: "Show sets", detail: "Lists the sets of digits that can still make a sum." },
+  {
+    key: "showReference",
+    label: "Show lines",
+    detail: "Shows the selected cell's lines under the board: their sets, or their skylines.",
+  },
   { key: "clearNotes", label: "Tidy notes", detail: "A digit clears itself from the cells that it rules out." },
   { key: "digitFirst", label: "Digit first", detail: "Pick a digit on the pad, then the cells for it." },
 ];

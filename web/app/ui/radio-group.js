@@ -4,7 +4,7 @@ import { h } from "./dom.js";
  * Radios drawn as chips. Where they have a line of detail, the chosen one's stands below them.
  * @template {string} Value
  * @param {string} legend
- * @param {{value: Value, label: string, detail?: string}[]} options
+ * @param {{value: Value, label: string, detail?: string, picture?: Node}[]} options
  * @param {Value} chosen
  * @param {(value: Value) => void} onChoose
  */
@@ -17,7 +17,7 @@ export function radioGroup(legend, options, chosen, onChoose) {
     for (const detail of details) detail.hidden = detail.id !== idOf(value);
   }
 
-  const radios = options.map(({ value, label, detail }) => {
+  const radios = options.map(({ value, label, detail, picture }) => {
     const radio = h("input", {
       type: "radio",
       name: legend,
@@ -29,7 +29,7 @@ export function radioGroup(legend, options, chosen, onChoose) {
         onChoose(value);
       },
     });
-    return h("label", {}, radio, h("span", {}, label));
+    return h("label", {}, radio, h("span", {}, picture, label));
   });
   showDetail(chosen);
   return h("fieldset", { class: "choices" }, h("legend", {}, legend), ...radios, ...details);

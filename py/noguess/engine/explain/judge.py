@@ -36,6 +36,11 @@ def judge(position: Puzzle) -> Json:
             {"cells": [list(geometry.spot(cell)) for cell in cells], "label": label, "items": list(items)}
             for cells, label, items in position.reference(values)
         ],
+        "skylines": [
+            {"label": label, "cells": [list(geometry.spot(cell)) for cell in cells], "clues": list(clues)}
+            | {"heights": [values[cell] for cell in cells], "seen": list(seen)}
+            for label, cells, seen, clues in position.skylines(values)
+        ],
         "candidates": as_lists(folded(candidates, position.cols)),
     }
 

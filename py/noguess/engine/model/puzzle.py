@@ -38,6 +38,17 @@ class Reference(NamedTuple):
     items: Sequence[str]
 
 
+class LineView(NamedTuple):
+    """A line's values as heights, for the page to draw from the side while one of its cells is selected."""
+
+    label: str
+    cells: Sequence[Cell]
+    #: For each cell, whether a clue sees it past the values so far.
+    seen: Sequence[bool]
+    #: At its start and at its end; 0 for none.
+    clues: tuple[int, int]
+
+
 class Mark(Protocol):
     """A clue that is not a given digit."""
 
@@ -123,6 +134,10 @@ class Puzzle(ABC):
 
     def reference(self, values: Values) -> list[Reference]:
         """What a player would look up in a table, given the values so far. It never uses the solution."""
+        return []
+
+    def skylines(self, values: Values) -> list[LineView]:
+        """The lines whose values are heights."""
         return []
 
     def obstacle(self) -> Reason | None:

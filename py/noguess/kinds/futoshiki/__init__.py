@@ -1,6 +1,7 @@
 """Futoshiki."""
 
 from noguess.engine.kind import Kind
+from noguess.engine.model.emblem import Emblem
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds.futoshiki.generator import draft
 from noguess.kinds.futoshiki.ladder import LADDER
@@ -14,6 +15,7 @@ FUTOSHIKI = Kind(
         "Fill the grid so that each row and column has every number once, from 1 up. "
         "Each sign between two cells points at the smaller number."
     ),
+    emblem=Emblem("M9.5 3.5l-6 3.5 6 3.5M14.5 13.5l6 3.5-6 3.5M3.5 14H10v6.5H3.5z", "M13 3h8v8h-8z"),
     parts=("signs",),
     sides=(3, 16),
     square=True,

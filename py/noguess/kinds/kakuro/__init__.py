@@ -1,6 +1,7 @@
 """Kakuro."""
 
 from noguess.engine.kind import Kind
+from noguess.engine.model.emblem import Emblem
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds.kakuro.generator import draft
 from noguess.kinds.kakuro.ladder import LADDER
@@ -15,6 +16,7 @@ KAKURO = Kind(
         "Fill the white cells with digits from 1 to 9. Each run of them, across or down, adds up to the sum in the "
         "black cell before it, and repeats no digit."
     ),
+    emblem=Emblem("M3 3h18v18H3zM15.5 6v5M13 8.5h5", "M3 3l18 18H3z"),
     parts=("blocked", "sums"),
     values=HIGHEST,
     highest_clue=HIGHEST_SUM,

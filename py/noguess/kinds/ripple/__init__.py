@@ -1,6 +1,7 @@
 """Ripple Effect."""
 
 from noguess.engine.kind import Kind
+from noguess.engine.model.emblem import Emblem
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds.ripple.generator import draft
 from noguess.kinds.ripple.ladder import LADDER
@@ -13,6 +14,10 @@ RIPPLE = Kind(
     rules=(
         "Fill each region with the numbers from 1 to its size, once each. Two equal numbers in a row or column need "
         "at least that many cells between them: two 3s have three or more."
+    ),
+    emblem=Emblem(
+        "M7.5 14.5c-1.5 1.6 1 2.7 4.5 2.7s6-1.1 4.5-2.7M4 12.5c-5.5 4.5-.5 9 8 9s13.5-4.5 8-9",
+        "M12 1.5c2.4 3.3 3.7 5.2 3.7 7.2a3.7 3.7 0 0 1-7.4 0c0-2 1.3-3.9 3.7-7.2z",
     ),
     parts=("regions",),
     values="region",

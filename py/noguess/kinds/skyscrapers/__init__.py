@@ -1,6 +1,7 @@
 """Skyscrapers."""
 
 from noguess.engine.kind import Kind
+from noguess.engine.model.emblem import Emblem
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds.skyscrapers.generator import draft
 from noguess.kinds.skyscrapers.ladder import LADDER
@@ -14,6 +15,7 @@ SKYSCRAPERS = Kind(
         "Fill the grid with towers so that each row and column has every height once, from 1 up. A number at the "
         "edge says how many towers are seen from there: a taller tower hides the shorter ones behind it."
     ),
+    emblem=Emblem("M2 21h20M3.5 21v-8H9M15 8h5.5v13M17.8 12h.01M17.8 16.5h.01", "M8.5 21V4.5L15.5 1.5V21z"),
     parts=("margin",),
     highest_clue="side",
     sides=(3, 9),

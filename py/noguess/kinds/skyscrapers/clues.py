@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from noguess.engine.model.geometry import Cell, Rule
 from noguess.engine.model.pointers import pointing
-from noguess.engine.model.puzzle import Values
+from noguess.engine.model.puzzle import LineView, Values
 from noguess.engine.model.words import line_name
 
 SIDES = ("top", "bottom", "left", "right")
@@ -63,3 +63,16 @@ def line_clues(size: int, clues: Iterable[EdgeClue], besides: Sequence[Ends] = (
         index = line + size if side in ("top", "bottom") else line
         ends[index] = (ends[index][0], seen) if side in ("bottom", "right") else (seen, ends[index][1])
     return ends
+
+
+def line_view(size: int, index: int, ends: Ends, values: Values) -> LineView:
+    """A row, or past the last of them a column. A tower counts as seen until a taller one is entered in front of it."""
+    (side, word), line = (("left", "row"), ("top", "column"))[index // size], index % size
+    cells = view(size, side, line)
+    heights = [values[cell] for cell in cells]
+    seen = [
+        (ends[0] > 0 and height > max(heights[:at], default=0))
+        or (ends[1] > 0 and height > max(heights[at + 1 :], default=0))
+        for at, height in enumerate(heights)
+    ]
+    return LineView(f"{word} {line + 1}", cells, seen, ends)

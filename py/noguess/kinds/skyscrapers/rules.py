@@ -7,12 +7,12 @@ from noguess.engine.kind import Size
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.latin import LatinPuzzle
 from noguess.engine.model.propagator import Propagator
-from noguess.engine.model.puzzle import Mark, Values
+from noguess.engine.model.puzzle import LineView, Mark, Values
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.validation import empty_grid
 from noguess.kinds.skyscrapers import checks
 from noguess.kinds.skyscrapers.board import SkyBoard
-from noguess.kinds.skyscrapers.clues import SIDES, EdgeClue, line_clues, view, visible
+from noguess.kinds.skyscrapers.clues import SIDES, EdgeClue, line_clues, line_view, view, visible
 from noguess.parts import MARGIN
 
 
@@ -36,6 +36,9 @@ class Skyscrapers(LatinPuzzle):
 
     def board(self, marks: Sequence[EdgeClue], tick: Tick) -> SkyBoard:
         return SkyBoard(self.rows, line_clues(self.rows, marks), tick)
+
+    def skylines(self, values: Values) -> list[LineView]:
+        return [line_view(self.rows, at, ends, values) for at, ends in enumerate(line_clues(self.rows, self.marks))]
 
     def marks_true_of(self, solution: Values) -> list[Mark]:
         return list(every_clue(self.rows, solution))

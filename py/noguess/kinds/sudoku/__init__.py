@@ -1,6 +1,7 @@
 """Sudoku."""
 
 from noguess.engine.kind import Kind
+from noguess.engine.model.emblem import Emblem
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds.sudoku.generator import draft
 from noguess.kinds.sudoku.ladder import LADDER
@@ -11,6 +12,7 @@ SUDOKU = Kind(
     title="Sudoku",
     other_names=("Number Place",),
     rules="Fill the grid so that each row, column and outlined box or region has every number once, from 1 up.",
+    emblem=Emblem("M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18", "M3 3h6v6H3zM9 9h6v6H9zM15 15h6v6h-6z"),
     parts=("regions",),
     sides=(4, 16),
     square=True,

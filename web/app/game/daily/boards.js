@@ -58,9 +58,18 @@ export const slotResult = ({ place }) => resultOf({ daily: place });
 export const slotGame = ({ place }, games = allGames()) =>
   games.find(({ daily }) => daily?.date === place.date && daily.board === place.board);
 
+/** @type {Map<string, string>} The codes made on this visit. A board that is only looked at is not stored. */
+const madeCodes = new Map();
+
+/** @param {Slot} slot */
+export const knownCode = ({ code, place }) => code ?? madeCodes.get(dailyId(place));
+
 /** @type {(engine: Caller, slot: Slot, options?: CallOptions) => Promise<string>} */
-const codeOf = async (engine, { code, recipe }, options) =>
-  code ?? encode(await engine.call("generate", recipe, options));
+export async function codeOf(engine, slot, options) {
+  const code = knownCode(slot) ?? encode(await engine.call("generate", slot.recipe, options));
+  madeCodes.set(dailyId(slot.place), code);
+  return code;
+}
 
 /** @type {(slot: Slot, code: string) => void} */
 function storeBoard({ place, kind, size, tier, slot }, code) {

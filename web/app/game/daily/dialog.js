@@ -64,6 +64,8 @@ export function openDaily({ engine, catalogue, current, switcher }) {
       const all = withProgress(await slotsOf(engine, date, { signal }));
       const game = current.game();
       boards.replaceChildren(tiles.first(all, game ? choiceOf(game) : switcher.choice()), ...tiles.rows(all));
+      // A failure needs no word: the stand-ins stay, and a board is made when it is asked for.
+      tiles.drawAwaited(switcher.background, signal).catch(() => {});
     } catch (error) {
       const failure = h("p", { class: "notice error", role: "alert" }, messageOf(error));
       if (!signal.aborted) setChildren(boards, ...stored, failure, button({ label: "Try again", onClick: loadSlots }));

@@ -1,18 +1,20 @@
 // A day's boards as buttons: a large one for the featured board, then a row for each kind.
 
 import { h } from "../../ui/dom.js";
+import { emblem } from "../../ui/emblem.js";
 import { icon } from "../../ui/icons.js";
 import { capitalised, kindName, sizeLabel } from "../../ui/words.js";
 import { progressName } from "../dialogs/in-progress.js";
 import { tierOrder } from "../saves/choices.js";
 import { allGames, isInProgress } from "../saves/games.js";
 import { dotted, levelName, resultName } from "../screen/names.js";
-import { slotGame, slotResult } from "./boards.js";
+import { codeOf, knownCode, slotGame, slotResult } from "./boards.js";
 import { featured } from "./featured.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** @import { Catalogue } from "../../types.js" */
 /** @import { Level } from "./featured.js" */
-/** @import { Slot } from "./boards.js" */
+/** @import { Caller, Slot } from "./boards.js" */
 /** @typedef {Slot & {done: boolean, started: boolean, state: string}} Board A slot, and how far the player is. */
 
 /** @type {(slots: Slot[]) => Board[]} */
@@ -31,11 +33,42 @@ export function withProgress(slots) {
  * @param {(slot: Slot) => void} onOpen
  */
 export function createTiles(catalogue, onOpen) {
+  /** @type {{board: Board, standIn: HTMLElement}[]} */
+  let awaited = [];
+
+  /** @param {Board} board */
+  function picture(board) {
+    const code = knownCode(board);
+    const drawn = thumbnail({ ...board, code });
+    if (!code) awaited.push({ board, standIn: drawn });
+    return drawn;
+  }
+
+  /**
+   * Makes the boards that have only a stand-in: the featured one, and then the quickest first.
+   * @type {(engine: Caller, signal: AbortSignal) => Promise<void>}
+   */
+  async function drawAwaited(engine, signal) {
+    const cost = (/** @type {(typeof awaited)[0]} */ { board, standIn }) =>
+      standIn.closest(".featured") ? 0 : Number.parseInt(board.size, 10) * (1 + catalogue.tiers.indexOf(board.tier));
+    const queue = awaited.filter(({ standIn }) => standIn.isConnected).sort((one, other) => cost(one) - cost(other));
+    awaited = [];
+    for (const { board, standIn } of queue) {
+      standIn.replaceWith(thumbnail({ ...board, code: await codeOf(engine, board, { signal }) }));
+    }
+  }
+
   /** @param {Board} board */
   function large(board) {
     const title = `${board.started ? "Continue" : "Play"} ${kindName(catalogue, board.kind)}`;
     const names = h("span", {}, h("b", {}, title), " ", h("small", {}, dotted(levelName(board), board.state)));
-    return h("button", { type: "button", class: "tile featured", onclick: () => onOpen(board) }, names, icon("play"));
+    return h(
+      "button",
+      { type: "button", class: "tile featured", onclick: () => onOpen(board) },
+      picture(board),
+      names,
+      icon("play"),
+    );
   }
 
   /** @param {Board} board */
@@ -51,9 +84,8 @@ export function createTiles(catalogue, onOpen) {
         title: state,
         onclick: () => onOpen(board),
       },
-      h("small", {}, sizeLabel(size)),
-      " ",
-      h("b", {}, capitalised(tier)),
+      picture(board),
+      h("span", {}, h("small", {}, sizeLabel(size)), " ", h("b", {}, capitalised(tier))),
       (done || started) && h("span", { class: "badge" }, icon(done ? "check" : "pencil")),
     );
   }
@@ -64,13 +96,14 @@ export function createTiles(catalogue, onOpen) {
     const kinds = new Set([...catalogue.kinds.map(({ name }) => name), ...boards.map(({ kind }) => kind)]);
     return [...kinds].flatMap((name) => {
       const own = boards.filter(({ kind }) => kind === name).sort((one, other) => rank(one) - rank(other));
-      const heading = h("h4", {}, kindName(catalogue, name));
+      const heading = h("h4", {}, emblem(name), kindName(catalogue, name));
       return own.length ? h("div", { class: "kind-boards" }, heading, h("div", {}, ...own.map(small))) : [];
     });
   }
 
   return {
     rows,
+    drawAwaited,
     /** @type {(boards: Board[], last: Level) => HTMLElement} */
     first(boards, last) {
       const board = featured(boards, last, tierOrder(catalogue));

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { emblem } from "../../ui/emblem.js";
 import { radioGroup } from "../../ui/radio-group.js";
 import { capitalised, sizeLabel } from "../../ui/words.js";
 import { GENTLE, nearestChoice, tiersOn } from "../saves/choices.js";
@@ -20,7 +21,7 @@ export function openPicker(app) {
 
   /**
    * @param {keyof Choice} part
-   * @param {{value: string, label: string, detail?: string}[]} options
+   * @param {{value: string, label: string, detail?: string, picture?: Node}[]} options
    */
   function group(part, options) {
     return radioGroup(capitalised(part), options, choice[part], (value) => {
@@ -45,7 +46,7 @@ export function openPicker(app) {
     form.replaceChildren(
       group(
         "kind",
-        catalogue.kinds.map(({ name, title }) => ({ value: name, label: title })),
+        catalogue.kinds.map(({ name, title }) => ({ value: name, label: title, picture: emblem(name) })),
       ),
       h("p", { class: "muted rules" }, kind.rules),
       sizes,

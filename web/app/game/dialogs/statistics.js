@@ -2,6 +2,7 @@
 
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { emblem } from "../../ui/emblem.js";
 import { kindName } from "../../ui/words.js";
 import { keyOf, tierOrder } from "../saves/choices.js";
 import { allResults, streaks } from "../saves/results.js";
@@ -32,7 +33,8 @@ function kindRows(catalogue, results) {
   const rank = (/** @type {Result} */ result) => tierOrder(catalogue).indexOf(result.tier ?? "");
   results.sort((one, other) => one.size.localeCompare(other.size, "en", { numeric: true }) || rank(one) - rank(other));
   const rows = groupsOf(results, keyOf).map(levelRow);
-  const heading = h("th", { scope: "rowgroup", colspan: COLUMNS.length }, kindName(catalogue, results[0].kind));
+  const [{ kind }] = results;
+  const heading = h("th", { scope: "rowgroup", colspan: COLUMNS.length }, emblem(kind), kindName(catalogue, kind));
   return h("tbody", {}, h("tr", {}, heading), ...rows);
 }
 

@@ -23,7 +23,7 @@ import { createClock } from "./clock.js";
  * @param {(game: Game) => void} config.onShow Another game is on screen.
  * @param {(game: Game) => void} config.onChange
  * @param {(seconds: number) => void} config.onTime
- * @param {(game: Game) => {text: string, actions: Action[]}} config.finish
+ * @param {(game: Game) => {result?: string, text: string, actions: Action[]}} config.finish
  */
 export function createCurrentGame(element, { engine, catalogue, onShow, onChange, onTime, finish }) {
   /** @type {Game | undefined} */

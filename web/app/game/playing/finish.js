@@ -98,7 +98,7 @@ function toLearn({ catalogue: { tiers } }, { play: { puzzle, techniques = [] } }
 /**
  * @param {App} app
  * @param {Game} game
- * @returns {{text: string, actions: Action[]}}
+ * @returns {{result?: string, text: string, actions: Action[]}}
  */
 export function finishOf(app, game) {
   const { daily } = game;
@@ -109,5 +109,5 @@ export function finishOf(app, game) {
   if (!result) return { text: "", actions: [next] };
   const share = { label: "Share result", onClick: () => openResult(resultToShare(app, game, result)) };
   const { text, actions } = toLearn(app, game);
-  return { text: `${resultName(result)}. ${meaningOf(result)}${text}`, actions: [next, share, ...actions] };
+  return { result: resultName(result), text: meaningOf(result) + text, actions: [next, share, ...actions] };
 }

@@ -121,6 +121,7 @@ export function createSwitcher({ engine, catalogue, current }) {
   }
 
   return {
+    background,
     choice,
     show,
     swapFor,

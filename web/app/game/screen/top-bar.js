@@ -2,6 +2,7 @@
 
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
+import { emblem } from "../../ui/emblem.js";
 import { icon } from "../../ui/icons.js";
 import { siteName } from "../../ui/words.js";
 import { today, watchDate } from "../daily/dates.js";
@@ -21,10 +22,12 @@ import { notify } from "./notices.js";
 export function createTopBar(element, catalogue, { onMenu, onChoose, onDaily, onPause, onNewGame }) {
   const title = h("span", {}, siteName());
   const detail = h("small");
+  const sign = h("span", { class: "puzzle-emblem" });
   const name = h(
     "button",
     { type: "button", class: "puzzle-name", "aria-haspopup": "dialog", onclick: onChoose },
     h("span", { class: "visually-hidden" }, "Choose a puzzle: "),
+    sign,
     h("strong", {}, title, icon("next")),
     " ",
     detail,
@@ -56,6 +59,7 @@ export function createTopBar(element, catalogue, { onMenu, onChoose, onDaily, on
     /** @param {Game} game */
     showGame(game) {
       const names = gameName(catalogue, game);
+      sign.replaceChildren(emblem(game.play.puzzle.kind));
       title.textContent = names.title;
       detail.textContent = names.detail;
       document.title = dotted(names.title, names.detail, siteName());

@@ -1,0 +1,52 @@
+// A board at the size of a fingertip. Digits and clues are dots, so nobody can start before the clock does.
+
+import { outline } from "../../board/drawing.js";
+import { geometryOf, units } from "../../board/geometry.js";
+import { decode } from "../../code/code.js";
+import { allCells, gridOf } from "../../parts/grid.js";
+import { Scene } from "../../parts/scene.js";
+import { h, svg } from "../../ui/dom.js";
+import { emblem } from "../../ui/emblem.js";
+
+/** @import { Cell } from "../../types.js" */
+
+/** @param {Scene} scene */
+function drawScene(scene) {
+  const geometry = geometryOf(scene);
+  const cells = allCells(scene);
+  /** @type {(kept: Cell[], draw: (x: number, y: number) => string) => string} From each cell's top left corner. */
+  const path = (kept, draw) =>
+    kept
+      .map((cell) => geometry.boxOf([cell]))
+      .map(({ x, y }) => draw(units(x), units(y)))
+      .join("");
+  const squares = (/** @type {Cell[]} */ kept) => path(kept, (x, y) => `M${x} ${y}h100v100h-100z`);
+  /** @param {Cell[]} at A stroke of no length, which its round cap makes a dot. */
+  function dot(at) {
+    const { x, y, width, height } = geometry.boxOf(at);
+    return `M${units(x + width / 2)} ${units(y + height / 2)}h0`;
+  }
+  const walls = scene.walls.map(([a, b]) => path([b], (x, y) => `M${x} ${y}${a[0] === b[0] ? "v" : "h"}100`));
+  const clues = scene.marks.filter(({ at }) => scene.highest[at[0][0]]?.[at[0][1]] !== 0);
+  const layers = {
+    squares: squares(cells),
+    blocks: squares(cells.filter((cell) => !scene.isPlayable(cell))),
+    walls: geometry.gap ? "" : outline(cells, geometry) + walls.join(""),
+    givens: cells.map((cell) => (scene.givens[cell[0]][cell[1]] ? dot([cell]) : "")).join(""),
+    clues: clues.map(({ at }) => dot(at)).join(""),
+  };
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${units(geometry.across)} ${units(geometry.down)}` },
+    ...Object.entries(layers).map(([name, d]) => svg("path", { class: name, d })),
+  );
+}
+
+/** @param {{kind: string, size: string, code?: string}} board One with no code yet is an empty grid of its size. */
+export function thumbnail({ kind, size, code }) {
+  const attributes = { class: code ? "thumbnail" : "thumbnail awaited", "aria-hidden": "true" };
+  if (code) return h("span", attributes, drawScene(new Scene(decode(code))));
+  const [rows, cols = rows] = size.split("x").map(Number);
+  const blank = { kind, rows, cols, givens: gridOf({ rows, cols }, () => 0) };
+  return h("span", attributes, drawScene(new Scene(blank)), emblem(kind));
+}

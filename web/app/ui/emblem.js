@@ -1,0 +1,9 @@
+import { optionsOf } from "../parts/kinds.js";
+import { svg } from "./dom.js";
+
+/** @param {string} kind Its sign, which the catalogue draws. It always stands beside the kind's name. */
+export function emblem(kind) {
+  const { lines, solid } = optionsOf({ kind }).emblem;
+  const paths = [svg("path", { d: lines }), svg("path", { d: solid, fill: "currentcolor", stroke: "none" })];
+  return svg("svg", { class: "icon emblem", viewBox: "0 0 24 24", "aria-hidden": "true" }, ...paths);
+}
