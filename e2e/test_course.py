@@ -119,7 +119,7 @@ def test_a_whole_board_and_three_stored_drills_tick_a_technique_and_hints_lead_t
     kind = KINDS["futoshiki"]
     rung = kind.ladder.rungs[0]
     page.goto(f"{site_url}guide.html#{kind.name}/{rung.id}/easy")
-    page.locator("article:focus").get_by_role("button", name="A whole board").click()
+    page.locator("article:focus").get_by_role("link", name="A whole board").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(f"Needs: {rung.name}")
     game = Game(page, page.url)
     game.press("Hint")

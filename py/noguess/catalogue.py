@@ -70,7 +70,7 @@ def _technique(rung: Rung, example: Json) -> Json | None:
         "name": step["name"],
         "tier": rung.tier.label,
         "explanation": rung.explanation,
-        "has_board": not rung.rare,
+        "board": example.get("board"),
         "position": position.to_json(),
         "step": step,
         # A what-if's trial digits cross notes out as it goes.

@@ -9,6 +9,7 @@ from pathlib import Path
 from noguess.engine.deduce.technique import Rung
 from noguess.engine.explain.steps import to_step
 from noguess.engine.kind import Kind
+from noguess.engine.make.generation import Options, generate
 from noguess.engine.make.practice import Boards, positions, teaches
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Json, as_lists
@@ -35,13 +36,17 @@ def examples_file(kind: Kind) -> Path:
 
 
 def examples(kind: Kind) -> dict[str, Json]:
-    """By rung: a position, what the rung must place and remove there, and the drills' codes. A rung may have none."""
+    """By rung: a position, what the rung must place and remove there, and the codes of drills and a whole board."""
     return _written(kind) or _found(kind, {}, lambda: rationed(_TICKS_UNWRITTEN), drills=0)
 
 
 def write_examples(kind: Kind, new_tick: Callable[[], Tick], *, afresh: bool = False) -> list[Rung]:
     """Keep the positions that still hold, and look for the rest. Returns the rungs that are left without any."""
-    found = _found(kind, {} if afresh else _written(kind), new_tick, drills=DRILLS)
+    known = {} if afresh else _written(kind)
+    found = _found(kind, known, new_tick, drills=DRILLS)
+    for rung in kind.ladder.rungs:
+        if example := found.get(rung.key):
+            example["board"] = known.get(rung.key, {}).get("board") or _board(kind, rung, example, new_tick)
     lines = (json.dumps(example, separators=(",", ":")) + "\n" for example in found.values())
     examples_file(kind).write_text("".join(lines), encoding="utf-8")
     return [rung for rung in kind.ladder.rungs if rung.key not in found]
@@ -49,6 +54,17 @@ def write_examples(kind: Kind, new_tick: Callable[[], Tick], *, afresh: bool = F
 
 def positions_in(example: Json) -> list[Puzzle]:
     return [from_json(data) for data in (example["position"], *map(decode, example.get("drills", ())))]
+
+
+def _board(kind: Kind, rung: Rung, example: Json, new_tick: Callable[[], Tick]) -> str | None:
+    """The code of a whole board whose hints use the rung. Some rungs are too rare for one to be found."""
+    small = example["position"]["rows"], example["position"]["cols"]
+    options = Options(symmetric=kind.symmetric, requires=rung.id)
+    for size in dict.fromkeys((small, kind.standard)):
+        with suppress(GaveUp):
+            if not rung.rare and rung.tier.label in kind.offers[size]:
+                return encode(generate(kind, size, rung.tier, 0, new_tick(), options).to_json())
+    return None
 
 
 def _written(kind: Kind) -> dict[str, Json]:

@@ -58,6 +58,17 @@ def test_the_example_and_the_drills_follow_from_what_is_drawn_and_from_nothing_e
             assert not easier_strikes(kind, rung, position) & {*map(tuple, step["remove"])}
 
 
+@each_kind
+def test_a_whole_board_is_of_its_techniques_tier_and_its_hints_use_it(kind):
+    """Grading is slow above hard, and the search that found those boards is the same."""
+    rows = [row for row in chapters()[kind]["techniques"] if row["board"] and row["tier"] in TIERS[:3]]
+    assert len(rows) >= 5
+    for row in rows:
+        grade = noguess.grade(noguess.parse(row["board"]))
+        assert grade.tier == row["tier"]
+        assert row["technique"] in {step.technique for step in grade.steps}
+
+
 def easier_strikes(kind, rung, position):
     space, board, state = position.space, position.board(position.marks, no_limit), state_of(position)
     assert not space.at_most(1, state), "a digit can be placed at sight"

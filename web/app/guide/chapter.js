@@ -6,12 +6,12 @@ import { capitalised } from "../ui/words.js";
 import { createLesson } from "./lesson.js";
 import { drawPath, drawPractice, nearestTechnique } from "./path.js";
 
-/** @import {Engine, Kind, Position} from "../types.js" */
+/** @import {Kind, Position} from "../types.js" */
 /** @import {Technique} from "./lesson.js" */
 /** @typedef {{kinds: {name: string, example: Position, techniques: Technique[]}[]}} Guide */
 
-/** @param {{kind: Kind, tiers: string[], guide: Guide, hasLesson: boolean, engine: Engine}} config */
-export function createChapter({ kind, tiers, guide, hasLesson, engine }) {
+/** @param {{kind: Kind, tiers: string[], guide: Guide, hasLesson: boolean}} config */
+export function createChapter({ kind, tiers, guide, hasLesson }) {
   const entry = guide.kinds.find(({ name }) => name === kind.name);
   if (!entry) throw new Error(`It has nothing on ${kind.title}.`);
   const lessons = entry.techniques.map((technique) => {
@@ -38,7 +38,7 @@ export function createChapter({ kind, tiers, guide, hasLesson, engine }) {
     element: h("div", {}, rulesOf(kind, entry.example), path, ...sections),
     showProgress() {
       path.replaceChildren(...drawPath(kind, ladder, hasLesson));
-      for (const lesson of lessons) lesson.practice.replaceChildren(...drawPractice(lesson, engine));
+      for (const lesson of lessons) lesson.practice.replaceChildren(...drawPractice(lesson));
     },
     /** @type {(technique?: string, tier?: string) => void} */
     goTo(technique, tier) {

@@ -13,7 +13,7 @@ import { h } from "../ui/dom.js";
  * @property {string} name
  * @property {string} tier
  * @property {string} explanation
- * @property {boolean} has_board Whether a whole board that needs it can be made.
+ * @property {string | null} board The code of a whole board that needs it, unless those are too rare.
  * @property {Position} position
  * @property {Step} step
  * @property {Peers} peers

@@ -1,6 +1,5 @@
 // The guide: one kind at a time, chosen by the address, #KIND or #KIND/TECHNIQUE/TIER.
 
-import { createEngine } from "../engine/client.js";
 import { loadCatalogue, loadGuide, loadLessons } from "../engine/data.js";
 import { everyKind } from "../parts/kinds.js";
 import { button } from "../ui/button.js";
@@ -15,7 +14,6 @@ import { createChapter } from "./chapter.js";
 /** @import {Guide} from "./chapter.js" */
 
 const main = find("main");
-const engine = createEngine();
 /** @type {ReturnType<typeof createChapter> | null} */
 let chapter = null;
 
@@ -34,7 +32,7 @@ async function show() {
   const kind = everyKind(catalogue).find((entry) => entry.name === name) ?? catalogue.kinds[0];
   if (chapter?.kind !== kind.name) {
     const hasLesson = lessons[kind.name].moves.length > 0;
-    chapter = createChapter({ kind, tiers: catalogue.tiers, guide, hasLesson, engine });
+    chapter = createChapter({ kind, tiers: catalogue.tiers, guide, hasLesson });
     chapter.showProgress();
     main.replaceChildren(kindLinks(catalogue, kind.name), chapter.element);
     document.title = `How to solve ${kind.title} · ${siteName()}`;

@@ -1,13 +1,13 @@
 // A kind's path: its rules, then its techniques in order, each with its drill and a whole board that needs it.
 
-import { encode } from "../code/code.js";
+import { decode, encode } from "../code/code.js";
 import { boardOf, DRILLS_TO_PASS, drillsDone, knowsRules, markBoardBegun } from "../course/progress.js";
 import { guideUrl } from "../play/pages.js";
-import { button, setEnabled } from "../ui/button.js";
-import { h, messageOf } from "../ui/dom.js";
+import { button } from "../ui/button.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @import {Engine, Kind} from "../types.js" */
+/** @import {Kind} from "../types.js" */
 /** @import {Technique} from "./lesson.js" */
 
 /**
@@ -23,7 +23,7 @@ export function nearestTechnique(taught, id, tier) {
 function progressIn(technique) {
   const { kind } = technique.position;
   const [drills, board] = [drillsDone(kind, technique), boardOf(kind, technique)];
-  return { drills, board, isDone: drills === DRILLS_TO_PASS && (board.solved || !technique.has_board) };
+  return { drills, board, isDone: drills === DRILLS_TO_PASS && (board.solved || !technique.board) };
 }
 
 const tick = () => h("span", { class: "path-tick" }, icon("check"), h("span", { class: "visually-hidden" }, " done"));
@@ -66,8 +66,8 @@ export function drawPath({ name }, ladder, hasLesson) {
   ];
 }
 
-/** @type {(technique: Technique, engine: Engine) => HTMLElement[]} The way to its drill, and to its whole board. */
-export function drawPractice(technique, engine) {
+/** @type {(technique: Technique) => HTMLElement[]} The way to its drill, and to its whole board. */
+export function drawPractice(technique) {
   const { name, tier, position } = technique;
   const { drills, board } = progressIn(technique);
   const isPassed = drills === DRILLS_TO_PASS;
@@ -77,40 +77,14 @@ export function drawPractice(technique, engine) {
     icon: isPassed ? "check" : "play",
     variant: isPassed ? undefined : "primary",
   });
-  if (!technique.has_board) return [drill];
-  const start = button({
-    label: board.solved ? "Solved: another board" : board.begun ? "Go on with the board" : "A whole board",
+  if (!technique.board) return [drill];
+  const puzzle = { ...decode(technique.board), title: `Needs: ${name}` };
+  const whole = button({
+    label: board.solved ? "Board solved" : board.begun ? "Go on with the board" : "A whole board",
+    href: `index.html#${board.begun ?? encode(puzzle)}`,
     icon: board.solved ? "check" : undefined,
     variant: isPassed && !board.solved ? "primary" : undefined,
-    onClick: () => (board.begun ? location.assign(`index.html#${board.begun}`) : makeBoard()),
+    onClick: () => board.begun || markBoardBegun(puzzle, technique),
   });
-  const note = h("span", { class: "muted", "aria-live": "polite" });
-  const cancel = button({ label: "Cancel", variant: "quiet", onClick: () => search.abort() });
-  let search = new AbortController();
-
-  /** @type {(searching: boolean, text?: string) => void} */
-  function show(searching, text = "") {
-    if (!searching && document.activeElement === cancel) start.focus();
-    setEnabled(start, !searching);
-    cancel.hidden = !searching;
-    note.textContent = text;
-  }
-
-  async function makeBoard() {
-    search = new AbortController();
-    show(true, "Making a board that needs it. For a rare technique, this takes a while…");
-    const wanted = { kind: position.kind, size: [position.rows, position.cols], tier, requires: technique.technique };
-    try {
-      const made = await engine.call("generate", { ...wanted, timeout: null }, { signal: search.signal });
-      const puzzle = { ...made, title: `Needs: ${name}` };
-      markBoardBegun(puzzle, technique);
-      show(false);
-      location.assign(`index.html#${encode(puzzle)}`);
-    } catch (error) {
-      show(false, search.signal.aborted ? "" : messageOf(error));
-    }
-  }
-
-  show(false);
-  return [drill, start, cancel, note];
+  return [drill, whole];
 }
