@@ -40,6 +40,11 @@ def test_why_is_drawn_with_the_value_that_the_player_had_struck():
     assert value in start.notes[row][col]
 
 
+def test_a_puzzle_that_no_typed_grid_holds_still_prints():
+    clashing = noguess.parse({"kind": "futoshiki", "rows": 3, "cols": 3, "less": [[[0, 0], [0, 1]], [[0, 1], [0, 0]]]})
+    assert noguess.parse(str(clashing)) == clashing
+
+
 def test_a_hint_shows_all_its_steps_and_a_grade_its_hardest():
     hint, grade = noguess.hint(PUZZLE), graded(PUZZLE)
     assert all(step.text in words(hint) for step in hint.steps)

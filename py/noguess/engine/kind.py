@@ -11,7 +11,7 @@ from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, Values
 from noguess.engine.model.ticks import Tick
-from noguess.engine.model.tiers import TIERS, Tier
+from noguess.engine.model.tiers import Tier
 from noguess.engine.model.validation import shown, whole_number, with_contents
 from noguess.engine.model.words import listed
 
@@ -108,8 +108,6 @@ class Kind:
         return side
 
     def check_request(self, size: Size, tier: str) -> None:
-        if tier not in TIERS:
-            raise PuzzleError(f"unknown tier {shown(tier)}: choose {listed(TIERS, 'or')}")
         if size not in self.offers:
             sizes = listed(map(size_name, self.offers), "or")
             raise PuzzleError(f"{self.title} is not made at size {size_name(size)}: choose {sizes}")

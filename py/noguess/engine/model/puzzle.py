@@ -190,7 +190,10 @@ class Puzzle(ABC):
     def __str__(self) -> str:
         import noguess
 
-        return noguess.convert(self, "text")
+        try:
+            return noguess.convert(self, "text")
+        except noguess.PuzzleError:  # a typed grid has no place for some clashing clues
+            return noguess.convert(self, "json")
 
     def _repr_svg_(self) -> str:
         import noguess

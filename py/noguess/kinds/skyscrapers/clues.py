@@ -9,7 +9,6 @@ from noguess.engine.model.pointers import pointing
 from noguess.engine.model.puzzle import LineView, Values
 from noguess.engine.model.words import line_name
 
-SIDES = ("top", "bottom", "left", "right")
 #: The clues at a line's start and at its end; 0 for none.
 Ends = tuple[int, int]
 _WORDS = {"top": "above", "bottom": "below", "left": "to the left of", "right": "to the right of"}

@@ -12,8 +12,8 @@ from noguess.engine.model.ticks import Tick
 from noguess.engine.model.validation import empty_grid
 from noguess.kinds.skyscrapers import checks
 from noguess.kinds.skyscrapers.board import SkyBoard
-from noguess.kinds.skyscrapers.clues import SIDES, EdgeClue, line_clues, line_view, view, visible
-from noguess.parts import MARGIN
+from noguess.kinds.skyscrapers.clues import EdgeClue, line_clues, line_view, view, visible
+from noguess.parts.margin import MARGIN, SIDES
 
 
 @dataclass(frozen=True, kw_only=True)
