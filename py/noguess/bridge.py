@@ -113,13 +113,13 @@ def _grade(arguments: Json, tick: Tick) -> Json:
 
 def _hint(arguments: Json, tick: Tick) -> Json:
     position, until = _puzzle(arguments), arguments.get("until", "digit")
-    return _help(position, hints.hint(_ladder(position), position, _solutions(position, tick), tick, until), tick)
+    return _help(position, hints.hint(_ladder(position), position, _solutions(position, tick), tick, until))
 
 
 def _why(arguments: Json, tick: Tick) -> Json:
     position = _puzzle(arguments)
     answer = why.why(_ladder(position), position, _solutions(position, tick), tick)
-    return _help(why.before_asking(position), answer, tick)
+    return _help(why.before_asking(position), answer)
 
 
 def _why_wrong(arguments: Json, tick: Tick) -> Json:
@@ -133,15 +133,12 @@ def _why_wrong(arguments: Json, tick: Tick) -> Json:
     answer = why.why(_ladder(position), position, found, tick)
     if answer.status == "open" and position.entries and not position.entries[row][col]:
         answer = replace(answer, text=why.OPEN_MISTAKE)
-    return _help(why.before_asking(position), answer, tick) | {"entries": as_lists(position.entries)}
+    return _help(why.before_asking(position), answer) | {"entries": as_lists(position.entries)}
 
 
-def _help(position: Puzzle, answer: Hint, tick: Tick) -> Json:
+def _help(position: Puzzle, answer: Hint) -> Json:
     data = annotated(answer, position)
-    if answer.status == "mistake":
-        lost = hints.lost_values(position, _solutions(position, tick)[0])
-        data["lost"] = as_lists([digit for digit in lost if digit[:2] in answer.cells])
-    elif answer.status == "step":
+    if answer.status == "step":
         data["digit_in"] = answer.digit_in
     return data
 

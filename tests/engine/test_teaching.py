@@ -96,14 +96,14 @@ def test_why_proves_what_it_rules_out_and_never_singles_out_the_right_value(cell
 
 
 @each_kind
-def test_a_mistake_gets_its_argument_and_a_note_its_lost_value(kind):
+def test_a_wrong_entry_is_flagged_before_wrong_notes_and_gets_its_argument(kind):
     puzzle = made((kind, SMALL[kind], "easy"))
-    (one, _, wrong), (two, right, lost), *_ = open_cells(puzzle)
+    (one, _, wrong), (two, _, lost), *_ = open_cells(puzzle)
     position = puzzle.to_json() | {"notes": grid(puzzle, {two: [lost]}, [])}
-    assert asked("hint", position)["lost"] == [[*two, right]]
+    assert asked("hint", position)["cells"] == [[*two]]
     position["entries"] = grid(puzzle, {one: wrong}, 0)
     assert asked("why", position | {"ask": [*two, lost]})["status"] == "mistake"
-    assert asked("hint", position)["lost"] == []
+    assert asked("hint", position)["cells"] == [[*one]]
     answer = asked("why_wrong", position, cell=one)
     assert answer["status"] in ("clash", "ruled-out")
     assert answer["entries"] == grid(puzzle, {}, 0)
