@@ -35,7 +35,7 @@ import { createTrial } from "./trial.js";
  * @property {{pages: Page[], at: number}} [hint] The hint that is being read.
  */
 
-/** @typedef {Tool | Command | "check" | "restart"} Order */
+/** @typedef {Tool | Command | "check" | "restart"} CommandName */
 
 /** The help that judges the position. */
 const AFTER_TRIAL = ["hint", "nudge", "check", "why"];
@@ -100,10 +100,15 @@ export function createController(play, { stage, pad, tools, panel, reference, en
   const { whyNot, stop, ...help } = createHelp(session, { show, onBusy: engineLine.setBusy, onError });
   const trial = createTrial(session, { show, shown: panel.page });
 
-  /** @type {Record<Order, () => unknown>} */
+  /** @type {Record<CommandName, () => unknown>} */
   const commands = {
     ...help,
     ...trial.commands,
+    trial() {
+      // Help that is still on its way would take the trial's digits for mistakes.
+      stop();
+      trial.commands.trial();
+    },
     undo: () => session.commit(undo(session.play())),
     redo: () => session.commit(redo(session.play())),
     notes() {
@@ -220,7 +225,7 @@ export function createController(play, { stage, pad, tools, panel, reference, en
     if (!engineLine.hasFailed()) show([{ title: "No answer", text: messageOf(error), tone: "wrong" }]);
   }
 
-  /** @param {Order} command */
+  /** @param {CommandName} command */
   function perform(command) {
     if (withoutHelp && HELP.includes(command)) return;
     if (AFTER_TRIAL.includes(command)) trial.endBefore(commands[command]);

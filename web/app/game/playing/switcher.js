@@ -1,5 +1,6 @@
 // Puts another game on screen. What takes time shows its progress and can be cancelled; the last request wins.
 
+import { everyKind } from "../../parts/kinds.js";
 import { h, messageOf } from "../../ui/dom.js";
 import { kindName } from "../../ui/words.js";
 import { dailyGame, makeDailiesAhead } from "../daily/boards.js";
@@ -88,7 +89,7 @@ export function createSwitcher({ engine, catalogue, current }) {
     const actions = [{ label: "Go back to it", onClick: () => show(left) }];
     // This takes the place of the rules, which someone who has just changed kind still needs.
     const { kind } = game.play.puzzle;
-    const rules = kind !== left.play.puzzle.kind && catalogue.kinds.find(({ name }) => name === kind)?.rules;
+    const rules = kind !== left.play.puzzle.kind && everyKind(catalogue).find(({ name }) => name === kind)?.rules;
     const text = rules ? `${rules} Your last game is kept.` : "Your last game is kept, under Games in progress.";
     current.player.say({ text, actions });
   }
