@@ -12,7 +12,7 @@ import { fingerprint, openStore } from "../storage/store.js";
 export const DRILLS_TO_PASS = 3;
 
 /** @type {Format<{code: string}>} The position that it was earned on. */
-export const ACHIEVEMENT = {
+const ACHIEVEMENT = {
   version: 1,
   check({ code }) {
     need(isText(code), "the position of an achievement");

@@ -12,7 +12,7 @@ import { emblem } from "../ui/emblem.js";
 import { createHeader } from "../ui/header.js";
 import { warningOnFailure } from "../ui/page-warning.js";
 import { applyTheme } from "../ui/theme.js";
-import { capitalised, kindName, puzzleName, siteName, sizeName } from "../ui/words.js";
+import { capitalised, dotted, kindName, puzzleName, siteName, sizeName } from "../ui/words.js";
 import { createCover } from "./cover.js";
 import { followHost, reportHeights, tellHost } from "./host.js";
 import { isWithoutHelp, readRequest } from "./request.js";
@@ -65,7 +65,7 @@ function startEmbed(request, catalogue) {
   function showName(puzzle) {
     const about = [request.type === "daily" && "Daily", sizeName(puzzle), puzzle.tier && capitalised(puzzle.tier)];
     if (puzzle.title) header.setTitle(puzzle.title, puzzleName(catalogue, puzzle));
-    else header.setTitle(kindName(catalogue, puzzle.kind), about.filter(Boolean).join(" · "));
+    else header.setTitle(kindName(catalogue, puzzle.kind), dotted(...about));
   }
 
   /** @param {Play} play */

@@ -1,7 +1,7 @@
 // Lays puzzles out on sheets of paper, with the key on sheets of its own.
 
 import { h } from "../ui/dom.js";
-import { capitalised, siteName, sizeName } from "../ui/words.js";
+import { capitalised, dotted, siteName, sizeName } from "../ui/words.js";
 import { qrCodes } from "./qr-code.js";
 
 /** @import { Kind } from "../types.js" */
@@ -31,7 +31,7 @@ export function sheetsOf(items, { kinds, heading, perSheet, withKey, withCodes, 
     const codes = withCodes ? qrCodes(onSheet.map(({ puzzle }) => puzzle)) : [];
     return onSheet.map((item, i) => {
       const { puzzle, drawing, number } = item;
-      const level = [sizeName(puzzle), puzzle.tier && capitalised(puzzle.tier)].filter(Boolean).join(" · ");
+      const level = dotted(sizeName(puzzle), puzzle.tier && capitalised(puzzle.tier));
       return figure(number, [kindLabel(item), level], drawing, codes[i]);
     });
   }

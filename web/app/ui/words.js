@@ -12,6 +12,9 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {unknown[]} parts Those that are empty are left out. */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
 /** @param {import("../types.js").Cell} cell */
 export const cellName = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
 

@@ -3,11 +3,11 @@
 import { h } from "../../ui/dom.js";
 import { emblem } from "../../ui/emblem.js";
 import { icon } from "../../ui/icons.js";
-import { capitalised, kindName, sizeLabel } from "../../ui/words.js";
+import { capitalised, dotted, kindName, sizeLabel } from "../../ui/words.js";
 import { progressName } from "../dialogs/in-progress.js";
 import { tierOrder } from "../saves/choices.js";
 import { allGames, isInProgress } from "../saves/games.js";
-import { dotted, levelName, resultName } from "../screen/names.js";
+import { levelName, resultName } from "../screen/names.js";
 import { codeOf, knownCode, slotGame, slotResult } from "./boards.js";
 import { featured } from "./featured.js";
 import { thumbnail } from "./thumbnail.js";

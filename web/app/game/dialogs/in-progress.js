@@ -5,9 +5,10 @@ import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { dotted } from "../../ui/words.js";
 import { gamesInProgress, removeGame, saveGame, saveTime, secondsOf } from "../saves/games.js";
 import { readPreferences } from "../saves/store.js";
-import { dotted, gameName, timeName } from "../screen/names.js";
+import { gameName, timeName } from "../screen/names.js";
 
 /** @import { Game } from "../saves/games.js" */
 /** @import { App } from "../main.js" */

@@ -1,7 +1,7 @@
 // The game on screen: saves each move, keeps the time, and stays in step with other tabs that show the same game.
 
 import { createPlayer } from "../../play/player.js";
-import { kindName, sizeName } from "../../ui/words.js";
+import { puzzleName } from "../../ui/words.js";
 import { copyOf, isSamePlay, loadGame, removeOldGames, saveGame, saveTime, secondsOf } from "../saves/games.js";
 import { recordResult, refileResult } from "../saves/results.js";
 import { readPreferences, store } from "../saves/store.js";
@@ -78,8 +78,7 @@ export function createCurrentGame(element, { engine, catalogue, onShow, onChange
   /** @param {Game} next */
   function load(next) {
     game = next;
-    const { puzzle } = next.play;
-    player.load(next.play, `${kindName(catalogue, puzzle.kind)} ${sizeName(puzzle)}`);
+    player.load(next.play, puzzleName(catalogue, next.play.puzzle));
     onChange(next);
   }
 

@@ -5,13 +5,13 @@ import { GAME_URL } from "../../engine/data.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { copyFrom } from "../../ui/hand-over.js";
-import { counted, kindName, siteName } from "../../ui/words.js";
+import { counted, dotted, kindName, siteName } from "../../ui/words.js";
 import { dateName, today } from "../daily/dates.js";
 import { showDialog } from "../dialogs/on-demand.js";
 import { keyOf } from "../saves/choices.js";
 import { allResults, hasSolvedDaily, resultOf, streaks } from "../saves/results.js";
 import { unaidedTimes } from "../saves/times.js";
-import { dotted, levelName, resultName, timeName } from "../screen/names.js";
+import { levelName, resultName, timeName } from "../screen/names.js";
 
 /** @import { Action } from "../../ui/button.js" */
 /** @import { Result } from "../saves/formats.js" */

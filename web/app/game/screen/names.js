@@ -1,15 +1,12 @@
 // How the game's things are called on screen.
 
-import { capitalised, counted, kindName, sizeLabel } from "../../ui/words.js";
+import { capitalised, counted, dotted, kindName, sizeLabel } from "../../ui/words.js";
 import { dateName } from "../daily/dates.js";
 import { choiceOf } from "../saves/choices.js";
 
 /** @import { Result } from "../saves/formats.js" */
 /** @import { Game } from "../saves/games.js" */
 /** @import { Catalogue } from "../../types.js" */
-
-/** @param {unknown[]} parts Those that are empty are left out. */
-export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {{size: string, tier?: string | null}} choice */
 export const levelName = ({ size, tier }) => dotted(sizeLabel(size), tier && capitalised(tier));

@@ -4,11 +4,11 @@ import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { emblem } from "../../ui/emblem.js";
 import { icon } from "../../ui/icons.js";
-import { siteName } from "../../ui/words.js";
+import { dotted, siteName } from "../../ui/words.js";
 import { today, watchDate } from "../daily/dates.js";
 import { hasSolvedDaily } from "../saves/results.js";
 import { readPreferences } from "../saves/store.js";
-import { dotted, gameName, timeName } from "./names.js";
+import { gameName, timeName } from "./names.js";
 import { notify } from "./notices.js";
 
 /** @import { Catalogue } from "../../types.js" */
