@@ -21,8 +21,14 @@ IMAGES = Path(__file__).parent / "images"
 #: Milliseconds a frame. The first hints stay long enough to be read, and the rest hurry to the finish.
 OPENING, READING, GLANCING, FINISH = 1200, 3200, 900, 3500
 HINTS_TO_READ = 5
-COLOURS = 96
-GAMES = [("sudoku", 9), ("kakuro", 8), ("ripple", 7), ("skyscrapers", 6), ("futoshiki", 5)]
+COLOURS = 192
+GAMES = [
+    ("sudoku", 9, "medium"),
+    ("kakuro", 8, "easy"),
+    ("ripple", 7, "medium"),
+    ("futoshiki", 5, "medium"),
+    ("skyscrapers", 6, "easy"),
+]
 PHONE_WIDTH, PHONE_HEIGHT, GAP = 360, 640, 20
 
 
@@ -62,8 +68,8 @@ def share_a_palette(frames: list[Image.Image]) -> list[Image.Image]:
     strip = Image.new("RGB", (width, height * len(frames)))
     for number, frame in enumerate(frames):
         strip.paste(frame, (0, number * height))
-    palette = strip.quantize(COLOURS, Image.Quantize.MAXCOVERAGE)
-    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    strip = strip.quantize(COLOURS, Image.Quantize.MEDIANCUT)
+    return [strip.crop((0, top, width, top + height)) for top in range(0, strip.height, height)]
 
 
 def up_to_an_idea(puzzle: Json) -> Json:
@@ -83,11 +89,11 @@ def record_screenshot(player: Player, site_url: str) -> None:
     """Each kind on a phone, some way into a game, and then the daily."""
     page, screens = player.page, []
     page.set_viewport_size({"width": PHONE_WIDTH, "height": PHONE_HEIGHT})
-    for place, (kind, size) in enumerate(GAMES):
+    for place, (kind, size, tier) in enumerate(GAMES):
         page.emulate_media(color_scheme="dark" if place % 2 else "light")
-        position = up_to_an_idea(made(kind, size, "medium"))
+        position = up_to_an_idea(made(kind, size, tier))
         page.goto(link_to(site_url, position))
-        expect(page.get_by_role("heading", level=1)).to_contain_text(re.compile(f"{KINDS[kind].title}.*Medium"))
+        expect(page.get_by_role("heading", level=1)).to_contain_text(re.compile(f"{KINDS[kind].title}.*{tier.title()}"))
         take_hint(player)
         if kind == "skyscrapers":
             player.keys("Escape")
