@@ -116,6 +116,42 @@ def test_a_board_goes_through_every_format(kind):
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
 
 
+@pytest.mark.parametrize("title", ["Killer Sudoku", "Diagonal Sudoku", "Futoshiki with holes"])
+def test_a_kind_named_like_a_variant_reads_its_own_typed_grid(title, monkeypatch):
+    puzzle = noguess.generate(register(monkeypatch, latin(title=title)).name, 4, "easy", 1)
+    assert noguess.parse(str(puzzle)) == puzzle
+
+
+def test_a_rule_of_one_cell_is_told_of_that_cell(monkeypatch):
+    def rules(board):
+        return [
+            *lines(board),
+            kit.Rule([(0, 0)], "circle", lambda x: x % 2),
+            kit.Rule([(0, 1)], "box", lambda x: x < 2),
+        ]
+
+    register(monkeypatch, latin(rules=rules))
+    puzzle = noguess.parse({"kind": "toy", "rows": 3, "cols": 3, "givens": [[0] * 3, [0] * 3, [2, 0, 0]]})
+    assert noguess.hint(puzzle).text == "Only 1 fits the box. So it goes in row 1, column 2."
+    assert (
+        "Only 1 and 3 fit the circle. So row 1, column 1 can't be a 2."
+        in noguess.why(
+            noguess.parse({"kind": "toy", "rows": 3, "cols": 3, "givens": [[0] * 3, [0] * 3, [0, 0, 3]]}), (0, 0, 2)
+        ).text
+    )
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_a_label_that_the_rules_cannot_read_is_bad_input(late, monkeypatch):
+    def rules(board):
+        if label := board["labels"][0][0]:
+            yield kit.Rule([(0, 0)], "label", (lambda x: x == int(label)) if late else int(label).__eq__)
+
+    register(monkeypatch, latin(parts=["labels"], rules=rules))
+    with pytest.raises(noguess.PuzzleError, match=r"ValueError.*'oops', at line \d+ of test_kit.py"):
+        noguess.solve(noguess.parse({"kind": "toy", "rows": 2, "cols": 2, "labels": [["oops", ""], ["", ""]]}))
+
+
 def test_labels_and_dots_are_drawn():
     puzzle = noguess.generate("cagedots", 5, "easy", 1)
     data = puzzle.to_json()

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from itertools import product
 from math import prod
+from pathlib import PurePath
 
 from noguess.engine.exact.propagators import AllDifferent, NoRepeats
 from noguess.engine.exact.rules import FullGrid
+from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.propagator import Domains, Propagator
 from noguess.kit.rules import Different, Rule
 
@@ -21,7 +23,20 @@ def obeys(rules: Sequence[Different | Rule], highest: Sequence[int], grid: FullG
 
 
 def holds(rule: Different | Rule, values: Sequence[int]) -> bool:
-    return len(set(values)) == len(values) if isinstance(rule, Different) else bool(rule.holds(*values))
+    if isinstance(rule, Different):
+        return len(set(values)) == len(values)
+    try:
+        return bool(rule.holds(*values))
+    except Exception as error:
+        raise refusal(error) from error
+
+
+def refusal(error: Exception) -> PuzzleError:
+    """A setter may type any label or mark, so an author's code can meet one that it never expected."""
+    where, trace = "", error.__traceback__
+    while trace:
+        where, trace = f"line {trace.tb_lineno} of {PurePath(trace.tb_frame.f_code.co_filename).name}", trace.tb_next
+    return PuzzleError(f"this kind's rules can't read the board's clues ({type(error).__name__}: {error}, at {where})")
 
 
 def propagator(rule: Different | Rule, highest: Sequence[int], cols: int) -> Propagator:
@@ -51,5 +66,8 @@ class Predicate:
 
     def _supported(self, domains: Sequence[int]) -> list[int]:
         options = [[v for v in range(1, domain.bit_length() + 1) if domain >> v - 1 & 1] for domain in domains]
-        passing = [values for values in product(*options) if self._holds(*values)]
+        try:
+            passing = [values for values in product(*options) if self._holds(*values)]
+        except Exception as error:
+            raise refusal(error) from error
         return [sum({1 << values[i] - 1 for values in passing}) for i in range(len(domains))]

@@ -77,7 +77,13 @@ class Model:
         return parts
 
     def rules(self, marks: Iterable[PartClue]) -> list[Different | Rule]:
-        rules = list(self.declared.rules(Board(self.rows, self.cols, self.parts_with(marks))))
+        board = Board(self.rows, self.cols, self.parts_with(marks))
+        try:
+            rules = list(self.declared.rules(board))
+        except PuzzleError:
+            raise
+        except Exception as error:
+            raise checks.refusal(error) from error
         playable = set(self._bare_board.cells)
         for rule in rules:
             if not isinstance(rule, Different | Rule):

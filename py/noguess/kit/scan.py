@@ -56,6 +56,9 @@ class RuleScan(ChainTechnique[TableBoard, Table]):
 
     def explain(self, board: TableBoard, state: State, site: Table, strikes: Mask) -> Reason:
         space, cells = board.space, board.space.cells(strikes)
+        if len(site.cells) == 1:
+            lost = a(space.values(strikes, cells[0]))
+            return _reason(state, site, cells, f"So {cell_name(space.geometry, cells[0])} can't be {lost}.")
         denied = [f"{a(space.values(strikes, cell))} in {cell_name(space.geometry, cell)}" for cell in cells]
         if len(cells) > 2:
             return _reason(state, site, cells, "Any value that is in none of them is ruled out of its cell.")
@@ -64,8 +67,9 @@ class RuleScan(ChainTechnique[TableBoard, Table]):
 
     def explain_placing(self, board: TableBoard, state: State, site: Table, fact: Fact) -> Reason | None:
         count, cell = site.fitting(state).bit_count(), board.space.cell_of[fact]
-        agreed = f"{board.space.value_of[fact]} in {cell_name(board.space.geometry, cell)}"
-        return _reason(state, site, [cell], f"{all_have(count)} {agreed}.")
+        value, name = board.space.value_of[fact], cell_name(board.space.geometry, cell)
+        conclusion = f"So it goes in {name}." if len(site.cells) == 1 else f"{all_have(count)} {value} in {name}."
+        return _reason(state, site, [cell], conclusion)
 
     def explain_dead_end(self, board: TableBoard, state: State, site: Table) -> DeadEnd | None:
         return None if site.fitting(state) else DeadEnd(f"the {site.rule.noun} can't be met", site.rules, site.cells)

@@ -39,8 +39,8 @@ class Heading:
         # Excel's note of its separator is no title.
         if not any(map(str.isalnum, text)) or text.startswith(("#", "sep=")):
             return
-        check_no_variant(text)
         if not (kind := _kind_of(text)):
+            check_no_variant(text)
             self.titles.append(text)
             return
         size = (int(found[1]), int(found[2])) if (found := _SIZE.search(text.lower())) else self.size
