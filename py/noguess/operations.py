@@ -41,6 +41,8 @@ def size_from(size: object) -> Size:
 
 
 def tier_from(tier: object) -> Tier:
+    if tier == "gentle":
+        raise PuzzleError("gentle is a choice among easy boards: ask for the tier easy, with gentle=True or --gentle")
     if tier not in TIERS:
         raise PuzzleError(f"unknown tier {shown(tier)}: choose {either(TIERS)}")
     return Tier(TIERS.index(tier))
@@ -53,8 +55,8 @@ def seed_from(seed: object) -> int:
     return number
 
 
-def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> None:
-    """Refuse at once what can't be made, and say what can."""
+def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> Options:
+    """Refuse at once what can't be made, and say what can. The result has the required technique by its id."""
     kind.check_request(size, tier.label)
     if options.symmetric and not kind.symmetric:
         raise PuzzleError(f"{kind.title} has no symmetric layout")
@@ -65,12 +67,17 @@ def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> None:
         raise PuzzleError(f"{kind.title} is not made gentle at size {size_name(size)}: choose {sizes}")
     if whole_number(options.best_of, "the number of boards to choose from") < 1:
         raise PuzzleError(f"the number of boards to choose from must be at least 1, not {shown(options.best_of)}")
-    if options.requires is not None:
-        _check_technique(kind, tier, options.requires)
+    return options if options.requires is None else options._replace(requires=_technique(kind, tier, options.requires))
 
 
-def _check_technique(kind: Kind, tier: Tier, technique: object) -> None:
-    rungs = [rung for rung in kind.ladder.rungs if rung.id == technique]
+def _technique(kind: Kind, tier: Tier, technique: object) -> str:
+    """The id of a technique that is given by its id or by its name for players, however spaced or capitalised."""
+
+    def letters(name: object) -> str | None:
+        return "".join(filter(str.isalnum, name.lower())) if isinstance(name, str) else None
+
+    rungs = [rung for rung in kind.ladder.rungs if letters(rung.id) == letters(technique)]
+    rungs = rungs or [rung for rung in kind.ladder.rungs if letters(rung.name) == letters(technique)]
     if not rungs:
         usable = dict.fromkeys(rung.id for rung in kind.ladder.rungs if rung.tier <= tier and not rung.rare)
         raise PuzzleError(f"{kind.title} has no technique {shown(technique)}: at {tier.label}, choose {either(usable)}")
@@ -78,6 +85,7 @@ def _check_technique(kind: Kind, tier: Tier, technique: object) -> None:
         raise PuzzleError(f"{shown(technique)} comes up too seldom in {kind.title} to make a board that needs it")
     if tier < (lowest := rungs[0].tier):
         raise PuzzleError(f"no {tier.label} board uses {shown(technique)}: it first comes up at {lowest.label}")
+    return rungs[0].id
 
 
 def curated(kind: object, size: object, tier: object, *, gentle: bool = False) -> Options:
@@ -89,7 +97,7 @@ def curated(kind: object, size: object, tier: object, *, gentle: bool = False) -
 
 def generate(kind: object, size: object, tier: object, seed: object, tick: Tick, options: Options) -> Puzzle:
     chosen, sides, level = kind_named(kind), size_from(size), tier_from(tier)
-    check_options(chosen, sides, level, options)
+    options = check_options(chosen, sides, level, options)
     return generation.generate(chosen, sides, level, seed_from(seed), tick, options)
 
 

@@ -68,6 +68,12 @@ def test_a_board_uses_the_technique_that_it_requires(kind, tier, technique):
         assert technique in {step.technique for step in noguess.grade(noguess.parse(puzzle.to_json())).steps}
 
 
+@pytest.mark.parametrize("name", ["Last value left", "Last candidate", "LAST_CANDIDATE"])
+def test_a_technique_is_required_by_the_name_that_hints_give_it(name):
+    by_id = noguess.generate("futoshiki", 4, "easy", 1, requires="last-candidate")
+    assert noguess.generate("futoshiki", 4, "easy", 1, requires=name) == by_id
+
+
 @pytest.mark.parametrize(
     ("kind", "size", "tier", "options", "words"),
     [
@@ -76,7 +82,8 @@ def test_a_board_uses_the_technique_that_it_requires(kind, tier, technique):
         ("futoshiki", 6, "easy", {"best_of": 0}, "at least 1"),
         ("futoshiki", 6, "easy", {"best_of": 2.5}, "whole number"),
         ("futoshiki", 6, "easy", {"requires": "x-wing"}, "first comes up at hard"),
-        ("futoshiki", 6, "hard", {"requires": "xwing"}, "no technique 'xwing'.*x-wing"),
+        ("futoshiki", 6, "hard", {"requires": "y-wing"}, "no technique 'y-wing'.*x-wing"),
+        ("futoshiki", 6, "gentle", {}, "the tier easy, with gentle=True"),
         ("futoshiki", 6, "hard", {"requires": ["x-wing"]}, "no technique"),
     ],
 )

@@ -18,7 +18,7 @@ from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import ticker
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
-from noguess.schedule import Slot
+from noguess.schedule import FIRST_KINDS, Slot
 
 Made = Puzzle | GaveUp
 
@@ -32,7 +32,7 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--size", type=read_by(operations.size_from), metavar="N|RxC", help="(default: the kind's standard size)"
     )
-    parser.add_argument("--tier", choices=TIERS, default=TIERS[0], help="(default: %(default)s)")
+    parser.add_argument("--tier", default=TIERS[0], metavar="|".join(TIERS), help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, metavar="S", help="the first puzzle's seed (default: a random one)")
     parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many, all different (default: 1)")
     add_jobs(parser)
@@ -47,7 +47,7 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.set_defaults(run=_generate)
 
     parser = add_parser(subparsers, "daily", "make the day's puzzles")
-    parser.add_argument("--kinds", metavar="A,B|all", help="(default: eight boards of the first three kinds)")
+    parser.add_argument("--kinds", metavar="A,B|all", help=f"(default: {','.join(FIRST_KINDS)})")
     parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="(default: today)")
     add_puzzle_format(parser)
     add_timeout(parser)
