@@ -103,6 +103,13 @@ def test_why_counts_from_one_on_the_command_line_and_from_zero_in_json(cli):
     assert [cli("why", write(UNIQUE, "json"), *flags).status for flags in ([], ["--ask", "1,1"])] == [2, 2]
 
 
+def test_an_argument_ends_with_what_was_asked(cli):
+    puzzle = "Futoshiki\n. < . < .\n.   .   .\n.   1   ."
+    assert cli("why", puzzle, "--ask", "1,2,3").out.rstrip().endswith("So row 1, column 2 can't be a 3.")
+    assert "So row" not in cli("why", puzzle, "--ask", "1,2,2").out
+    assert "--ask" in cli("why", puzzle).errors[0]
+
+
 def test_a_bad_line_gives_an_error_in_its_place_and_the_rest_go_on(cli):
     Path("list.jsonl").write_text(f"oops\n{AMBIGUOUS}\n{{}}\n{write(UNIQUE, 'tatham')}\n")
     ran = cli("solve", "list.jsonl", *JSON)

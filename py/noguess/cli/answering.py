@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from noguess import api
@@ -27,7 +28,7 @@ def add_commands(subparsers: Subparsers) -> None:
         ("solve", "find the solution, and say whether it is the only one", _solve, reports.solved),
         ("grade", "give the tier, the effort and every step of the solve", _grade, reports.graded),
         ("hint", "explain the next digit, from the player's entries and notes", _hint, reports.hinted),
-        ("why", "give the shortest argument against one value in one cell", _why, reports.hinted),
+        ("why", "give the shortest argument against one value in one cell", _why, reports.argued),
     ]
     parsers = {}
     for name, summary, question, report in questions:
@@ -71,6 +72,8 @@ def _hint(puzzle: Puzzle, options: argparse.Namespace) -> Hint:
 
 
 def _why(puzzle: Puzzle, options: argparse.Namespace) -> Hint:
+    if not (options.ask or puzzle.ask):
+        raise PuzzleError("say what to argue against, with --ask ROW,COL,VALUE")
     return api.why(puzzle, options.ask, timeout=options.timeout)
 
 
@@ -82,7 +85,8 @@ def _ask(question: Question, report: Report, puzzle: Puzzle, options: argparse.N
         if options.format == "svg":
             return _picture(result, options.step)
         result = result.to_json()
-    return json_text.write(result) if options.format == "json" else report(puzzle, result)
+    ask = getattr(options, "ask", None) or puzzle.ask
+    return json_text.write(result) if options.format == "json" else report(replace(puzzle, ask=ask), result)
 
 
 def _picture(result: Grade | Hint, step: int | None) -> str:

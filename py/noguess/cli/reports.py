@@ -8,6 +8,7 @@ from noguess.drawing.terminal import to_text
 from noguess.engine.deduce.scans import MOST_LISTED
 from noguess.engine.model.puzzle import Json, Puzzle, folded
 from noguess.engine.model.tiers import BEYOND
+from noguess.engine.model.words import a
 
 _WIDTH = 100
 _VERDICTS = ("No solution.", "One solution.", "More than one solution.")
@@ -45,6 +46,14 @@ def hinted(puzzle: Puzzle, result: Json) -> str:
         board = to_text(puzzle, marked={(r, c) for r, c in result["cells"]})
         advice = _wrapped("", result["text"])
     return "\n\n".join([_heading(puzzle), board, advice])
+
+
+def argued(puzzle: Puzzle, result: Json) -> str:
+    """The answer to `why`. Its last step may settle the question without naming it."""
+    if not (result["steps"] and puzzle.ask):
+        return hinted(puzzle, result)
+    row, col, value = puzzle.ask
+    return f"{hinted(puzzle, result)}\n\nSo row {row + 1}, column {col + 1} can't be {a(value)}."
 
 
 def _heading(puzzle: Puzzle) -> str:
