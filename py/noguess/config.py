@@ -1,5 +1,6 @@
 """A TOML file that a user wrote. Each refusal names the file, the key and what is allowed."""
 
+import re
 import tomllib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -18,16 +19,18 @@ class Table:
         self._values, self.file, self._place = values, file, place
         if unknown := [key for key in values if key not in keys]:
             raise self.refusal(unknown[0], f"is not a key here: choose {either(keys)}")
+        self._keys = keys
 
     @classmethod
     def read(cls, file: Path, keys: Collection[str], *, latest_format: int = 1) -> Self:
         """A file may say `format = 1`. A later format is refused as such, whatever else it holds."""
         try:
-            values = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+            text = file.read_text(encoding="utf-8-sig")
+            values = tomllib.loads(text)
         except UnicodeDecodeError:
             raise PuzzleError(f"{file} is not UTF-8: save it with that encoding") from None
         except (ValueError, RecursionError) as error:
-            raise PuzzleError(f"{file} is not TOML: {error}") from None
+            raise PuzzleError(f"{file} is not TOML: {error}{_advice(text, str(error))}") from None
         if (version := values.pop("format", 1)) not in range(1, latest_format + 1):
             raise PuzzleError(f"{file}: format is {shown(version)}, and this noguess reads format {latest_format}")
         return cls(values, keys, file)
@@ -87,4 +90,19 @@ class Table:
             return isinstance(value, list) and bool(value) and all(isinstance(item, dict) for item in value)
 
         found = self.value(key, f"one or more [[{key}]] sections", are_tables, None if required else [])
+        # TOML gives a section every line below it, which surprises whoever adds a key at the end of the file.
+        for name in (name for values in found for name in values if name in self._keys and name not in keys):
+            raise self.refusal(name, f"stands in a [[{key}]]: move it above the first one")
         return [Table(values, keys, self.file, f" of {key} {i}") for i, values in enumerate(found, 1)]
+
+
+def _advice(text: str, error: str) -> str:
+    """For the slips that people make who don't know TOML."""
+    if not (found := re.search(r"at line ([0-9]+)", error)):
+        return ""
+    line = text.split("\n")[int(found[1]) - 1].strip()
+    if re.search(r'=\s*".*\\', line):
+        return f" in {shown(line)}. Write a path with / in place of \\"
+    if re.search(r"=\s*([^\W\d]|[“‘#])", line):
+        return f' in {shown(line)}. Text goes in straight quotes, "like this"'
+    return f" in {shown(line)}"

@@ -202,10 +202,13 @@ GOOD = chapter("futoshiki", 4, "easy = 1")
         (HEAD.replace("https://", "") + GOOD, "base is .*such as https://"),
         (HEAD + GOOD + chapter("crossword", 4, "easy = 1"), "kind of chapter 2 is 'crossword'.*futoshiki"),
         (HEAD + chapter("futoshiki", 12, "easy = 1"), "size of chapter 1 is 12.* 4, 5, 6"),
-        (HEAD + chapter("futoshiki", 4, "hard = 1"), "hard in tiers of chapter 1 .*easy or medium"),
+        (HEAD + chapter("futoshiki", 4, "hard = 1"), "hard in tiers of chapter 1 .*at size 4.*easy or medium"),
         (HEAD + chapter("futoshiki", 4, "easy = -1"), "easy in tiers of chapter 1 is -1"),
         (f'{HEAD}{GOOD}[[chapter]]\npuzzles = "none.txt"', "puzzles of chapter 2: .*none.txt"),
         (f"{HEAD}title", "is not TOML"),
+        (f"title = “Winter”\n{GOOD}", "line 1.*Winter.*straight quotes"),
+        (f'{HEAD}font = "C:\\Users\\my.ttf"\n{GOOD}', "path with /"),
+        (f'{HEAD}{GOOD}\nfont = "my.ttf"', r"font stands in a \[\[chapter\]\]: move it above"),
     ],
 )
 def test_a_mistake_is_refused_before_any_work(cli, recipe, cause, monkeypatch):

@@ -23,9 +23,11 @@ def write_rules(setter: Typesetter, kind: str, heading: str) -> None:
 def write_example(setter: Typesetter, example: Problem) -> None:
     """Its first moves and its answer, sized to share the rest of the page where that leaves them readable."""
     puzzle = example.puzzle
-    steps = grade(KINDS[puzzle.kind].ladder, puzzle, solutions(puzzle, 1), no_limit).steps[:_MOVES]
-    fitting = (setter.bottom - setter.top) / (len(steps) + 1) - SPACING / 2
-    side = min(max(fitting, 0.33 * setter.width), 0.45 * setter.width)
+    room, least = setter.bottom - setter.top, 0.33 * setter.width
+    # One move fewer is better than the answer alone on the next page.
+    moves = _MOVES - 1 if room // (least + SPACING / 2) == _MOVES else _MOVES
+    steps = grade(KINDS[puzzle.kind].ladder, puzzle, solutions(puzzle, 1), no_limit).steps[:moves]
+    side = min(max(room / (len(steps) + 1) - SPACING / 2, least), 0.45 * setter.width)
     for i, step in enumerate(steps):
         drawn = picture(position_before(puzzle, steps, i), replace(step, text="").to_json() | {"orders": {}})
         heading = Words("Then" if i else "A worked example", LABEL_SIZE, bold=True)

@@ -10,6 +10,7 @@ from noguess.engine.kind import Kind, Size, size_name
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.tiers import TIERS
+from noguess.engine.model.words import either
 from noguess.formats.reading import read_all
 from noguess.kinds import KINDS
 from noguess.printing.paper import GRIDS, paper_size
@@ -96,7 +97,11 @@ def _chapter(table: Table) -> Chapter:
     size = _size(table, kind)
     title = table.text("title", "") or f"{kind.title} {size[0]}×{size[1]}"
     levels = [GENTLE] * (size in kind.gentle_sizes) + list(kind.offers[size])
-    tiers = table.table("tiers", levels)
+    tiers = table.table("tiers", LEVELS)
+    if lacking := [level for level in tiers if level not in levels]:
+        raise tiers.refusal(
+            lacking[0], f"is not made for {kind.title} at size {size_name(size)}: choose {either(levels)}"
+        )
     orders = [Order(kind.name, size, level, tiers.number(level, 0, _MOST_OF_A_TIER, 0)) for level in levels]
     if not any(order.number for order in orders):
         raise table.refusal("tiers", "asks for no puzzle: give a tier a number from 1 up")
