@@ -202,3 +202,15 @@ def test_a_cruel_puzzle_gets_an_answer_or_gives_up(name):
     except noguess.GaveUp:
         outcome = "gave up"
     assert outcome in ("ambiguous", "impossible", "gave up")
+
+
+def test_a_hint_and_its_steps_print_as_their_words():
+    hint = noguess.hint(made(("futoshiki", SMALL["futoshiki"], "easy")))
+    assert (str(hint), str(hint.steps[0])) == (hint.text, hint.steps[0].text)
+
+
+def test_convert_says_what_it_can_write():
+    with pytest.raises(noguess.PuzzleError, match="or svg"):
+        noguess.convert(BLANK, "png")
+    with pytest.raises(noguess.PuzzleError, match='only to "svg"'):
+        noguess.convert(noguess.hint(BLANK), "text")

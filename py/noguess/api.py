@@ -54,7 +54,11 @@ def convert(puzzle: Puzzle | Drawable, format: str, *, base: str = "") -> str:  
 
     A step, a hint or a grade can be written as "svg" too.
     """
+    if format not in (known := (*formats.FORMATS, "svg")):
+        raise PuzzleError(f"unknown format {shown(format)}: choose {either(known)}")
     if format != "svg":
+        if isinstance(puzzle, Drawable):
+            raise PuzzleError('a step, a hint or a grade converts only to "svg"; to_json() gives its data')
         return formats.write(_checked(puzzle), format, base)
     from noguess.drawing.steps import picture_of
     from noguess.drawing.svg import svg_of, to_svg

@@ -43,6 +43,9 @@ class ChainLink:
     #: The text with its pointers.
     pointed: str = field(default="", repr=False, compare=False)
 
+    def __str__(self) -> str:
+        return self.text
+
     def to_json(self) -> Json:
         data = {key: as_lists(getattr(self, key)) for key in ("text", "uses", "cells", "place", "remove")}
         return data | {key: extra for key in ("orders", "skyline", "follows") if (extra := getattr(self, key))}
@@ -78,6 +81,9 @@ class Hint(Drawable):
         if (text := plain(self.text)) != self.text:
             object.__setattr__(self, "pointed", self.text)
             object.__setattr__(self, "text", text)
+
+    def __str__(self) -> str:
+        return self.text
 
     def to_json(self) -> Json:
         steps = [step.to_json() for step in self.steps]
