@@ -56,13 +56,15 @@ class RuleScan(ChainTechnique[TableBoard, Table]):
 
     def explain(self, board: TableBoard, state: State, site: Table, strikes: Mask) -> Reason:
         space, cells = board.space, board.space.cells(strikes)
+        lost = space.values(strikes, cells[0])
         if len(site.cells) == 1:
-            lost = a(space.values(strikes, cells[0]))
-            return _reason(state, site, cells, f"So {cell_name(space.geometry, cells[0])} can't be {lost}.")
+            return _reason(state, site, cells, f"So {cell_name(space.geometry, cells[0])} can't be {a(lost)}.")
         denied = [f"{a(space.values(strikes, cell))} in {cell_name(space.geometry, cell)}" for cell in cells]
         if len(cells) > 2:
             return _reason(state, site, cells, "Any value that is in none of them is ruled out of its cell.")
         subject = none_has(site.fitting(state).bit_count())
+        if len(cells) == len(site.cells) and lost == space.values(strikes, cells[1]):
+            return _reason(state, site, cells, f"{subject} {a(lost)} in either cell.")
         return _reason(state, site, cells, f"{subject} {', or '.join(denied)}.")
 
     def explain_placing(self, board: TableBoard, state: State, site: Table, fact: Fact) -> Reason | None:
