@@ -42,12 +42,12 @@ COMMANDS = {
     "stats": "--cuts --puzzles --scale --max-size --seed --jobs --format --charts --timeout",
     "book": "--out --jobs --timeout",
     "survey": "--examples-only --afresh --timeout",
-    "site": "",
-    "serve": "--port",
+    "site": "--config",
+    "serve": "--port --config",
 }
 PAGES = {"index.html", "embed.html", "embed.js", "noguess.js"}
 JAVASCRIPT = {"generate", "parse", "solve", "grade", "hint", "why", "daily"}
-ELEMENT_ATTRIBUTES = {"puzzle", "kind", "size", "tier", "daily", "theme", "site"}
+ELEMENT_ATTRIBUTES = {"puzzle", "kind", "size", "tier", "daily", "theme", "site", "hints", "slot", "caption"}
 
 
 def test_the_packages_names():
