@@ -214,3 +214,9 @@ def test_convert_says_what_it_can_write():
         noguess.convert(BLANK, "png")
     with pytest.raises(noguess.PuzzleError, match='only to "svg"'):
         noguess.convert(noguess.hint(BLANK), "text")
+
+
+@each_kind
+def test_a_puzzles_repr_is_short(kind):
+    puzzle = noguess.parse(made((kind, SMALL[kind], "easy")).to_json() | {"title": "No. 1"})
+    assert repr(puzzle) == f"<Puzzle {kind} {puzzle.rows}x{puzzle.cols} title='No. 1'>"

@@ -31,7 +31,7 @@ def _tables(model: Model, marks: tuple[PartClue, ...]) -> list[Table]:
     return model.tables(model.rules(marks)) if marks else model.bare_tables
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class DeclaredPuzzle(Puzzle):
     declared: ClassVar[Declared]
 

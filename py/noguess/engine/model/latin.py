@@ -10,7 +10,7 @@ from noguess.engine.model.matching import match
 from noguess.engine.model.puzzle import Puzzle
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class LatinPuzzle(Puzzle, ABC):
     @property
     def geometry(self) -> Geometry:

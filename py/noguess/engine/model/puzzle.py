@@ -179,6 +179,11 @@ class Puzzle(ABC):
                 data[key] = as_lists(value)
         return data
 
+    def __repr__(self) -> str:
+        """Short, and with none of a kind's private fields. So a subclass is a dataclass with `repr=False`."""
+        labels = [f"{key}={value!r}" for key in ("title", *LABELS) if (value := getattr(self, key)) is not None]
+        return f"<{' '.join(['Puzzle', self.kind, f'{self.rows}x{self.cols}', *labels])}>"
+
     # Python and notebooks look for these three on the object, so they alone call up to the package's public functions.
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -16,7 +16,7 @@ from noguess.kinds.futoshiki.signs import Sign, every_sign, sign_sets
 from noguess.parts import SIGNS
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Futoshiki(LatinPuzzle):
     kind = "futoshiki"
 

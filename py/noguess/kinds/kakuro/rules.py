@@ -23,7 +23,7 @@ from noguess.parts.sums import SUMS
 HIGHEST_SUM = 45
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Kakuro(Puzzle):
     kind = "kakuro"
 

@@ -16,7 +16,7 @@ from noguess.kinds.skyscrapers.clues import EdgeClue, line_clues, line_view, vie
 from noguess.parts.margin import MARGIN, SIDES
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Skyscrapers(LatinPuzzle):
     kind = "skyscrapers"
 

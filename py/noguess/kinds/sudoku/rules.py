@@ -55,7 +55,7 @@ def _space(regions: Grid) -> Space:
     return Space(_geometry(regions))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Sudoku(Puzzle):
     kind = "sudoku"
 
