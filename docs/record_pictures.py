@@ -13,7 +13,7 @@ import noguess
 from e2e.support.browser import launch_chromium
 from e2e.support.checks import TIMEOUT_SECONDS
 from e2e.support.host import Host
-from e2e.support.player import Json, Player, empty_cells, link_to, made
+from e2e.support.player import Json, Player, link_to, made
 from noguess.kinds import KINDS
 from noguess.site import write_site
 
@@ -73,15 +73,14 @@ def share_a_palette(frames: list[Image.Image]) -> list[Image.Image]:
 
 
 def up_to_an_idea(puzzle: Json) -> Json:
-    """The position at which the easy steps run out, once some digits are in."""
+    """The position at which the easy steps run out once some digits are in, or else the one half way."""
     entries = [[0] * puzzle["cols"] for _ in range(puzzle["rows"])]
-    for step in noguess.grade(noguess.parse(puzzle)).to_json()["steps"]:
+    steps = noguess.grade(noguess.parse(puzzle)).to_json()["steps"]
+    for step in steps[: len(steps) // 2]:
         if step["tier"] != "easy" and sum(map(bool, chain(*entries))) >= puzzle["rows"]:
             break
         for row, col, value in step["place"]:
             entries[row][col] = value
-        if sum(map(bool, chain(*entries))) >= len(empty_cells(puzzle)) // 2:
-            break
     return puzzle | {"entries": entries}
 
 
