@@ -9,6 +9,7 @@ import socket
 import pytest
 
 import noguess
+from noguess.kinds import KINDS
 from noguess.site import precompile, runtime, serve
 from noguess.site.assemble import site_files, web_sources
 from noguess.site.cache import cache_folder
@@ -57,7 +58,7 @@ def test_the_browsers_wheel_holds_bytecode_for_only_what_it_runs(site):
 
 def test_a_change_to_the_app_moves_its_assets_but_not_the_runtime(site):
     web = web_sources()
-    changed = site_files(web | {"app/base.css": web["app/base.css"] + b"\n"})
+    changed = site_files(web | {"app/base.css": web["app/base.css"] + b"p { color: red; }\n"})
     kept = {name.split("/")[1] for name in site.keys() & changed.keys() if name.startswith("assets/")}
     assert [folder.split("-")[0] for folder in kept] == ["pyodide"]
     assert changed["sw.js"] != site["sw.js"]
@@ -86,7 +87,7 @@ def test_a_page_preloads_its_static_imports_and_no_others():
 
 def test_the_bank_holds_true_puzzles_of_every_kind(site):
     bank = json.loads(one(site, "/bank.json"))
-    assert set(bank) == {"ripple", "skyscrapers", "futoshiki"}
+    assert set(bank) == set(KINDS)
     for puzzles in bank.values():
         assert {"easy", "medium", "hard"} <= {puzzle["tier"] for puzzle in puzzles}
         assert all(noguess.grade(noguess.parse(puzzle)).tier == puzzle["tier"] for puzzle in puzzles)
