@@ -60,6 +60,7 @@ export function createTopBar(element, catalogue, { onMenu, onChoose, onDaily, on
     showGame(game) {
       const names = gameName(catalogue, game);
       sign.replaceChildren(emblem(game.play.puzzle.kind));
+      sign.classList.toggle("crowded", Boolean(game.daily || game.play.puzzle.title));
       title.textContent = names.title;
       detail.textContent = names.detail;
       document.title = dotted(names.title, names.detail, siteName());
