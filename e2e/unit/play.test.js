@@ -32,6 +32,7 @@ import {
   undo,
 } from "../../web/app/play/state.js";
 import { PlayError, readPlay } from "../../web/app/play/stored.js";
+import { tooltipOf } from "../../web/app/play/tools.js";
 
 learnKinds({ kinds: [{ name: "ripple", values: "region" }] });
 
@@ -356,4 +357,20 @@ test("settings keep what is readable and default the rest", () => {
     digitFirst: true,
   });
   assert.deepEqual(readSettings(null), DEFAULT_SETTINGS);
+});
+
+test("a solved board stays solved until a digit changes", () => {
+  const full = SOLUTION[0].map((value) => ({ value }));
+  const coloured = full.map((content) => ({ ...content, colour: "green" }));
+  const cleared = makeMove(asSolved(makeMove(newPlay(PUZZLE), coloured)), full);
+  const plays = [cleared, undo(cleared), redo(undo(cleared)), undo(undo(cleared)), move(cleared, erase, [0])];
+  assert.deepEqual(
+    plays.map(({ solved }) => solved),
+    [true, true, true, false, false],
+  );
+});
+
+test("More's tooltip names Check only where there is help", () => {
+  assert.match(tooltipOf("more"), /Check/);
+  assert.doesNotMatch(tooltipOf("more", true), /check/i);
 });

@@ -65,7 +65,7 @@ export function createController(play, { stage, pad, tools, panel, reference, en
   const session = createSession(play, {
     engine,
     settings,
-    onMove: () => show([]),
+    onMove: (next) => show(next.solved ? [finishPage()] : []),
     onChange: (next) => config.onChange?.(next),
     onSolved(next, first) {
       config.onSolved?.(next, first);

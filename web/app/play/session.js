@@ -18,7 +18,7 @@ const TIMEOUT = 20;
  * @param {object} config
  * @param {Engine} config.engine
  * @param {() => Settings} config.settings
- * @param {() => void} config.onMove Before `onChange`, when the player changed a cell.
+ * @param {(next: Play) => void} config.onMove Before `onChange`, when the player changed a cell.
  * @param {(play: Play) => void} config.onChange
  * @param {(play: Play, first: boolean) => void} config.onSolved
  * @param {() => void} config.onUpdate Whenever there is something new to draw.
@@ -73,7 +73,7 @@ export function createSession(play, { engine, settings, onMove, onChange, onSolv
   /** @param {Play} next */
   function commit(next) {
     if (ended.signal.aborted) return;
-    if (next.contents !== play.contents) onMove();
+    if (next.contents !== play.contents) onMove(next);
     store(tidied(next));
     onUpdate();
     judge();

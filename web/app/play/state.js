@@ -125,10 +125,15 @@ export function moved(contents, move) {
   return next;
 }
 
+/** @type {(play: Play, contents: CellContent[]) => boolean} A move that changes no digit leaves a board solved. */
+const staysSolved = (play, contents) =>
+  play.solved && contents.every(({ value }, index) => value === play.contents[index].value);
+
 /** @type {(play: Play, contents: CellContent[]) => Play} */
 function record(play, contents) {
   const back = moveBetween(contents, play.contents);
-  return back.length === 0 ? play : { ...play, contents, past: [...play.past, back], future: [], solved: false };
+  if (back.length === 0) return play;
+  return { ...play, contents, past: [...play.past, back], future: [], solved: staysSolved(play, contents) };
 }
 
 /** @type {(play: Play, contents: CellContent[]) => Play} */
@@ -156,7 +161,8 @@ function travel(play, from, to) {
   if (!move) return play;
   const contents = moved(play.contents, move);
   const back = move.map(([index]) => [index, play.contents[index]]);
-  return { ...play, contents, [from]: play[from].slice(0, -1), [to]: [...play[to], back], solved: false };
+  const solved = staysSolved(play, contents);
+  return { ...play, contents, [from]: play[from].slice(0, -1), [to]: [...play[to], back], solved };
 }
 
 /** @param {Play} play */

@@ -33,6 +33,10 @@ const SWAPS = [
 /** The commands that ask the engine for help, from a button, the menu or a key. */
 export const HELP = ["hint", "nudge", "check", "why", "fill"];
 
+/** @type {(tool: Tool, withoutHelp?: boolean) => string} */
+export const tooltipOf = (tool, withoutHelp) =>
+  tool === "more" && withoutHelp ? "Start a trial, restart" : TOOLS[tool].tip;
+
 const TIPS = {
   notes: "Note every value that a cell may still hold: hints start from that. Drag to select several cells.",
   corners: "Corner marks mean what you like, and hints never read them. Drag to select several cells.",
@@ -45,7 +49,7 @@ export function createTools({ onPress, onColour, withoutHelp }) {
   function create(tool) {
     const variant = tool === "hint" ? "gold" : BAR.includes(tool) ? "quiet" : undefined;
     const element = button({ label: capitalised(tool), icon: TOOLS[tool].icon, variant, onClick: () => onPress(tool) });
-    element.title = TOOLS[tool].tip;
+    element.title = tooltipOf(tool, withoutHelp);
     element.dataset.tool = tool;
     return element;
   }

@@ -4,8 +4,8 @@ import { decode, encode } from "../../code/code.js";
 import { makeMove } from "../../play/state.js";
 import { choiceOf, keyOf } from "../saves/choices.js";
 import { DAILY_BOARD } from "../saves/formats.js";
-import { allGames, discardedGame, newGame, saveTime } from "../saves/games.js";
-import { allResults, dailyId, resultOf } from "../saves/results.js";
+import { allGames, dailyId, discardedGame, gamesInProgress, newGame, saveTime } from "../saves/games.js";
+import { allResults, resultOf } from "../saves/results.js";
 import { readAll, store } from "../saves/store.js";
 import { addDays, today } from "./dates.js";
 
@@ -27,11 +27,24 @@ const boardName = ({ kind, slot, size, tier }) => [kind, slot, size, tier].join(
 
 /**
  * The boards of a day that have been made. They need no Python.
+ * A backup that numbered its boards can add one under a second name. Then the one that is further on stands for both.
  * @param {string} date
  * @returns {Slot[]}
  */
 export function storedSlots(date) {
-  return [...readAll(dayPrefix(date), DAILY_BOARD)].map(([board, slot]) => ({ ...slot, place: { date, board } }));
+  /** @type {Map<string, Slot>} */
+  const slots = new Map();
+  for (const [board, stored] of readAll(dayPrefix(date), DAILY_BOARD)) {
+    const [slot, twin] = [{ ...stored, place: { date, board } }, slots.get(boardName(stored))];
+    if (!twin || howFar(slot) > howFar(twin)) slots.set(boardName(slot), slot);
+  }
+  return [...slots.values()];
+}
+
+/** @param {Slot} slot */
+function howFar(slot) {
+  if (slotResult(slot)) return 2;
+  return slotGame(slot, gamesInProgress()) ? 1 : 0;
 }
 
 /**

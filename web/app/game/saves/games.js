@@ -6,7 +6,7 @@ import { today } from "../daily/dates.js";
 import { DISCARDED, GAME, TIME } from "./formats.js";
 import { readAll, store } from "./store.js";
 
-/** @import { SavedGame } from "./formats.js" */
+/** @import { DailyPlace, SavedGame } from "./formats.js" */
 /** @import { Puzzle } from "../../types.js" */
 /** @typedef {SavedGame & {id: string}} Game */
 
@@ -14,6 +14,9 @@ import { readAll, store } from "./store.js";
 const IDLE_GAMES_KEPT = 12;
 
 const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** @param {DailyPlace} place */
+export const dailyId = ({ date, board }) => `daily-${date}-${board}`;
 
 /**
  * @param {Puzzle} position
@@ -37,8 +40,13 @@ export const saveGame = ({ id, ...saved }) => store.write(`games/${id}`, GAME, s
 /** @param {Game} game A daily board can be opened again, so its time and its hints outlive an unfinished game. */
 export function removeGame({ id, play, daily, began }) {
   store.remove(`games/${id}`, GAME);
-  if (daily && !play.everSolved) store.write(`discarded/${id}`, DISCARDED, { hints: play.hints, began });
-  else store.remove(`times/${id}`, TIME);
+  if (!daily || play.everSolved) return store.remove(`times/${id}`, TIME);
+  // The game may have come from a link, but the board reopens under its own id.
+  const board = dailyId(daily);
+  const earlier = discardedGame(board) ?? { hints: 0, began };
+  const [first] = [began, earlier.began].sort();
+  store.write(`discarded/${board}`, DISCARDED, { hints: Math.max(play.hints, earlier.hints), began: first });
+  if (!loadGame(board) && secondsOf(id) > secondsOf(board)) saveTime(board, secondsOf(id));
 }
 
 /** @param {string} id */

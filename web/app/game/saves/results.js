@@ -3,14 +3,10 @@
 import { addDays, streaksOf, today } from "../daily/dates.js";
 import { sizeOf } from "./choices.js";
 import { RESULT } from "./formats.js";
-import { beganEmpty, tierOf } from "./games.js";
+import { beganEmpty, dailyId, tierOf } from "./games.js";
 import { readAll, store } from "./store.js";
 
-/** @import { DailyPlace } from "./formats.js" */
 /** @import { Game } from "./games.js" */
-
-/** @param {DailyPlace} place */
-export const dailyId = ({ date, board }) => `daily-${date}-${board}`;
 
 /** @param {Partial<Game>} game */
 const nameOf = ({ id, daily, copyOf }) => `results/${daily ? dailyId(daily) : (copyOf ?? id)}`;
