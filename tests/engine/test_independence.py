@@ -9,6 +9,7 @@ import pytest
 
 import noguess
 from bench import sat
+from noguess.kinds import KINDS
 from tests.engine.boards import loosened, made
 
 #: Each makes the ladder's copy of a rule too strong, so that it would finish boards which have several solutions.
@@ -26,6 +27,21 @@ def table(size, near, far):
     return tables.Table(total, ((ones[0], 0, *ones[2:]) if size == 6 else ones, *taller))
 tables.table = table
 """,
+    "futoshiki": """
+from noguess.kinds.futoshiki import board
+right = board._lesser
+board._lesser = lambda size, signs: right(size, [*signs, (0, size - 1)])
+""",
+    "sudoku": """
+from noguess.kinds.sudoku import rules
+right = rules.lines
+rules.lines = lambda rows, cols: [*right(rows, cols), rules.House(rules.Rule("row", 0), tuple(range(0, 36, 7)))]
+""",
+    "kakuro": """
+from noguess.kinds.kakuro import sets
+right = sets.sets_for
+sets.sets_for = lambda length, total: right(length, total)[:1]
+""",
 }
 SCRIPT = """
 import json, sys, noguess
@@ -42,7 +58,7 @@ assert misled, "the fault never reached the ladder, so this shows nothing"
 """
 
 
-@pytest.mark.parametrize("kind", FAULTS)
+@pytest.mark.parametrize("kind", KINDS)
 def test_the_checks_stay_right_when_the_ladder_has_a_rule_wrong(kind):
     """In a process of its own, since the fault would stay in the caches."""
     puzzles = [loosened(made((kind, "6", "medium")), 1, seed).to_json() for seed in range(4)]

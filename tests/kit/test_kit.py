@@ -183,6 +183,12 @@ def test_fill_finds_a_random_solution_or_none():
     assert kit.fill(toy, {"rows": 2, "cols": 2, "givens": [[1, 0], [0, 2]]}, Random(0)) is None
 
 
+@pytest.mark.parametrize("sizes", [[0], [], [2, -1], [1.5], ["2"]])
+def test_a_partition_refuses_sizes_that_no_region_has(sizes):
+    with pytest.raises(noguess.PuzzleError, match="whole numbers from 1 up"):
+        kit.partition(3, 3, sizes, Random(0))
+
+
 def test_black_cells_hold_nothing(monkeypatch):
     def rules(board):
         return [kit.Different(board.cells, "board"), kit.Rule(board.cells, "rise", lambda x, y, z: x < y < z)]

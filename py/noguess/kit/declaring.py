@@ -125,5 +125,6 @@ def _draft(kind: Kind, draw: Draw, request: Request) -> Draft | None:
     digits = [Given(cell, value) for cell, value in enumerate(solution) if value]
     bundles: list[Bundle] = [[x] for clues in (solved.marks, digits) for x in random.sample(clues, len(clues))]
     thinner = Thinner(LADDER, base, solution, request.tick)
-    kept = thinner.thin_until(thinner.by_halves(bundles, LADDER.up_to(request.tier).basics), request.tier)
+    sifted = thinner.by_halves(bundles, LADDER.up_to(request.tier).basics)
+    kept = thinner.thin_until(sifted, request.tier, pool=bundles)
     return None if kept is None else Draft(thinner.puzzle(kept), solution)

@@ -2,7 +2,9 @@
 
 from random import Random
 
+from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.latin import random_square
+from noguess.engine.model.validation import shown
 from noguess.parts.grid import in_rows, spots
 
 
@@ -13,6 +15,8 @@ def latin_square(size: int, random: Random) -> list[list[int]]:
 
 def partition(rows: int, cols: int, sizes: list[int], random: Random) -> list[list[int]]:
     """A grid of connected regions or cages, numbered from 1. Each grows to one of the sizes, unless it is boxed in."""
+    if not sizes or not all(isinstance(size, int) and size > 0 for size in sizes):
+        raise PuzzleError(f"sizes is {shown(sizes)}: it must list whole numbers from 1 up, such as [2, 3]")
     free, ids = dict.fromkeys(spots(rows, cols)), [[0] * cols for _ in range(rows)]
     number = 0
     while free:

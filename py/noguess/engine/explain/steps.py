@@ -16,11 +16,34 @@ from noguess.engine.model.tiers import TIERS
 Digit = tuple[int, int, int]  # row, col, value
 
 
-class Drawable:
-    """A result that a notebook can show."""
+class Annotated:
+    """What a result carries for the package's own use. It is in slots, so that `asdict` and `vars` leave it out."""
 
-    #: The position that it starts from, and all the steps from there. It is no field, so `asdict` leaves it out.
-    origin: "tuple[Puzzle, Sequence[Step]] | None" = None
+    __slots__ = ("origin", "pointed")
+
+    #: The position that it starts from, and all the steps from there.
+    origin: "tuple[Puzzle, Sequence[Step]] | None"
+    #: The text as it was passed in, with its pointers. `text` never has any.
+    pointed: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "origin", None)
+        object.__setattr__(self, "pointed", getattr(self, "text", ""))
+        if self.pointed:
+            object.__setattr__(self, "text", plain(self.pointed))
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {name: getattr(self, name) for name in Annotated.__slots__}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """The fields that an older pickle lacks get their defaults."""
+        type(self).__init__(self, **{name: value for name, value in state.items() if name not in Annotated.__slots__})
+        for name in state.keys() & Annotated.__slots__:
+            object.__setattr__(self, name, state[name])
+
+
+class Drawable(Annotated):
+    """A result that a notebook can show."""
 
     def _repr_svg_(self) -> str | None:
         import noguess
@@ -29,7 +52,7 @@ class Drawable:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChainLink:
+class ChainLink(Annotated):
     """One deduction in a what-if's chain."""
 
     text: str
@@ -40,8 +63,6 @@ class ChainLink:
     orders: Json | None = None
     skyline: Json | None = None
     follows: list[int] = field(default_factory=list)
-    #: The text with its pointers.
-    pointed: str = field(default="", repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text
@@ -74,13 +95,6 @@ class Hint(Drawable):
     cells: list[Spot] = field(default_factory=list)
     #: How many more steps the whole way to the digit has.
     digit_in: int = field(default=0, repr=False, compare=False)
-    #: The text as it was passed in, if that had pointers. `text` never has any.
-    pointed: str = field(default="", repr=False, compare=False)
-
-    def __post_init__(self) -> None:
-        if (text := plain(self.text)) != self.text:
-            object.__setattr__(self, "pointed", self.text)
-            object.__setattr__(self, "text", text)
 
     def __str__(self) -> str:
         return self.text
@@ -125,13 +139,14 @@ def hardest(steps: Sequence[Step]) -> tuple[int, Step]:
 
 def to_step(space: Space, rung: Rung, move: Move) -> Step:
     reason = move.reason
+    own: Json = vars(_to_chain_link(space, move)) | {"text": reason.text}
     return Step(
         technique=rung.id,
         name=space.geometry.technique_names.get(rung.id, rung.name),
         tier=tier_of(rung, move).label,
         work=reason.work,
         chain=[_to_chain_link(space, link) for link in reason.chain],
-        **vars(_to_chain_link(space, move)),
+        **own,
     )
 
 
@@ -146,8 +161,7 @@ def _to_chain_link(space: Space, move: Move) -> ChainLink:
         return {key: as_lists(part) for key, part in parts.items()}
 
     return ChainLink(
-        text=plain(move.reason.text),
-        pointed=move.reason.text,
+        text=move.reason.text,
         uses=[rule.to_json() for rule in dict.fromkeys(move.reason.uses)],
         cells=[space.geometry.spot(cell) for cell in dict.fromkeys(move.reason.cells)],
         place=[] if move.place is None else [digit(move.place)],
