@@ -79,7 +79,7 @@ def test_every_block_in_a_half_played_board_is_proved_by_its_runs():
     ("entries", "lines"),
     [
         ([0, 0, 0], ("13 across", ["139", "148", "157", "238", "247", "256", "346"])),
-        ([1, 0, 0], ("13 across, 12 to go", ["39", "48", "57"])),
+        ([1, 0, 0], ("13 across, 12 to go", ["3+9", "4+8", "5+7"])),
         ([1, 3, 9], ("13 across", ["complete"])),
         ([9, 4, 0], ("13 across", ["no set fits"])),
         ([2, 2, 0], ("13 across", ["no set fits"])),

@@ -16,6 +16,8 @@ from noguess.parts.sums import DIRECTIONS, run_after
 
 #: What a run keeps of its options.
 Narrow = Callable[[Rest], Options]
+#: So many sets fit on a phone with their plus signs.
+FEW_SETS = 4
 
 
 class RunRule(Rule):
@@ -59,12 +61,13 @@ class Sum(NamedTuple):
         return all(values[cell] for cell in self.house.cells) or None
 
     def reference(self, values: Values) -> Reference:
-        """The sets that its empty cells can still hold, written as players do: 124 for 1+2+4."""
+        """The sets that its empty cells can still hold. A few are written as sums, and many as players do: 124."""
         cells, label = self.house.cells, f"{self.total} {self.rule.which[0]}"
         filled, sets = [values[cell] for cell in cells if values[cell]], self.sets_holding(values)
         if not sets or len(filled) == len(cells):
             return Reference(cells, label, ["complete" if sets else "no set fits"])
-        items = ["".join(str(digit) for digit in DIGITS_IN[digits] if digit not in filled) for digits in sets]
+        plus = "+" if len(sets) <= FEW_SETS else ""
+        items = [plus.join(str(digit) for digit in DIGITS_IN[digits] if digit not in filled) for digits in sets]
         return Reference(cells, f"{label}, {self.total - sum(filled)} to go" if filled else label, items)
 
 
