@@ -73,7 +73,9 @@ def scanned(pdf):
 def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):
     page.goto(site_url + "print.html")
     expect(page.get_by_role("button", name="Print")).to_be_disabled()
+    page.set_viewport_size({"width": 360, "height": 640})
     order(page, "futoshiki", "6", "medium", 30)
+    expect(page.get_by_role("button", name="Stop")).to_be_in_viewport()
     expect(page.get_by_role("status")).to_contain_text("30 puzzles on 11 sheets")
 
     drawings = page.locator("figure > svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)")

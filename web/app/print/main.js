@@ -129,6 +129,8 @@ function startPrinting(catalogue, inHand) {
       }
       warn(shortfalls.join(" "));
     });
+    // On a phone, the progress is a screen below the button that was pressed.
+    status.scrollIntoView({ block: "nearest" });
   }
 
   function prepareInHand() {
