@@ -31,20 +31,21 @@ def test_a_first_visit_teaches_each_kind_without_python_and_leads_to_a_gentle_bo
         if is_first:
             assert_accessible_in_both_themes(page)
         player.press(kind.title)
-        for move in lesson(kind)["moves"]:
+        moves = lesson(kind)["moves"]
+        for move in moves:
             expect(page.locator(".course-task")).to_contain_text(move["ask"])
             player.select(*move["cell"])
             if not move.get("breaks") and move["faults"][0]:
                 player.press("1")
                 expect(player.status).to_contain_text("breaks a rule")
-            player.press(str(move["value"]))
+            player.button(str(move["value"])).click(click_count=2 if move is moves[-1] else 1)
             expect(player.status).to_contain_text(move["then"])
             assert bool(page.locator(".cell.wrong, .mark.broken").count()) == move.get("breaks", False)
             if is_first and move.get("breaks"):
                 assert_accessible(page)
         if is_first:
             assert_accessible_in_both_themes(page)
-        player.press("Play a gentle board")
+        player.button("Play a gentle board").press("Enter")
         expect(page.get_by_role("heading", level=1)).to_contain_text(kind.title)
         expect(page.get_by_role("heading", level=1)).to_contain_text("gentle", ignore_case=True)
         page.close()
@@ -57,7 +58,11 @@ def test_skip_leads_to_a_board_and_a_saved_game_or_a_link_shows_no_lesson(new_co
     page.goto(site_url)
     player.press("Skip")
     expect(player.cells.first).to_be_visible()
-    Game(context.new_page(), site_url)
+    game = Game(context.new_page(), site_url)
+    game.name.get_by_role("button").click()
+    game.page.get_by_role("radio", name="Kakuro", exact=True).check()
+    game.page.get_by_role("link", name="New to Kakuro? Learn its rules").click()
+    expect(game.page.locator(".course-task")).to_contain_text("gold cell")
     Game(new_context(lesson=True).new_page(), link_to(site_url, made("futoshiki", 4, "easy")))
 
 

@@ -3,6 +3,7 @@
 import { gridOf, sameCell } from "../parts/grid.js";
 import { createPanel } from "../play/panel.js";
 import { button } from "../ui/button.js";
+import "../ui/double-tap.js";
 import { cellName } from "../ui/words.js";
 import { markRules } from "./progress.js";
 import { createScreen } from "./screen.js";
@@ -84,6 +85,8 @@ export function giveLesson(element, { kind, lesson: { puzzle, moves }, onward })
   /** @param {string} text The way on takes the place of the pad. */
   function finish(text) {
     const next = button({ ...onward, variant: "primary" });
+    // So that a double tap on the last digit doesn't press it.
+    next.dataset.layer = "";
     markRules(puzzle);
     board.select(null);
     screen.stage.classList.add("celebrating");

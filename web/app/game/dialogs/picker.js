@@ -1,5 +1,6 @@
 // The dialog for choosing a kind, a size and a tier, or going on with a game of that kind.
 
+import { knowsRules } from "../../course/progress.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { emblem } from "../../ui/emblem.js";
@@ -43,6 +44,7 @@ export function openPicker(app) {
       kind.offers.map(({ size }) => ({ value: size, label: sizeLabel(size) })),
     );
     sizes.classList.add("sizes");
+    const lesson = h("a", { href: `practice.html#${kind.name}` }, `New to ${kind.title}? Learn its rules`);
     form.replaceChildren(
       group(
         "kind",
@@ -55,6 +57,7 @@ export function openPicker(app) {
         tiers.map((tier) => ({ value: tier, label: capitalised(tier), detail: lines[tier] })),
       ),
       ...(game ? [gameRow(app, game, () => dialog.close())] : []),
+      ...(knowsRules(kind.name) ? [] : [h("p", {}, lesson)]),
     );
   }
 
