@@ -59,7 +59,8 @@ export function openDaily({ engine, catalogue, current, switcher }) {
     request = new AbortController();
     const { signal } = request;
     const stored = tiles.rows(withProgress(storedSlots(date)));
-    boards.replaceChildren(...stored, h("progress", { "aria-label": "Working out the day's boards" }));
+    const waiting = "Working out the day's boards…";
+    boards.replaceChildren(...stored, h("progress", { "aria-label": waiting }), h("p", { class: "muted" }, waiting));
     try {
       const all = withProgress(await slotsOf(engine, date, { signal }));
       const game = current.game();
