@@ -1,6 +1,7 @@
 """One idea at a time, the digit where the player is working, and the argument against a value."""
 
 import json
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -8,13 +9,16 @@ import pytest
 import noguess
 from noguess import bridge
 from noguess.annotating import annotated
+from noguess.engine.deduce.scans import ANY_NUMBER, LineScan
 from noguess.engine.explain.steps import Hint, to_step
 from noguess.engine.explain.why import MOST_PAGES, OPEN
 from noguess.engine.make.practice import demonstrate
-from noguess.engine.model.tiers import TIERS
+from noguess.engine.model.pointers import plain
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS, Tier
 from noguess.examples import examples
 from noguess.kinds import KINDS
-from noguess.kinds.skyscrapers.clues import visible
+from noguess.kinds.skyscrapers.clues import view, visible
 from tests.engine.boards import SMALL, cells, each_kind, graded, half_played, made, truth
 from tests.engine.reader import Reader, check_words
 from tests.engine.test_hints import check_run, following, grid, open_cells
@@ -138,6 +142,43 @@ def test_a_count_draws_the_towers_that_it_names_and_a_scan_shows_its_orders():
         line, orders = step.orders["cells"], step.orders["values"]
         assert len(set(map(tuple, orders))) == step.work
         assert all(order[line.index([r, c])] != value for order in orders for r, c, value in step.remove)
+
+
+@pytest.mark.parametrize("kind", ["skyscrapers", "futoshiki"])
+def test_a_large_scan_shows_just_the_orders_that_its_tried_value_leaves_and_each_breaks_a_mark(kind):
+    puzzle, random, premises = made((kind, "6", "hard")), Random(0), set()
+    space, board = puzzle.space, puzzle.board(puzzle.marks, no_limit)
+    scan = LineScan(Tier.EXPERT, ANY_NUMBER, basic=False)
+    for line in board.lines * 12:
+        held = [[value for value in range(1, 7) if random.random() < 0.75] or [1] for _ in range(6)]
+        groups = [space.cell_groups[cell] for cell in line.house.cells]
+        state = space.mask(group.facts[v - 1] for group, values in zip(groups, held, strict=True) for v in values)
+        if line.count(line.bits(state), ANY_NUMBER) <= 12:
+            continue
+        for strikes in scan.pieces(board, state, line, scan.strikes(board, state, line)):
+            reason = scan.explain(board, state, line, strikes)
+            if not reason.orders:
+                continue
+            (cell,), text = reason.cells, plain(reason.text)
+            tried = [space.values(strikes if x == cell else state, x) for x in line.house.cells]
+            orders = [x for x in permutations(range(1, 7)) if all(map(list.__contains__, tried, x))]
+            broken = {x: {mark for mark in puzzle.marks if breaks(mark, line.house.cells, x)} for x in orders}
+            assert all(broken.values())
+            premises.add(premise := text.split(". ")[1].split()[0])
+            choices = [orders]
+            if premise == "With":
+                choices = [[x for x in orders if broken[x] == {mark}] for mark in puzzle.marks]
+            at = [line.house.cells.index(x) for x in reason.orders.cells]
+            assert sorted(reason.orders.values) in [sorted({tuple(x[i] for i in at) for x in xs}) for xs in choices]
+            check_words(text)
+    assert premises == {"Then", "With", "Since"}
+
+
+def breaks(mark, cells, order):
+    values = dict(zip(cells, order, strict=True))
+    return mark.verdict([values.get(cell, 0) for cell in range(36)], 6) is False and (
+        not hasattr(mark, "side") or set(view(6, mark.side, mark.line)) == set(cells)
+    )
 
 
 @each_kind

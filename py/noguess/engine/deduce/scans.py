@@ -4,8 +4,10 @@ A scan is a catch-all, so its tier comes from its work: the number of arrangemen
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
 from noguess.engine.deduce.technique import AnyTechnique, ChainTechnique
 from noguess.engine.model.board import Board
@@ -13,7 +15,7 @@ from noguess.engine.model.candidates import Fact, Mask, Memo, Space, State, bits
 from noguess.engine.model.geometry import Cell, House, Rule
 from noguess.engine.model.reasons import DeadEnd, Orders, Reason
 from noguess.engine.model.tiers import Tier
-from noguess.engine.model.words import a, cell_name, line_name, listed, places_along, spelled
+from noguess.engine.model.words import a, cell_name, either, line_name, listed, places_along, spelled
 
 #: The most arrangements that a scan looks through at easy, medium and hard.
 CUTS = (3, 12, 120)
@@ -24,6 +26,16 @@ MOST_SHOWN = 12
 
 #: A line's candidates. For each value from 1 up: a bit for each position, then a spare bit.
 LineBits = int
+Order = tuple[int, ...]
+
+
+class LineMark(NamedTuple):
+    """One of a line's marks, as a sentence names it and as a reader tests it."""
+
+    name: str
+    #: Those of the cells that settle it, in order.
+    positions: Sequence[int]
+    is_met: Callable[[Order], bool]
 
 
 @cache  # only Latin squares have scans, and there is one space for each size
@@ -77,10 +89,20 @@ class Line(ABC):
     def objection(self, bits: LineBits) -> str:
         """Why no arrangement fits these candidates, as a clause."""
 
+    @abstractmethod
+    def marks(self, bits: LineBits) -> Sequence[LineMark]: ...
+
+    @abstractmethod
+    def without(self, index: int) -> tuple["Line", str]:
+        """The line less one of its several marks, and the others as `marks_named` would put them."""
+
     def bits(self, state: State) -> LineBits:
         return state >> self.start & self.all_bits
 
-    def arrangements(self, bits: LineBits) -> list[tuple[int, ...]]:
+    def values_at(self, bits: LineBits, position: int) -> list[int]:
+        return [i + 1 for i in range(self.size) if bits >> (i * (self.size + 1) + position) & 1]
+
+    def arrangements(self, bits: LineBits) -> list[Order]:
         count = self.count(bits, ANY_NUMBER)
         if not count:
             return []
@@ -166,14 +188,12 @@ class LineScan(ChainTechnique[LineBoard, Line]):
             return _listing(state, site, ending, cells)
         if len(cells) > 1:
             text = f"With {site.marks_named()}, no order that fits {line_name(rule)} has the values that are struck."
-        else:
-            values = where[0][0]
-            trial = state ^ (state & space.cell_groups[cells[0]].scope) | strikes
-            text = (
-                f"Try {a(values)} in {cell_name(space.geometry, cells[0])}: {site.objection(site.bits(trial))}. "
-                f"So that cell is not {a(values)}."
-            )
-        return Reason(text, site.rules, cells, count, scan_tier(count))
+            return Reason(text, site.rules, cells, count, scan_tier(count))
+        tried = a(where[0][0])
+        trial = site.bits(state ^ (state & space.cell_groups[cells[0]].scope) | strikes)
+        failure, orders = _failing_orders(site, trial) or (f": {site.objection(trial)}", None)
+        text = f"Try {tried} in {cell_name(space.geometry, cells[0])}{failure}. So that cell is not {tried}."
+        return Reason(text, site.rules, cells, count, scan_tier(count), orders=orders)
 
     def explain_placing(self, board: LineBoard, state: State, site: Line, fact: Fact) -> Reason | None:
         count = site.count(site.bits(state), self.cut)
@@ -193,12 +213,67 @@ class LineScan(ChainTechnique[LineBoard, Line]):
         return DeadEnd(what, site.rules, site.house.cells, site.objection(site.bits(state)))
 
 
+def _unmarked_orders(line: Line, bits: LineBits, shown: Sequence[int]) -> list[Order]:
+    """One order for each way to fill the shown positions, whatever the marks say; at most one too many to show."""
+    positions = [*shown, *(at for at in range(line.size) if at not in shown)]
+
+    @cache
+    def some(depth: int, used: frozenset[int]) -> list[Order]:
+        if depth == line.size:
+            return [()]
+        free = [value for value in line.values_at(bits, positions[depth]) if value not in used]
+        orders = ((value, *rest) for value in free for rest in some(depth + 1, used | {value}))
+        return list(islice(orders, MOST_SHOWN + 1 if depth < len(shown) else 1))
+
+    return [tuple(order[positions.index(at)] for at in range(line.size)) for order in some(0, frozenset())]
+
+
+def _loose_orders(line: Line, trial: LineBits) -> Iterator[tuple[str, Sequence[int], list[Order]]]:
+    """Ways to write a trial out, the plainest first: each is the start of a sentence, the positions, and the orders.
+
+    They leave out all the marks; or one; or all the marks, and the cells that one of them doesn't bear on.
+    """
+    marks, whole = line.marks(trial), range(line.size)
+    yield "Then the candidates leave", whole, _unmarked_orders(line, trial, whole)
+    for other, named in map(line.without, range(len(marks) if len(marks) > 1 else 0)):
+        if other.count(trial, MOST_SHOWN) <= MOST_SHOWN:
+            yield f"With {named}, that leaves", whole, other.arrangements(trial)
+    for mark in marks:
+        orders = _unmarked_orders(line, trial, mark.positions)
+        if not any(map(mark.is_met, orders)):
+            yield "Since every value needs a cell, that leaves", mark.positions, orders
+
+
+def _failing_orders(line: Line, trial: LineBits) -> tuple[str, Orders] | None:
+    """The few orders that a tried value leaves, each of which breaks a mark, with the words that follow "Try …"."""
+    rule = line.house.rule
+    for premise, positions, orders in _loose_orders(line, trial):
+        if not 0 < len(orders) <= MOST_SHOWN:
+            continue
+        marks = [mark for mark in line.marks(trial) if set(mark.positions) <= set(positions)]
+        always = [mark.name for mark in marks if not any(map(mark.is_met, orders))]
+        broken = always[:1] or [mark.name for mark in marks if not all(map(mark.is_met, orders))]
+        shown = [tuple(order[at] for at in positions) for order in orders]
+        where = line_name(rule) if len(positions) == line.size else places_along(rule, positions)
+        named = either(broken) if len(broken) < 3 else f"one of {line.marks_named()}"
+        breach = f"{'it' if len(orders) == 1 else 'each'} breaks {named}"
+        text = f". {premise} only {_written(shown)} for {where}{_reading(rule)}, and {breach}"
+        return text, Orders([line.house.cells[at] for at in positions], shown)
+    return None
+
+
+def _written(orders: Sequence[Order]) -> str:
+    if len(orders) > MOST_LISTED:
+        return f"these {spelled(len(orders))} orders"
+    return listed("-".join(map(str, order)) for order in orders)
+
+
+def _reading(rule: Rule) -> str:
+    return ", reading down" if rule.name == "col" else ""
+
+
 def _listing(state: State, line: Line, conclusion: str, cells: Sequence[Cell]) -> Reason:
     orders, rule = line.arrangements(line.bits(state)), line.house.rule
-    if len(orders) > MOST_LISTED:
-        fit = f"these {spelled(len(orders))} orders fit {line_name(rule)}"
-    else:
-        written = listed("-".join(map(str, order)) for order in orders)
-        fit = f"{written} {'fits' if len(orders) == 1 else 'fit'} {line_name(rule)}"
-    text = f"With {line.marks_named()}, only {fit}{', reading down' if rule.name == 'col' else ''}. {conclusion}"
+    fit = f"{_written(orders)} {'fits' if len(orders) == 1 else 'fit'} {line_name(rule)}"
+    text = f"With {line.marks_named()}, only {fit}{_reading(rule)}. {conclusion}"
     return Reason(text, line.rules, cells, len(orders), scan_tier(len(orders)), orders=Orders(line.house.cells, orders))

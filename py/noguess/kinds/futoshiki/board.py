@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple, Self
 
-from noguess.engine.deduce.scans import Line, LineBits, LineBoard
+from noguess.engine.deduce.scans import Line, LineBits, LineBoard, LineMark
 from noguess.engine.model.candidates import Group, GroupSet, Mask, group_set, latin_space
 from noguess.engine.model.comparisons import Comparisons
 from noguess.engine.model.geometry import Rule
@@ -30,6 +30,7 @@ class SignedLine(Line):
         space = latin_space(size)
         house, along = space.geometry.houses[index], int(index < size)
         listed = sign_sets(size).listed(signs)
+        self._index, self._comparisons = index, signs
         self.bounds = [bound for sign in listed for bound in bounds_of(size, sign)]
         super().__init__(space, house, [house.rule, *(bound.rules[0] for bound in self.bounds[::2])])
         #: Each sign's smaller and larger position.
@@ -51,6 +52,19 @@ class SignedLine(Line):
 
     def marks_named(self) -> str:
         return "its sign" if len(self.signs) == 1 else "its signs"
+
+    def marks(self, bits: LineBits) -> list[LineMark]:
+        def mark(smaller: int, larger: int) -> LineMark:
+            name = f"the sign between {places_along(self.house.rule, (smaller, larger))}"
+            return LineMark(name, sorted((smaller, larger)), lambda order: order[smaller] < order[larger])
+
+        return [mark(*sign) for sign in self.signs]
+
+    def without(self, index: int) -> tuple[Line, str]:
+        sets = sign_sets(self.size)
+        dropped = sets.of_sign[sets.listed(self._comparisons)[index]]
+        line = _signed_line(self.size, self._index, self._comparisons ^ dropped)
+        return line, line.marks(line.all_bits)[0].name if len(line.signs) == 1 else "all the signs but one"
 
     def objection(self, bits: LineBits) -> str:
         noun = self.house.rule.noun

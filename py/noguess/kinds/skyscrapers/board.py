@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Self
 
-from noguess.engine.deduce.scans import Line, LineBits, LineBoard
+from noguess.engine.deduce.scans import Line, LineBits, LineBoard, LineMark
 from noguess.engine.model.candidates import Mask, latin_space
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.words import counted, listed
-from noguess.kinds.skyscrapers.clues import EdgeClue, Ends, line_clues, view
+from noguess.kinds.skyscrapers.clues import EdgeClue, Ends, line_clues, view, visible
 from noguess.kinds.skyscrapers.tables import table_scan, unused
 
 
@@ -53,6 +53,23 @@ class CluedLine(Line):
     def marks_named(self) -> str:
         first, *second = self.clues
         return listed([f"{first.seen} seen from the {first.side}", *(f"{x.seen} from the {x.side}" for x in second)])
+
+    def marks(self, bits: LineBits) -> list[LineMark]:
+        """A clue bears on the cells as far as the tallest tower may stand."""
+        homes = [at for at in range(self.size) if self.size in self.values_at(bits, at)]
+        homes = [at for at in homes if self.values_at(bits, at) == [self.size]] or homes or [0, self.size - 1]
+
+        def mark(clue: EdgeClue) -> LineMark:
+            way = 1 if clue.side in ("top", "left") else -1
+            positions = range(homes[-1] + 1) if way == 1 else range(homes[0], self.size)
+            return LineMark(clue.name, positions, lambda order: visible(order[::way]) == clue.seen)
+
+        return [mark(clue) for clue in self.clues]
+
+    def without(self, index: int) -> tuple[Line, str]:
+        ends = (self.near, 0) if index else (0, self.far)
+        line = clued_line(self.size, self.space.geometry.houses.index(self.house), *ends)
+        return line, line.marks_named()
 
     def objection(self, bits: LineBits) -> str:
         for clue in self.clues:
