@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from noguess.engine.kind import Size
-from noguess.engine.model.candidates import Space
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.geometry import Cell, Geometry, Json, Rule, as_lists, region_houses
+from noguess.engine.model.geometry import Cell, Geometry, Json, Rule, region_houses
 from noguess.engine.model.propagator import Propagator
-from noguess.engine.model.puzzle import Grid, Puzzle, flat, folded
+from noguess.engine.model.puzzle import Grid, flat, folded
 from noguess.engine.model.reasons import Reason
+from noguess.engine.model.regions import RegionPuzzle
 from noguess.engine.model.validation import empty_grid
 from noguess.engine.model.words import cell_label
 from noguess.kinds.ripple import checks
@@ -49,31 +49,10 @@ def neighbours(rows: int, cols: int, cell: Cell) -> tuple[Cell, ...]:
     return across + down
 
 
-_geometry = lru_cache(maxsize=4)(Regions)
-
-
-@lru_cache(maxsize=2)
-def _space(regions: Grid) -> Space:
-    return Space(_geometry(regions))
-
-
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Ripple(Puzzle):
+class Ripple(RegionPuzzle):
     kind = "ripple"
-
-    #: Numbered from 0 in reading order.
-    regions: Grid
-
-    @property
-    def geometry(self) -> Geometry:
-        return _geometry(self.regions)
-
-    @property
-    def space(self) -> Space:
-        return _space(self.regions)
-
-    def features(self) -> Json:
-        return {"regions": as_lists(self.regions)}
+    geometry_of = Regions
 
     def obeys(self, grid: Sequence[Sequence[int]]) -> bool:
         return checks.obeys(self.regions, grid)

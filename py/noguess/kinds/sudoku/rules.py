@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar
 
 from noguess.engine.kind import Size
-from noguess.engine.model.candidates import Space
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.geometry import Geometry, House, Json, Rule, as_lists, lines, region_houses
+from noguess.engine.model.geometry import Geometry, House, Json, Rule, lines, region_houses
 from noguess.engine.model.propagator import Propagator
-from noguess.engine.model.puzzle import Grid, Puzzle
+from noguess.engine.model.puzzle import Grid
+from noguess.engine.model.regions import RegionPuzzle
 from noguess.engine.model.validation import empty_grid
 from noguess.engine.model.words import cell_label, counted
 from noguess.kinds.sudoku import checks
@@ -47,31 +46,10 @@ def _is_rectangle(region: House, side: int) -> bool:
     return len(rows) * len(cols) == len(region.cells)
 
 
-_geometry = lru_cache(maxsize=4)(Houses)
-
-
-@lru_cache(maxsize=2)
-def _space(regions: Grid) -> Space:
-    return Space(_geometry(regions))
-
-
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Sudoku(Puzzle):
+class Sudoku(RegionPuzzle):
     kind = "sudoku"
-
-    #: Numbered from 0 in reading order.
-    regions: Grid
-
-    @property
-    def geometry(self) -> Geometry:
-        return _geometry(self.regions)
-
-    @property
-    def space(self) -> Space:
-        return _space(self.regions)
-
-    def features(self) -> Json:
-        return {"regions": as_lists(self.regions)}
+    geometry_of = Houses
 
     def obeys(self, grid: Sequence[Sequence[int]]) -> bool:
         return checks.obeys(self.regions, grid)
