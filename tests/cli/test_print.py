@@ -69,7 +69,7 @@ def test_every_sign_is_inked(cli):
     rows = [y for y in range(len(pixels) // width) if b"\0" * 40 in pixels[y * width : (y + 1) * width]]
     left, top = pixels[rows[0] * width :].index(b"\0"), rows[0]
     cells, signs = picture(puzzle).paths[1:]
-    (x0, y0), (_, y1) = cells.runs[0][0], cells.runs[-1][2]
+    (x0, y0), (_, y1) = cells.polylines[0][0], cells.polylines[-1][2]
     scale = (rows[-1] - top) / (y1 - y0)
 
     def is_inked(x, y):
@@ -77,7 +77,7 @@ def test_every_sign_is_inked(cli):
         return min(pixels[at + down * width + across] for down in (-1, 0, 1) for across in (-1, 0, 1)) < 100
 
     assert any(a[1] == b[1] for a, b in puzzle.to_json()["less"])
-    for end, tip, other_end in signs.runs:
+    for end, tip, other_end in signs.polylines:
         assert all(is_inked(*point) for point in (end, tip, other_end))
         assert not is_inked((end[0] + other_end[0]) / 2, (end[1] + other_end[1]) / 2)
 

@@ -33,7 +33,7 @@ def distance(a, b):
 
 def test_each_sign_is_a_path_whose_tip_points_at_the_smaller_cell():
     data = FUTOSHIKI.to_json()
-    layout, signs = Layout.of(scene_of(data)), picture(FUTOSHIKI).paths[-1].runs
+    layout, signs = Layout.of(scene_of(data)), picture(FUTOSHIKI).paths[-1].polylines
     for (smaller, larger), (end, tip, other_end) in zip(data["less"], signs, strict=True):
         assert distance(tip, layout.centre(*smaller)) < distance(tip, layout.centre(*larger))
         assert distance(end, layout.centre(*larger)) == distance(other_end, layout.centre(*larger))
@@ -41,7 +41,7 @@ def test_each_sign_is_a_path_whose_tip_points_at_the_smaller_cell():
 
 
 def test_walls_part_the_regions_and_nothing_else():
-    _frame, *walls = picture(RIPPLE).paths[-1].runs
+    _frame, *walls = picture(RIPPLE).paths[-1].polylines
     assert len(walls) == 9
     assert Layout.of(scene_of(RIPPLE.to_json())).border((0, 2), (0, 3)) in walls
 
@@ -55,7 +55,7 @@ def test_entries_and_notes_are_told_from_givens():
 
 def test_a_step_is_lit_and_explained():
     drawn = picture(SKYSCRAPERS, STEP)
-    washes = Counter(path.fill for path in drawn.paths for _ in path.runs)
+    washes = Counter(path.fill for path in drawn.paths for _ in path.polylines)
     assert (washes[PALE_GOLD_WASH], washes[GOLD_WASH]) == (4, 2)
     assert [text.text for text in drawn.texts if text.fill == GOLD] == ["4", "4"]
     assert drawn.texts[-1].text == STEP["text"]
@@ -65,7 +65,9 @@ def test_a_step_is_lit_and_explained():
 @given(puzzles())
 def test_everything_lies_inside_the_picture(puzzle):
     drawn = picture(replace(puzzle, title="A title " * 30))
-    points = [point for path in drawn.paths for run in path.runs for point in run] + [text[1:3] for text in drawn.texts]
+    points = [point for path in drawn.paths for polyline in path.polylines for point in polyline] + [
+        text[1:3] for text in drawn.texts
+    ]
     assert all(0 <= x <= drawn.width and 0 <= y <= drawn.height for x, y in points)
 
 

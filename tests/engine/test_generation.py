@@ -12,7 +12,7 @@ import noguess
 from noguess.engine.deduce.effort import Rating
 from noguess.engine.kind import Draft, size_name
 from noguess.engine.make import generation
-from noguess.engine.make.judging import Solve
+from noguess.engine.make.rating import Solve
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier

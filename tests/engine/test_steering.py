@@ -9,7 +9,7 @@ import pytest
 import noguess
 from noguess.engine.kind import Draft
 from noguess.engine.make import generation
-from noguess.engine.make.judging import MOST_PAGES, has_wall, rate_at, rate_draft
+from noguess.engine.make.rating import MOST_PAGES, has_wall, rate_at, rate_draft
 from noguess.engine.make.steering import Steering
 from noguess.engine.make.thinning import Thinner
 from noguess.engine.model.latin import random_square

@@ -6,7 +6,7 @@ import pytest
 
 import noguess
 from noguess.engine.kind import Draft
-from noguess.engine.make.judging import has_wall
+from noguess.engine.make.rating import has_wall
 from noguess.engine.model.puzzle import Given, flat
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier

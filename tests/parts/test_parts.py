@@ -99,7 +99,7 @@ def test_a_picture_shows_every_text_and_lights_a_run(puzzle):
     assert set(texts) == {"7", "5", "120", "4", "9", "17", "3", "11", "23", "16", "8", "12+", "3÷", "X", "10"}
     assert texts["16"] == PAPER
     lit = picture(puzzle, step({"run": ["down", 0, 1]}))
-    assert [len(path.runs) for path in lit.paths if path.fill in (PALE_GOLD_WASH, GOLD_WASH)] == [3, 1]
+    assert [len(path.polylines) for path in lit.paths if path.fill in (PALE_GOLD_WASH, GOLD_WASH)] == [3, 1]
     assert [text.fill for text in lit.texts if text.text == "16"] == [INK]
 
 

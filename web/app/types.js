@@ -127,13 +127,4 @@
 
 /** @typedef {{version: string, tiers: string[], kinds: Kind[], unlisted?: Kind[]}} Catalogue */
 
-/** @typedef {{state: "idle" | "loading" | "ready" | "failed", fraction?: number, message?: string}} EngineState */
-
-/**
- * @typedef {object} Engine
- * @property {(method: string, args: object, options?: {signal?: AbortSignal}) => Promise<any>} call
- * @property {(listener: (state: EngineState) => void) => () => void} watch
- * @property {() => unknown} retry
- */
-
 export {};

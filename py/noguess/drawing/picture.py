@@ -33,7 +33,7 @@ def picture(puzzle: Puzzle, step: Json | None = None) -> Picture:
     paths, texts = _board(scene, layout, Contents(data, layout, max(puzzle.geometry.highest), step), step)
     paper = Path([box(0, 0, width, height)], fill=PAPER)
     label = title or name_and_size(puzzle)
-    return Picture(width, height, label, [paper, *(path for path in paths if path.runs)], above + texts + below)
+    return Picture(width, height, label, [paper, *(path for path in paths if path.polylines)], above + texts + below)
 
 
 def name_and_size(puzzle: Puzzle) -> str:

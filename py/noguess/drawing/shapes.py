@@ -24,19 +24,21 @@ _CIRCLE_SIDES = 48
 
 
 class Path(NamedTuple):
-    """Runs of straight lines. A run that ends where it starts is closed."""
+    """Polylines, drawn alike. One that ends where it starts is closed."""
 
-    runs: Sequence[Sequence[Point]]
+    polylines: Sequence[Sequence[Point]]
     fill: str = NONE
     stroke: str = NONE
     width: float = 0
 
     @property
     def outline(self) -> str:
-        """The runs in SVG's path notation."""
+        """The polylines in SVG's path notation."""
         return "".join(
-            "M" + "L".join(f"{number(x)} {number(y)}" for x, y in run) + ("Z" if run[0] == run[-1] else "")
-            for run in self.runs
+            "M"
+            + "L".join(f"{number(x)} {number(y)}" for x, y in polyline)
+            + ("Z" if polyline[0] == polyline[-1] else "")
+            for polyline in self.polylines
         )
 
 

@@ -71,7 +71,8 @@ def _side_by_side(pictures: Sequence[Picture]) -> Picture:
         for col, each in enumerate(across):
             x, y = col * width, row * height
             paths += [
-                path._replace(runs=[[(x + u, y + v) for u, v in run] for run in path.runs]) for path in each.paths
+                path._replace(polylines=[[(x + u, y + v) for u, v in polyline] for polyline in path.polylines])
+                for path in each.paths
             ]
             texts += [text._replace(x=x + text.x, y=y + text.y) for text in each.texts]
     return Picture(*whole, pictures[0].label, paths, texts)

@@ -87,10 +87,10 @@ def _draw_board(canvas: Canvas, typeface: Typeface, board: Placed, thinnest: flo
 
 def _draw_path(canvas: Canvas, path: Path) -> None:
     outline = canvas.beginPath()
-    for run in path.runs:
-        for i, (x, y) in enumerate(run):
+    for polyline in path.polylines:
+        for i, (x, y) in enumerate(polyline):
             (outline.lineTo if i else outline.moveTo)(x, -y)
-        if run[0] == run[-1]:
+        if polyline[0] == polyline[-1]:
             outline.close()
     if path.fill != NONE:
         canvas.setFillGray(_grey(path.fill))

@@ -12,7 +12,8 @@ import { createScreen } from "./screen.js";
 
 /** @import {Technique} from "../guide/lesson.js" */
 /** @import {Page} from "../play/panel.js" */
-/** @import {Digit, Engine, Hint, Peers, Position} from "../types.js" */
+/** @import {Engine} from "../engine/client.js" */
+/** @import {Digit, Hint, Peers, Position} from "../types.js" */
 /** @import {Action} from "../ui/button.js" */
 /** @typedef {Hint & {verdict: "right" | "sound" | "unproved" | "wrong", peers: Peers}} Answer */
 

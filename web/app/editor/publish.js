@@ -6,7 +6,8 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { warningOnFailure } from "../ui/page-warning.js";
 
-/** @import { Catalogue, Engine, Puzzle } from "../types.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Catalogue, Puzzle } from "../types.js" */
 
 /**
  * @param {Engine} engine

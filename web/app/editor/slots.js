@@ -3,9 +3,9 @@
 import { h } from "../ui/dom.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Slot } from "../parts/tools/tools.js" */
+/** @import { ClueSlot } from "../parts/tools/tools.js" */
 
-/** @param {Slot} slot The same from one edit to the next. */
+/** @param {ClueSlot} slot The same from one edit to the next. */
 export const keyOf = ({ style, at }) => `${style} ${at}`;
 
 /**
@@ -16,7 +16,7 @@ export function createSlotButtons(board, { onPress, onFocus }) {
   /** @type {Map<string, HTMLElement>} */
   let buttons = new Map();
 
-  /** @param {Slot} slot Edges are too many for Tab: the keyboard reaches one from its cell. */
+  /** @param {ClueSlot} slot Edges are too many for Tab: the keyboard reaches one from its cell. */
   function create(slot) {
     const [key, isEdge] = [keyOf(slot), slot.style === "edge"];
     const element = h("button", {
@@ -31,7 +31,7 @@ export function createSlotButtons(board, { onPress, onFocus }) {
   }
 
   return {
-    /** @type {(slots: Slot[], chosen: string | null) => void} */
+    /** @type {(slots: ClueSlot[], chosen: string | null) => void} */
     show(slots, chosen) {
       const before = buttons;
       buttons = new Map();

@@ -10,7 +10,8 @@ import { setOptions } from "../ui/fields.js";
 import { capitalised } from "../ui/words.js";
 
 /** @import { View } from "../board/view.js" */
-/** @import { Cell, Engine, Grid, Puzzle, Use } from "../types.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Cell, Grid, Puzzle, Use } from "../types.js" */
 /** @typedef {{technique: string, name: string, tier: string, count: number}} Technique */
 /**
  * @typedef {{status: "impossible", text: string, uses: Use[], cells: Cell[]}

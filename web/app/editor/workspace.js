@@ -13,7 +13,7 @@ import { createSlotButtons, keyOf } from "./slots.js";
 import { watchStrokes } from "./strokes.js";
 import { createTyping } from "./typing.js";
 
-/** @import { Field, Slot } from "../parts/tools/tools.js" */
+/** @import { Field, ClueSlot } from "../parts/tools/tools.js" */
 /** @import { Cell, Kind, Puzzle, Side } from "../types.js" */
 
 /** @type {Record<string, Side>} */
@@ -27,7 +27,7 @@ export function createWorkspace(puzzle, { label, kind, onEdit }) {
   const toolbox = toolsOf(puzzle, kind);
   const givensTool = toolbox.find(({ field, slots }) => field && slots) ?? toolbox[0];
   let [tool] = toolbox;
-  /** @type {Slot[]} */
+  /** @type {ClueSlot[]} */
   let slots = [];
   /** @type {string | null} The key of the slot that is typed into, in place of a cell. */
   let chosen = null;

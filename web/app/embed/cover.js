@@ -5,10 +5,11 @@ import { blankPuzzle } from "../parts/parts.js";
 import { button } from "../ui/button.js";
 import { h, messageOf } from "../ui/dom.js";
 
-/** @import { Engine, Position } from "../types.js" */
-/** @import { Order } from "./request.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Position } from "../types.js" */
+/** @import { PuzzleToMake } from "./request.js" */
 
-/** @type {(order: Order, engine: Engine, onMade: (position: Position) => void) => {element: HTMLElement, start: () => void}} */
+/** @type {(order: PuzzleToMake, engine: Engine, onMade: (position: Position) => void) => {element: HTMLElement, start: () => void}} */
 export function createCover({ type, kind, size, make }, engine, onMade) {
   const backdrop = h("div", { class: "cover-board", "aria-hidden": "true" });
   createBoard(backdrop, { puzzle: blankPuzzle(kind, size), label: kind.title, picture: true, fit: true });

@@ -20,7 +20,7 @@ import { createSharedEngine } from "./runtime/shared-engine.js";
 
 /** @import { Play } from "../play/state.js" */
 /** @import { Catalogue } from "../types.js" */
-/** @import { Order, Request } from "./request.js" */
+/** @import { PuzzleToMake, Request } from "./request.js" */
 
 const PROGRESS = { version: 1, check: readPlay };
 
@@ -98,7 +98,7 @@ function startEmbed(request, catalogue) {
     if (JSON.stringify(play.contents) === JSON.stringify(play.start)) showStep();
   }
 
-  /** @param {Order} order */
+  /** @param {PuzzleToMake} order */
   function showCover(order) {
     const cover = createCover(order, engine, (position) => {
       const play = newPlay(position);

@@ -7,11 +7,12 @@ import { decodeStep } from "../share/step-code.js";
 import { fingerprint } from "../storage/store.js";
 import { placeInPost } from "./place.js";
 
-/** @import { Catalogue, Engine, Kind, Position, Step } from "../types.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Catalogue, Kind, Position, Step } from "../types.js" */
 
-/** @typedef {{type: "held", name: string, position: Position, step?: Step}} Held */
+/** @typedef {{type: "held", name: string, position: Position, step?: Step}} PuzzleInHand */
 /**
- * @typedef {object} Order A puzzle that Python has to make.
+ * @typedef {object} PuzzleToMake A puzzle that Python has to make.
  * @property {"fresh" | "daily"} type
  * @property {string} name
  * @property {string} [formerName] Where version 1.0 kept its progress.
@@ -20,7 +21,7 @@ import { placeInPost } from "./place.js";
  * @property {string} [tier]
  * @property {(engine: Engine) => Promise<Position>} make
  */
-/** @typedef {Held | Order} Request Its progress is stored under its name. */
+/** @typedef {PuzzleInHand | PuzzleToMake} Request Its progress is stored under its name. */
 
 const HINTS = ["on", "off"];
 const SLOTS = ["standard", "easy"];
@@ -56,7 +57,7 @@ function warnOfUnused(query, names, reason) {
   if (unused.length > 0) console.warn(`noguess: an embed ignores its ${unused.join(" and ")}, since ${reason}.`);
 }
 
-/** @type {(text: string, catalogue: Catalogue) => Promise<Held>} */
+/** @type {(text: string, catalogue: Catalogue) => Promise<PuzzleInHand>} */
 async function held(text, catalogue) {
   const [code, stepCode] = text.split("/");
   const position = decode(code, catalogue);
@@ -64,7 +65,7 @@ async function held(text, catalogue) {
   return { type: "held", name: `code/${fingerprint(text)}`, position, step };
 }
 
-/** @type {(kind: Kind, query: URLSearchParams) => Order} */
+/** @type {(kind: Kind, query: URLSearchParams) => PuzzleToMake} */
 function fresh(kind, query) {
   const offer = offerOf(kind, query.get("size") || kind.standard);
   const tier = query.get("tier")?.toLowerCase() || offer.tiers[0];
@@ -76,7 +77,7 @@ function fresh(kind, query) {
   return { type: "fresh", name, formerName, kind, size: offer, tier, make: (engine) => engine.call("generate", order) };
 }
 
-/** @type {(kind: Kind, query: URLSearchParams, catalogue: Catalogue) => Order} */
+/** @type {(kind: Kind, query: URLSearchParams, catalogue: Catalogue) => PuzzleToMake} */
 function daily(kind, query, { tiers }) {
   const date = today();
   const slot = query.get("slot")?.toLowerCase() || "standard";

@@ -11,14 +11,18 @@ import { startWatchedWorker } from "./watched-worker.js";
  * @typedef {{signal?: AbortSignal, onProgress?: (work: number) => void}} CallOptions
  *
  * @typedef {object} Engine
- * @property {() => void} start Loads Python now, ahead of the first call.
  * @property {(method: string, args?: object, options?: CallOptions) => Promise<any>} call
  * @property {(listener: (status: EngineStatus) => void) => () => void} watch Reports at once, then at each change.
  * @property {() => void} retry Starts again after a failure.
+ *
+ * @typedef {object} WorkerControls
+ * @property {() => void} start Loads Python now, ahead of the first call.
  * @property {() => void} close Frees the worker and aborts the calls that wait.
  *
+ * @typedef {Engine & WorkerControls} OwnEngine One whose worker is this page's own.
+ *
  * @typedef {object} Job
- * @property {import("./worker.js").Order} order
+ * @property {import("./worker.js").WorkerOrder} order
  * @property {(result: unknown) => void} resolve
  * @property {(reason: unknown) => void} reject
  * @property {CallOptions} options
@@ -44,7 +48,7 @@ export class EngineError extends Error {
   }
 }
 
-/** @returns {Engine} */
+/** @returns {OwnEngine} */
 export function createEngine() {
   /** @type {Set<(status: EngineStatus) => void>} */
   const listeners = new Set();

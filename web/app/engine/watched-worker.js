@@ -1,11 +1,11 @@
 /** One worker, and a watchdog that reports when it dies or falls silent. */
 
-/** @import { Order, Report } from "./worker.js" */
+/** @import { WorkerOrder, Report } from "./worker.js" */
 
 /** How many seconds a busy worker may be silent before it counts as hung. Long work reports progress far more often. */
 const PATIENCE = { start: 30, call: 10 };
 
-/** @typedef {{send(order: Order): void, stop(): void}} WatchedWorker */
+/** @typedef {{send(order: WorkerOrder): void, stop(): void}} WatchedWorker */
 
 /**
  * @param {(report: Report) => void} onReport

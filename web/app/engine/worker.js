@@ -4,7 +4,7 @@ import { startPython } from "./python.js";
 import { Unsupported } from "./wasm.js";
 
 /**
- * @typedef {{type: "start", cache: RequestCache} | {type: "call", method: string, argumentsJson: string}} Order
+ * @typedef {{type: "start", cache: RequestCache} | {type: "call", method: string, argumentsJson: string}} WorkerOrder
  * @typedef {{type: "loading", fraction: number, message: string}
  *   | {type: "ready"}
  *   | {type: "progress", work: number}
@@ -31,7 +31,7 @@ function sendProgress(report) {
   send(report);
 }
 
-/** @param {Order} order */
+/** @param {WorkerOrder} order */
 async function obey(order) {
   if (order.type === "start") {
     bridge = await startPython(order.cache, (fraction, message) =>

@@ -14,11 +14,11 @@ import { showCover } from "./screen/cover.js";
 import { noticeArea } from "./screen/notices.js";
 import { createTopBar } from "./screen/top-bar.js";
 
-/** @import { Engine } from "../engine/client.js" */
+/** @import { OwnEngine } from "../engine/client.js" */
 /** @import { Catalogue } from "../types.js" */
 /** @import { Switcher } from "./playing/switcher.js" */
 /** @import { CurrentGame } from "./playing/current-game.js" */
-/** @typedef {{engine: Engine, catalogue: Catalogue, current: CurrentGame, switcher: Switcher}} App */
+/** @typedef {{engine: OwnEngine, catalogue: Catalogue, current: CurrentGame, switcher: Switcher}} App */
 
 /** @param {Catalogue} catalogue */
 function createApp(catalogue) {

@@ -3,7 +3,7 @@
 import { button } from "../ui/button.js";
 import { h } from "../ui/dom.js";
 
-/** @import {Engine} from "../types.js" */
+/** @import {Engine} from "../engine/client.js" */
 
 /**
  * @param {Engine} engine

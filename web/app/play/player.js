@@ -16,7 +16,8 @@ import { DEFAULT_SETTINGS, UNAIDED_SETTINGS } from "./settings.js";
 import { positionOf } from "./state.js";
 import { createTools } from "./tools.js";
 
-/** @import {Catalogue, Engine, Step} from "../types.js" */
+/** @import {Engine} from "../engine/client.js" */
+/** @import {Catalogue, Step} from "../types.js" */
 /** @import {Action} from "../ui/button.js" */
 /** @import {Snapshot} from "./controller.js" */
 /** @import {Settings} from "./settings.js" */

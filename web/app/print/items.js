@@ -3,7 +3,8 @@
 import { encode } from "../code/code.js";
 import { EngineError } from "../engine/client.js";
 
-/** @import { Engine, Position, Puzzle } from "../types.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Position, Puzzle } from "../types.js" */
 /** @typedef {{puzzle: Position, drawing: string, answer: string | null}} Item The drawings are SVG. */
 /** @typedef {{kind: string, size: string, tier: string, count: number}} Order */
 

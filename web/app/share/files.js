@@ -6,7 +6,8 @@ import { download } from "../ui/hand-over.js";
 import { createCopyBox } from "./copy-box.js";
 import { toPng } from "./png.js";
 
-/** @import { Engine, Position, Step } from "../types.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Position, Step } from "../types.js" */
 
 const FORMATS = [
   { format: "text", label: "Typed grid", extension: "txt" },

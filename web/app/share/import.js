@@ -6,7 +6,8 @@ import { h, loadStyles, messageOf } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { siteName } from "../ui/words.js";
 
-/** @import { Engine, Position } from "../types.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Position } from "../types.js" */
 
 const ABOUT = `A ${siteName()} link or JSON, a typed grid, or a link, game id or file from puzz.link or Simon Tatham.`;
 /** The engine holds the exact limit. This one keeps a film opened by mistake out of memory. */

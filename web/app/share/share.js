@@ -11,7 +11,8 @@ import { createCopyBox } from "./copy-box.js";
 import { createExportSection, createPictureSection } from "./files.js";
 import { addressesOf, iframeSnippet, scriptSnippet } from "./snippets.js";
 
-/** @import { Engine, Position, Step } from "../types.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Position, Step } from "../types.js" */
 
 const LOCAL_WARNING = "This site runs on your own computer, so its links work only here. Publish it to share them.";
 

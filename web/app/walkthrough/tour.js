@@ -10,7 +10,7 @@ import { boardAfter, techniquesOf } from "./walk.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Page} from "../play/panel.js" */
-/** @import {Engine} from "../types.js" */
+/** @import {Engine} from "../engine/client.js" */
 /** @import {Walk} from "./walk.js" */
 
 /**

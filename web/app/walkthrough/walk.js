@@ -3,7 +3,8 @@
 import { gridOf } from "../parts/grid.js";
 import { candidatesAfter } from "../play/pages.js";
 
-/** @import {Engine, Grid, NotesGrid, Peers, Puzzle, Step} from "../types.js" */
+/** @import {Engine} from "../engine/client.js" */
+/** @import {Grid, NotesGrid, Peers, Puzzle, Step} from "../types.js" */
 
 /**
  * @typedef {object} Walk

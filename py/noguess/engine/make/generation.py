@@ -11,7 +11,7 @@ from noguess.engine.explain.hints import walk
 from noguess.engine.kind import Draft, Kind, Request, Size
 from noguess.engine.make.gentle import with_spare_clues
 from noguess.engine.make.interest import interest, turns
-from noguess.engine.make.judging import Hinted, has_wall, rate_at, solve_of
+from noguess.engine.make.rating import Hinted, has_wall, rate_at, solve_of
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import Tier

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from noguess.engine.make.judging import Hinted
+from noguess.engine.make.rating import Hinted
 from noguess.engine.model.tiers import Tier
 
 #: More digits at the board's tier than this make it longer, not better.

@@ -12,7 +12,7 @@ from noguess.engine.explain.next_steps import next_steps
 from noguess.engine.explain.planning import pages
 from noguess.engine.kind import Draft
 from noguess.engine.make.clue_sets import Bundle, ClueSets
-from noguess.engine.make.judging import rate_at, solve_of
+from noguess.engine.make.rating import rate_at, solve_of
 from noguess.engine.model.candidates import State
 from noguess.engine.model.puzzle import Given
 from noguess.engine.model.tiers import Tier

@@ -1,16 +1,18 @@
 """The base of the kinds whose boards are laid out by their regions alone."""
 
 from abc import ABC
-from collections.abc import Callable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from noguess.engine.model.candidates import Space
 from noguess.engine.model.geometry import Geometry, Json, as_lists
 from noguess.engine.model.puzzle import Grid, Puzzle
 
-GeometryOf = Callable[[Grid], Geometry]
+
+class GeometryOf(Hashable, Protocol):
+    def __call__(self, regions: Grid) -> Geometry: ...
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from noguess.engine.kind import Draft, Request
-from noguess.engine.make.judging import has_wall
+from noguess.engine.make.rating import has_wall
 from noguess.engine.make.second_solution import has_second_solution
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.kakuro.climb import Climb, Fill

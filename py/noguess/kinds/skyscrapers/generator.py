@@ -1,7 +1,7 @@
 """Makes Skyscrapers with no givens: climbs to a square that its clues give away, and then thins the clues."""
 
 from noguess.engine.kind import Draft, Request
-from noguess.engine.make.judging import rate_draft
+from noguess.engine.make.rating import rate_draft
 from noguess.engine.make.thinning import Thinner
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.skyscrapers.climb import Climb

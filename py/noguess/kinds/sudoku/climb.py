@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from noguess.engine.deduce.effort import rate
 from noguess.engine.kind import Draft, Request
-from noguess.engine.make.judging import rate_at
+from noguess.engine.make.rating import rate_at
 from noguess.engine.make.second_solution import second_solution
 from noguess.engine.make.thinning import Thinner
 from noguess.engine.model.candidates import State

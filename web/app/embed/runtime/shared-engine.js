@@ -13,7 +13,7 @@ const PING_MS = 500;
 // Silence is counted in pings and not in time, so an embed that was itself asleep blames nobody.
 const PINGS_BEFORE_TAKEOVER = 8;
 
-/** @returns {Pick<Engine, "call" | "watch" | "retry">} */
+/** @returns {Engine} */
 export function createSharedEngine() {
   /** @type {Set<(status: EngineStatus) => void>} */
   const listeners = new Set();

@@ -10,9 +10,9 @@ import { lineFrom, lineName } from "../margin.js";
 
 /** @import {Edge, EdgeMark, Puzzle} from "../../types.js" */
 /** @import {Held} from "../part.js" */
-/** @import {Place, Slot, Tool} from "./tools.js" */
+/** @import {Place, ClueSlot, Tool} from "./tools.js" */
 
-/** @type {Record<string, {help: Tool["help"], slots: (puzzle: Held) => Slot[]}>} These share the tool that sets givens. */
+/** @type {Record<string, {help: Tool["help"], slots: (puzzle: Held) => ClueSlot[]}>} These share the tool that sets givens. */
 export const NUMBER_SLOTS = {
   margin: {
     help: ["Choose a cell or a clue's place, then its number.", "Shift and an arrow goes to the clue on that side."],

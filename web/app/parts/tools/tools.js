@@ -29,14 +29,14 @@ import { MARKING_TOOLS, NUMBER_SLOTS } from "./slots.js";
  * @property {(from?: Cell) => Puzzle} [next] What a press makes of it, perhaps from one of its cells.
  */
 
-/** @typedef {Field & Place} Slot A place on the board where a clue can go. */
+/** @typedef {Field & Place} ClueSlot A place on the board where a clue can go. */
 
 /**
  * @typedef {object} Tool
  * @property {string} label
  * @property {[byPointer: string, byKeyboard: string]} help
  * @property {(puzzle: Held, cells: Cell[], extending: boolean) => Puzzle} [paint] What a stroke through cells makes.
- * @property {(puzzle: Held) => Slot[]} [slots]
+ * @property {(puzzle: Held) => ClueSlot[]} [slots]
  * @property {(puzzle: Held, cell: Cell) => Field} [field] What is typed into the selected cell.
  */
 
