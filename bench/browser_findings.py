@@ -29,7 +29,7 @@ def findings(measured: Json) -> Iterator[Finding | Table]:
     hints = [time for cell in cells for time in cell["hint_ms"]]
     yield at_most(f"Browser: 95th percentile of {len(hints):,} hints", percentile_95(hints), 100, "ms")
     yield at_most(f"Second visit: ready in {start['ours_ms']:.0f} ms, over stock Pyodide's start", start["ratio"], 0.6)
-    yield at_most("First board playable, gzipped", sizes["first_board_bytes"] / 1e3, 150, "KB")
+    yield at_most("First board playable, gzipped", sizes["first_board_bytes"] / 1e3, 120, "KB")
     yield at_most("The whole site, gzipped", sizes["site_bytes"] / 1e6, 6.3, "MB")
     yield at_most("Browser: a worker that has made every cell", measured["worker_mb"]["worked"], 250, "MB")
     yield at_most(f"Ten embeds over one, which takes {embeds['one_mb']:.0f} MB", embeds["ratio"], 1.5)
