@@ -42,7 +42,7 @@ def test_the_public_names_stay_and_bad_input_rejects_with_a_clear_error(blank_pa
         }""",
         f"{site_url}noguess.js",
     )
-    assert sorted(outcomes) == ["daily", "generate", "grade", "hint", "parse", "solve"]
+    assert sorted(outcomes) == ["daily", "generate", "grade", "hint", "parse", "solve", "why"]
     for name, messages in outcomes.items():
         assert all(message and "engine failed" not in message for message in messages), (name, messages)
 
