@@ -63,6 +63,12 @@ def test_skip_leads_to_a_board_and_a_saved_game_or_a_link_shows_no_lesson(new_co
     game.page.get_by_role("radio", name="Kakuro", exact=True).check()
     game.page.get_by_role("link", name="New to Kakuro? Learn its rules").click()
     expect(game.page.locator(".course-task")).to_contain_text("gold cell")
+    for move in lesson(KINDS["kakuro"])["moves"]:
+        game.enter(*move["cell"], move["value"])
+    game.page.get_by_role("link", name="Play a gentle board").press("Enter")
+    expect(game.name).to_contain_text("Kakuro")
+    expect(game.name).to_contain_text("gentle", ignore_case=True)
+    assert "#" not in game.page.url
     Game(new_context(lesson=True).new_page(), link_to(site_url, made("futoshiki", 4, "easy")))
 
 

@@ -50,7 +50,8 @@ async function show() {
     location.replace(href);
   } else {
     header.setTitle(kind.title, "The rules");
-    screen = giveLesson(main, { kind, lesson: lessons[kind.name], onward });
+    const toBoard = { label: "Play a gentle board", href: `index.html#gentle-${kind.name}` };
+    screen = giveLesson(main, { kind, lesson: lessons[kind.name], onward: toBoard });
   }
 }
 

@@ -63,8 +63,11 @@ export function giveLesson(element, { kind, lesson: { puzzle, moves }, onward })
       make(move);
     } else {
       const fault = move.faults[value - 1] ? "That breaks a rule: see what is red." : "That is not the one.";
-      const text = move.breaks ? `Try ${move.value} first, to see what happens.` : `${fault} Try another number.`;
-      panel.show([{ title: `Not ${value}`, text, tone: move.breaks ? undefined : "wrong" }]);
+      panel.show([
+        move.breaks
+          ? { title: "Not yet", text: `Try ${move.value} first, to see what happens.` }
+          : { title: `Not ${value}`, text: `${fault} Try another number.`, tone: "wrong" },
+      ]);
       draw(move.breaks ? undefined : { move, value });
     }
   }

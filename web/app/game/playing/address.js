@@ -1,5 +1,5 @@
 // The address says which game a tab shows: #CODE for a linked puzzle, the history entry for any other.
-// The site's other pages lead to #back, which is the game that this tab showed last.
+// The site's other pages lead to #back, which is the game that this tab showed last, or to #gentle-KIND, a first board.
 
 import { CodeError, decode, encode } from "../../code/code.js";
 import { checkForUpdate } from "../../offline/offline.js";
@@ -7,7 +7,7 @@ import { positionToShare } from "../../play/state.js";
 import { fingerprint } from "../../storage/store.js";
 import { recall, rememberOnLeaving } from "../../storage/tab.js";
 import { messageOf } from "../../ui/dom.js";
-import { nearestChoice, pastChoices } from "../saves/choices.js";
+import { GENTLE, nearestChoice, pastChoices } from "../saves/choices.js";
 import { allGames, beganEmpty, gameToResume, loadGame, newGame } from "../saves/games.js";
 import { notify } from "../screen/notices.js";
 
@@ -94,6 +94,8 @@ async function open(app) {
   const code = location.hash.slice(1);
   if (!code && allGames().length + pastChoices().length === 0) return offerLesson(app);
   if (!code || code === "back") return openOwnGame(app);
+  const [, kind] = /^gentle-([a-z]+)$/.exec(code) ?? [];
+  if (kind) return app.switcher.startFresh(nearestChoice(app.catalogue, { kind, tier: GENTLE }));
   try {
     app.switcher.swapFor(linkedGame(code, app.catalogue));
   } catch (error) {
