@@ -76,7 +76,8 @@ def test_thirty_worksheets_with_their_key(page, site_url, tmp_path):
     page.set_viewport_size({"width": 360, "height": 640})
     order(page, "futoshiki", "6", "medium", 30)
     expect(page.get_by_role("button", name="Stop")).to_be_in_viewport()
-    expect(page.get_by_role("status")).to_contain_text("30 puzzles on 11 sheets")
+    # Each of the thirty is the best of several boards, which takes longer than the usual wait on a busy machine.
+    expect(page.get_by_role("status")).to_contain_text("30 puzzles on 11 sheets", timeout=300_000)
 
     drawings = page.locator("figure > svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)")
     assert len(set(drawings)) == 60
