@@ -35,12 +35,15 @@ _GUTTERS = {150: 0.125 * INCH, 300: 0.25 * INCH, 500: 0.375 * INCH, 700: 0.5 * I
 _TITLE_SIZE, _SECTION_SIZE, _ENTRY_SIZE = 26.0, 20.0, 11.0
 
 Contents = list[tuple[str, int]]
+#: A chapter's worked example for each of its kinds.
+Examples = Mapping[str, Problem]
 
 
 def book(
-    recipe: Recipe, chapters: Sequence[Sequence[Problem]], examples: Mapping[str, Problem], measure: Measure
+    recipe: Recipe, chapters: Sequence[Sequence[Problem]], examples: Sequence[Examples] | Examples, measure: Measure
 ) -> list[Page]:
-    """`examples` has a small board for each kind. The margins and the contents wait on the pages, so it goes round."""
+    """The margins and the contents depend on the page count, so the book is set again until they settle."""
+    examples = [examples] * len(chapters) if isinstance(examples, Mapping) else examples
     numbers = iter(range(1, 1 + sum(map(len, chapters))))
     numbered = [[(next(numbers), problem) for problem in problems] for problems in chapters]
     puzzles = [[_puzzle_figure(recipe, *each) for each in chapter] for chapter in numbered]
@@ -49,8 +52,8 @@ def book(
     while True:
         setter = _Book(recipe, Design(recipe.paper, gutter), measure)
         setter.front_matter(contents)
-        for chapter, problems, figures in zip(recipe.chapters, chapters, puzzles, strict=True):
-            setter.chapter(chapter, problems, figures, examples)
+        for parts in zip(recipe.chapters, chapters, puzzles, examples, strict=True):
+            setter.chapter(*parts)
         setter.hints([each for chapter in numbered for each in chapter])
         setter.key(key)
         needed = next((_GUTTERS[most] for most in _GUTTERS if len(setter.pages) <= most), _GUTTERS[MOST_PAGES])
@@ -116,7 +119,7 @@ class _Book(Typesetter):
             write_rules(
                 self, kind, "The rules" if len(kinds) == 1 and KINDS[kind].title in chapter.title else KINDS[kind].title
             )
-            if len(kinds) == 1 or kind not in self._introduced:
+            if kind in examples and (len(kinds) == 1 or kind not in self._introduced):
                 write_example(self, examples[kind])
                 self.top += SPACING
         self._introduced.update(kinds)
