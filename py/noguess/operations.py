@@ -23,6 +23,8 @@ from noguess.schedule import Slot
 
 #: Seconds, wherever a caller sets no limit.
 TIMEOUT = 60
+#: For a seed that is drawn from another. Seeds pass through JavaScript, whose numbers are exact only so far.
+SEED_BITS = 53
 #: By the most cells on a board, and then by tier.
 _QUICK_BEST_OF = {64: (8, 8, 6, 4, 2), 100: (4, 4, 3, 2, 2), inf: (2, 2, 2, 1, 1)}
 #: The most that Python will print, or read back.

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -21,12 +22,19 @@ def words(text):
     return " ".join(text.split())
 
 
-def test_generate_counts_up_from_the_seed(cli):
+def test_a_batch_starts_at_its_seed_and_each_boards_own_seed_makes_it_again(cli):
     ran = cli(
         "generate", "skyscrapers", "--size", 5, "--tier", "medium", "--seed", -1, "--count", 3, "--jobs", 1, *JSON
     )
-    assert ran.results == [noguess.generate("skyscrapers", 5, "medium", seed).to_json() for seed in (-1, 0, 1)]
-    assert (ran.status, ran.errors) == (0, [])
+    seeds = [board["seed"] for board in ran.results]
+    assert (ran.status, ran.errors, len(seeds), seeds[0]) == (0, [], 3, -1)
+    assert ran.results == [noguess.generate("skyscrapers", 5, "medium", seed).to_json() for seed in seeds]
+    assert all(float(seed) == seed for seed in seeds), "JavaScript would round a seed"
+
+
+def test_batches_from_different_seeds_share_no_board(cli):
+    request = ("generate", "futoshiki", "--size", 5, "--count", 4, "--jobs", 1, "--format", "link")
+    assert len({link for seed in (-1, 0, 1, 2) for link in cli(*request, "--seed", seed).out.split()}) == 16
 
 
 def test_generate_places_givens_symmetrically_on_request(cli):
@@ -37,8 +45,10 @@ def test_generate_places_givens_symmetrically_on_request(cli):
 
 
 def test_a_repeated_board_is_skipped_and_a_small_supply_ends():
+    boards = cycle([RIPPLE, RIPPLE, FUTOSHIKI])
+
     def make_all(seeds):
-        return ([RIPPLE, RIPPLE, FUTOSHIKI][seed % 3] for seed in seeds)
+        return (next(boards) for _ in seeds)
 
     assert list(all_different(make_all, 0, 2)) == [RIPPLE, FUTOSHIKI]
     with pytest.raises(noguess.GaveUp, match="after 2 different boards"):

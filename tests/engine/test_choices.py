@@ -32,6 +32,15 @@ def test_spare_givens_keep_the_symmetry():
     assert given == given[::-1]
 
 
+@pytest.mark.parametrize(("kind", "size"), [("sudoku", 6), ("ripple", 6), ("futoshiki", 5)])
+def test_different_requests_with_one_seed_have_different_answers(kind, size):
+    requests = [{}, {"gentle": True}, {"best_of": 2}, {"best_of": 3}, {"requires": "last-candidate"}]
+    requests += [{"symmetric": True}] * (kind == "ripple")
+    boards = [noguess.generate(kind, size, "easy", 1, **options) for options in requests]
+    boards.append(noguess.generate(kind, size, "medium", 1))
+    assert len({str(noguess.solve(board)) for board in boards}) == len(boards)
+
+
 def solve(picture):
     """A digit for each character: # needs the hard tier."""
     return [Hinted(Tier.HARD, ("x-wing",), 100 * i // len(picture)) for i, c in enumerate(picture) if c == "#"]

@@ -31,8 +31,8 @@ PLAIN = Options()
 
 
 def generate(kind: Kind, size: Size, tier: Tier, seed: int, tick: Tick, options: Options = PLAIN) -> Puzzle:
-    """A pure function of its arguments. Each cell of the table draws its own numbers from a seed."""
-    random = Random(f"{kind.name} {size} {tier.label} {seed}")
+    """A pure function of its arguments. Each request draws its own numbers from a seed, so no two share an answer."""
+    random = Random(f"{kind.name} {size} {tier.label} {seed}{_spelled(options)}")
     boards = _at_the_tier(kind, Request(size, tier, random, tick, options.symmetric, options.gentle))
     if options.requires:
         boards = (board for board in boards if _uses(options.requires, kind.ladder, board, tier, tick))
@@ -40,6 +40,12 @@ def generate(kind: Kind, size: Size, tier: Tier, seed: int, tick: Tick, options:
     if not is_unique(puzzle, tick):
         raise RuntimeError(f"seed {seed} gave a puzzle that is not unique")
     return replace(puzzle, seed=seed)
+
+
+def _spelled(options: Options) -> str:
+    """Empty for a plain board. `best_of` is in hex, since Python refuses to write a huge number in decimal."""
+    symmetric, gentle, best_of, requires = options
+    return "" if options == PLAIN else f" {bool(symmetric)} {bool(gentle)} {best_of:x} {requires}"
 
 
 def _best(count: int, boards: Iterator[Draft], hints_of: Callable[[Draft], list[Hinted]], tier: Tier) -> Puzzle:
