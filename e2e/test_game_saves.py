@@ -244,7 +244,7 @@ def test_a_restore_keeps_both_versions_of_a_game_and_refuses_other_files(open_ga
         (backup, "Added 0 games"),
         (backup[:-9], "cut short"),
         (newer, "newer version"),
-        (b"{}", "not a noguess backup"),
+        (b"{}", "not a backup"),
         (b" " * 13_000_000, "limit is 12 MB"),
     ]:
         restore(game, content)

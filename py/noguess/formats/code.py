@@ -48,7 +48,7 @@ def encode(data: Json) -> str:
 
 def decode(code: str) -> Json:
     if _LATER_VERSION.match(code):
-        raise PuzzleError("this link's code was made by a newer version of noguess, or is damaged")
+        raise PuzzleError("this link's code was made by a newer version, or is damaged")
     text = code[:-CHECK_LENGTH]
     match = _SHAPE.fullmatch(text)
     if not match or code != text + checksum(text):

@@ -48,7 +48,7 @@ def read_lines(stream: io.BufferedReader, longest: int = SIZE_LIMIT) -> Iterator
 
 
 def _not_text(sort: str) -> PuzzleError:
-    return PuzzleError(f"the input is {sort}, not text in a format that noguess knows; save it as UTF-8 text or CSV")
+    return PuzzleError(f"the input is {sort}, not text in a known format; save it as UTF-8 text or CSV")
 
 
 def _decode(raw: bytes) -> str:

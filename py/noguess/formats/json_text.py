@@ -72,4 +72,4 @@ def _check_clues_are_found(data: Json) -> None:
         is_grid = isinstance(value, list | tuple) and any(isinstance(item, list | tuple) for item in value)
         if is_grid and key not in POSITION:
             names = listed(f'"{name}"' for name in known)
-            raise PuzzleError(f"the clues seem to be under {shown(key)}, a key that noguess doesn't know; use {names}")
+            raise PuzzleError(f"the clues seem to be under {shown(key)}, an unknown key; use {names}")

@@ -67,5 +67,5 @@ def _read_as(kind: str, spelling: OneLine, found: re.Match[str]) -> Json:
 
 def _refuse_address(address: str) -> NoReturn:
     if "penpa" in address.lower() or re.search("[#?]m=(solve|edit)&p=", address):
-        raise PuzzleError("that is a Penpa+ link, a format that noguess doesn't read; type the grid instead")
+        raise PuzzleError("that is a Penpa+ link, a format that is not read here; type the grid instead")
     raise PuzzleError("no puzzle recognised in this link: it is cut off or damaged, or leads somewhere else")

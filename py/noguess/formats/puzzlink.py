@@ -27,7 +27,7 @@ def read(url: re.Match[str]) -> Json:
     name, cols, rows, text, extra = [*url["query"].rstrip("/").split("/", 4), "", "", "", ""][:5]
     kind, spelling = _type_named(re.sub("_(edit|play)$", "", name))
     if cols and not cols.isdigit():
-        raise PuzzleError(f"the flag {shown(cols)} marks a variant that noguess does not play")
+        raise PuzzleError(f"the flag {shown(cols)} marks a variant that is not played here")
     data = _kind_and_size(kind, spelling, rows, cols)
     body = UrlBody(text)
     data |= spelling.read_url(body, data["rows"], data["cols"])

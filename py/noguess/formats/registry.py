@@ -9,6 +9,7 @@ from noguess.engine.model.validation import shown
 from noguess.engine.model.words import listed
 from noguess.kinds import KINDS
 from noguess.kinds.modules import module_of
+from noguess.kinds.offered import offered
 from noguess.notation.general import general_grid
 from noguess.notation.spellings import Spellings
 
@@ -38,8 +39,8 @@ def kind_called(name: str) -> Kind | None:
 
 
 def another_type(name: str) -> PuzzleError:
-    played = listed(kind.title for kind in KINDS.values())
-    return PuzzleError(f"{shown(name)} is another puzzle type; noguess plays {played}")
+    played = listed(KINDS[each].title for each in offered(KINDS))
+    return PuzzleError(f"{shown(name)} is another puzzle type; here you can play {played}")
 
 
 def diagnosis(text: str, kind: Kind | None = None) -> str | None:

@@ -49,5 +49,5 @@ def _read(name: str | None, parameters: str, mark: str, description: str) -> Jso
                 raise PuzzleError(UNKNOWN_CLUE)
             return {"kind": kind.name, **game.read(parameters, description)}
     if name:
-        raise PuzzleError(f"this {name.title()} id is cut off or damaged, or for a variant that noguess does not play")
+        raise PuzzleError(f"this {name.title()} id is cut off or damaged, or for a variant that is not played here")
     raise another_type(f"{parameters}:{description}")

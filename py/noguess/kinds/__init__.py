@@ -7,6 +7,7 @@ from noguess.engine.model.validation import shown, whole_number
 from noguess.engine.model.words import either
 from noguess.kinds.futoshiki import FUTOSHIKI
 from noguess.kinds.kakuro import KAKURO
+from noguess.kinds.offered import offered
 from noguess.kinds.registry import Registry
 from noguess.kinds.ripple import RIPPLE
 from noguess.kinds.skyscrapers import SKYSCRAPERS
@@ -17,7 +18,7 @@ KINDS = Registry(RIPPLE, SKYSCRAPERS, FUTOSHIKI, SUDOKU, KAKURO)
 
 def kind_named(name: object) -> Kind:
     if not isinstance(name, str) or name not in KINDS:
-        raise PuzzleError(f"unknown kind of puzzle {shown(name)}: choose {either(KINDS)}")
+        raise PuzzleError(f"unknown kind of puzzle {shown(name)}: choose {either(offered(KINDS))}")
     return KINDS[name]
 
 
@@ -27,10 +28,10 @@ def from_json(data: object) -> Puzzle:
         raise PuzzleError(f"not a puzzle: expected a JSON object, not {shown(data)}")
     version = whole_number(data.get("format", FORMAT), '"format"')
     if version != FORMAT:
-        advice = "it needs a newer noguess" if version > FORMAT else "no such format exists"
+        advice = "it needs a newer version" if version > FORMAT else "no such format exists"
         raise PuzzleError(
             f"this puzzle is in format {shown(version)}, and this version reads format {FORMAT}: {advice}"
         )
     if "kind" not in data:
-        raise PuzzleError(f'the puzzle has no "kind": choose {either(KINDS)}')
+        raise PuzzleError(f'the puzzle has no "kind": choose {either(offered(KINDS))}')
     return kind_named(data["kind"]).read(data)

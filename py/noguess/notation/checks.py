@@ -6,8 +6,8 @@ from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import rationed
 
-UNKNOWN_CLUE = "it has an unknown clue, shown as ?, which noguess does not play"
-HOLES = "it has holes in its grid, a variant that noguess does not play"
+UNKNOWN_CLUE = "it has an unknown clue, shown as ?, which is not played here"
+HOLES = "it has holes in its grid, a variant that is not played here"
 
 _MOST_SEARCH_STEPS = 2000
 

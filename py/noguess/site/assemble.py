@@ -11,7 +11,7 @@ import json
 from pathlib import Path
 
 from noguess.kinds import KINDS
-from noguess.site.branding import branded_app, branded_top, daily_file
+from noguess.site.branding import branded_app, branded_top, wheel_data, without_samples
 from noguess.site.cache import remembered
 from noguess.site.content import engine_content
 from noguess.site.files import Files, fingerprint, json_bytes, read_tree, under
@@ -44,13 +44,14 @@ def web_sources() -> Files:
 
 
 def site_files(web: Files, settings: Settings | None = None) -> Files:
+    web = without_samples(web) if settings else web
     sources = engine_sources()
     recipe = {"content.py": (_HERE / "content.py").read_bytes(), "entry points": entry_points_file()}
     content = remembered("content", sources | recipe, engine_content)
     version = json.loads(content["catalogue.json"])["version"]
     # The page gets the examples and the lessons as content, so the wheel need not hold them too.
     code = {name: data for name, data in sources.items() if not name.endswith(("examples.jsonl", "lesson.json"))}
-    runtime, wheel = runtime_and_wheel(code, version, daily_file(settings) if settings else {})
+    runtime, wheel = runtime_and_wheel(code, version, wheel_data(settings) if settings else {})
     runtime_folder = f"pyodide-{fingerprint(runtime)}/"
     app = {name.removeprefix("app/"): data for name, data in web.items() if name.startswith("app/")}
     app |= {name: flattened(css) for name, css in app.items() if name.endswith(".css")}

@@ -6,6 +6,8 @@ import re
 from dataclasses import asdict
 
 from noguess import site_daily
+from noguess.kinds import KINDS
+from noguess.kinds.offered import FILE as OFFERED_FILE
 from noguess.site.colours import recolouring
 from noguess.site.files import Files, json_bytes
 from noguess.site.settings import Settings
@@ -15,8 +17,15 @@ _PREVIEW = "preview.png"
 _MANIFEST = "manifest.webmanifest"
 
 
-def daily_file(settings: Settings) -> Files:
-    return {f"noguess/{site_daily.FILE}": json_bytes(asdict(settings.daily))}
+def wheel_data(settings: Settings) -> Files:
+    return {
+        f"noguess/{site_daily.FILE}": json_bytes(asdict(settings.daily)),
+        f"noguess/kinds/{OFFERED_FILE.name}": json_bytes(settings.kinds),
+    }
+
+
+def without_samples(web: Files) -> Files:
+    return {name: content for name, content in web.items() if "sample-post." not in name}
 
 
 def branded_app(app: Files, settings: Settings) -> Files:
@@ -24,9 +33,11 @@ def branded_app(app: Files, settings: Settings) -> Files:
     catalogue, bank = json.loads(app["catalogue.json"]), json.loads(app["bank.json"])
     entries = {entry["name"]: entry for entry in catalogue["kinds"]}
     catalogue |= {"kinds": [entries.pop(name) for name in settings.kinds], "unlisted": list(entries.values())}
+    typed = dict(zip(KINDS, json.loads(app["typed.json"]), strict=True))
     app = app | {
         "catalogue.json": json_bytes(catalogue),
         "bank.json": json_bytes({name: bank[name] for name in settings.kinds}),
+        "typed.json": json_bytes([typed[name] for name in settings.kinds]),
     }
     if settings.accent:
         shades = recolouring(settings.accent)

@@ -59,7 +59,7 @@ export function encode(position) {
  */
 export function decode(code, catalogue) {
   if (code.length > LONGEST_CODE) throw new CodeError("This link is past the limit of 1 MB.");
-  if (LATER_VERSION.test(code)) throw new CodeError("This link was made by a newer version of noguess.", true);
+  if (LATER_VERSION.test(code)) throw new CodeError("This link was made by a newer version of this site.", true);
   const text = code.slice(0, -CHECK_LENGTH);
   const match = SHAPE.exec(text);
   if (!match || code !== text + checksum(text)) throw damaged();

@@ -96,7 +96,7 @@ async function checkLength(response, path, size, count) {
     length += chunk.length;
     count(chunk.length);
   }
-  if (length !== size) throw new Error(`${fileName(path)} arrived incomplete or damaged.`);
+  if (length !== size) throw new Error(`${shownName(path)} arrived incomplete or damaged.`);
 }
 
 /**
@@ -110,8 +110,11 @@ async function request(path, cache) {
   if (response.ok) return response;
   // An upgrade removes the files of the build that this page came from.
   const advice = response.status === 404 ? " If the site has been updated, reload the page." : "";
-  throw new Error(`The server answered ${response.status} for ${fileName(path)}.${advice}`);
+  throw new Error(`The server answered ${response.status} for ${shownName(path)}.${advice}`);
 }
+
+/** @param {string} path The wheel is named after the package, which a site under another name doesn't mention. */
+const shownName = (path) => fileName(path).replace(/.*\.whl$/, "engine.whl");
 
 /** @param {string} path */
 function fileName(path) {

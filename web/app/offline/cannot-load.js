@@ -34,7 +34,9 @@
     const type = response?.ok ? response.headers.get("Content-Type") : "javascript";
     if (!type?.includes("script")) {
       const cause = `It sends .js files as ${type ?? "no type"}, and browsers run them only as text/javascript.`;
-      show("This server gets a file type wrong", cause, SERVE);
+      // The players of a site under its owner's name may read this, and the advice is not for them.
+      const isRenamed = document.querySelector('meta[name="application-name"]');
+      show("This server gets a file type wrong", cause, ...(isRenamed ? [] : [SERVE]));
     }
   };
 

@@ -9,7 +9,7 @@ import { siteName } from "../ui/words.js";
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Position } from "../types.js" */
 
-const ABOUT = `A ${siteName()} link or JSON, a typed grid, or a link, game id or file from puzz.link or Simon Tatham.`;
+const ABOUT = `A link from ${siteName()}, JSON, a typed grid, or a link, game id or file from puzz.link or Simon Tatham.`;
 /** The engine holds the exact limit. This one keeps a film opened by mistake out of memory. */
 const LARGEST_INPUT = 2 ** 21;
 const TOO_LARGE = "This is past the limit of 1 MB for one puzzle.";

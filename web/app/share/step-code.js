@@ -26,7 +26,7 @@ export async function encodeStep(step) {
  * @returns {Promise<Step>}
  */
 export async function decodeStep(code, puzzle) {
-  if (/^[2-9]/.test(code)) throw new Error("The step in this link was made by a newer version of noguess.");
+  if (/^[2-9]/.test(code)) throw new Error("The step in this link was made by a newer version of this site.");
   try {
     need(code.startsWith(VERSION) && code.length <= LONGEST_CODE, "the step's code");
     const base64 = code.slice(VERSION.length).replace(/Z(.)/g, (_, place) => ESCAPED[place]);

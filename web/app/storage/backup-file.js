@@ -1,5 +1,6 @@
 // The backup file: every stored record as it stands, the unreadable ones too.
 
+import { siteName } from "../ui/words.js";
 import { parseWithinLimits } from "./record.js";
 import { isCount, isRecord, isText, need } from "./shape.js";
 
@@ -9,6 +10,12 @@ const KEY = /^[a-z-]{1,40}\/.{1,400}$/;
 
 export const LONGEST_BACKUP = 12_000_000;
 export const TOO_LONG = `This is too large for a backup: the limit is ${LONGEST_BACKUP / 1e6} MB.`;
+
+/** @param {string} date */
+export function backupName(date) {
+  const words = siteName().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${[...words, "backup", date].join("-").toLowerCase()}.json`;
+}
 
 /** @param {Map<string, string>} records Texts by key. */
 export const writeBackup = (records) =>
@@ -21,7 +28,7 @@ export const writeBackup = (records) =>
 export function readBackup(text) {
   if (text.length > LONGEST_BACKUP) throw new Error(TOO_LONG);
   const backup = parse(text);
-  if (!isRecord(backup) || backup.noguess !== "backup") throw new Error("This is not a noguess backup.");
+  if (!isRecord(backup) || backup.noguess !== "backup") throw new Error("This is not a backup.");
   need(isCount(backup.version), "the backup's version");
   if (backup.version > VERSION) throw new Error("This backup was made by a newer version. Update, then try again.");
   need(isRecord(backup.records), "the backup's records");
@@ -38,6 +45,6 @@ function parse(text) {
   try {
     return parseWithinLimits(text.trim(), MOST_RECORDS);
   } catch (cause) {
-    throw new Error("This is not a noguess backup, or it has been cut short.", { cause });
+    throw new Error("This is not a backup, or it has been cut short.", { cause });
   }
 }

@@ -13,6 +13,7 @@ from noguess.formats.typed.cells import crops, cut_into_cells
 from noguess.formats.typed.heading import Heading
 from noguess.formats.typed.shapes import labelled
 from noguess.kinds import KINDS
+from noguess.kinds.offered import offered
 from noguess.notation.checks import quick_count
 from noguess.notation.lines import LayoutError, Line, LineError, UnknownLayoutError
 from noguess.notation.sheet import EMPTY, SEPARATORS, Sheet
@@ -115,7 +116,8 @@ def _kind_by_looks(sheet: Sheet, heading: Heading) -> tuple[Kind, Evidence]:
         return mentioned[0], Evidence.CERTAIN
     is_regular = len({len(row.cells) for row in rows}) == 1 and not sheet.labelled
     if is_regular and all(each in EMPTY or each.isdigit() for each in sheet.characters):
-        raise PuzzleError(f"which kind of puzzle this grid holds is ambiguous; put {either(KINDS)} on a line above it")
+        kinds = either(offered(KINDS))
+        raise PuzzleError(f"which kind of puzzle this grid holds is ambiguous; put {kinds} on a line above it")
     raise with_layout(UnknownLayoutError(), None)
 
 
@@ -132,5 +134,5 @@ def with_layout(error: PuzzleError, kind: Kind | None) -> PuzzleError:
         return PuzzleError(f"{error}. The layout of {kind.title} is {spellings_of(kind).typed.layout}")
     return PuzzleError(
         f"{error}. A typed grid has a line for each row, spaces between the cells and a dot for an empty cell; "
-        f"to be shown one kind's layout, put {either(KINDS)} on a line above it"
+        f"to be shown one kind's layout, put {either(offered(KINDS))} on a line above it"
     )

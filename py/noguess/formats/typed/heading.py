@@ -95,7 +95,7 @@ def unpadded(text: str) -> str:
 def check_no_variant(text: str, *, is_note: bool = False) -> None:
     """A variant's word counts beside its kind's name or after "with", since a title may have it by chance."""
     if is_note and re.search(r"\bdiagonals?\b(?! (?:don|do not|may))", text.lower()):
-        raise PuzzleError(f"{shown(text)} tells of diagonals, a variant that noguess does not play")
+        raise PuzzleError(f"{shown(text)} tells of diagonals, a variant that is not played here")
     words = " ".join(_SIZE.sub(" ", text.lower()).split())
     kinds = [(_any_name(kind), each.typed.variants) for kind, each in all_spellings()]
     for name, own in kinds:
@@ -104,7 +104,7 @@ def check_no_variant(text: str, *, is_note: bool = False) -> None:
         pattern = rf"\b{word}[ -]{name}\b|\b{name}\W+{word}\b|\b{name}\b.*\b(?:with|has|plus|variant)\W+{word}\b"
         alone = rf"(?:with|variant|mode)\W+{word}\W*"
         if re.search(pattern, words) or re.fullmatch(alone, words):
-            raise PuzzleError(f"{shown(text)} names a variant that noguess does not play")
+            raise PuzzleError(f"{shown(text)} names a variant that is not played here")
 
 
 def _any_name(kind: Kind) -> str:

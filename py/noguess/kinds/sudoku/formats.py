@@ -93,9 +93,9 @@ def _read_id(parameters: str, description: str) -> Json:
     flags = re.sub("d[a-z]|[rm]d?[0-9]*|a", "", found["flags"])
     for flag, name in _SOLO_VARIANTS.items():
         if flag in flags:
-            raise PuzzleError(f"that Solo id has {name}, a variant that noguess does not play")
+            raise PuzzleError(f"that Solo id has {name}, a variant that is not played here")
     if flags not in {"", "j"}:
-        raise PuzzleError(f"that Solo id has the flag {flags}, for a variant that noguess does not play")
+        raise PuzzleError(f"that Solo id has the flag {flags}, for a variant that is not played here")
     tall, wide = int(found["tall"]), int(found["wide"] or 1)
     size = tall * wide
     check_size(SUDOKU, size, size)

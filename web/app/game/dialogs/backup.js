@@ -1,6 +1,6 @@
 // Backup and restore through a file. On iOS, where an installed app starts empty, also through the clipboard.
 
-import { LONGEST_BACKUP, TOO_LONG } from "../../storage/backup-file.js";
+import { backupName, LONGEST_BACKUP, TOO_LONG } from "../../storage/backup-file.js";
 import { button } from "../../ui/button.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, messageOf } from "../../ui/dom.js";
@@ -77,7 +77,7 @@ export function openBackup(app) {
     if (file) restoreFrom(() => (file.size > LONGEST_BACKUP ? Promise.reject(new Error(TOO_LONG)) : file.text()));
     chooser.value = "";
   });
-  const save = () => download(`noguess-backup-${today()}.json`, new Blob([backupText()], { type: "application/json" }));
+  const save = () => download(backupName(today()), new Blob([backupText()], { type: "application/json" }));
   const content = h(
     "div",
     { class: "stack" },

@@ -106,7 +106,7 @@ export function openGameMenu(app) {
   const notices = lastingNotices.map(({ text, action }) =>
     h("div", { class: "notice row" }, text, action && item({ ...action, variant: "primary", small: true })),
   );
-  const about = `noguess ${app.catalogue.version} · ${offlineLine()} · `;
+  const about = `Version ${app.catalogue.version} · ${offlineLine()} · `;
   const content = h(
     "div",
     { class: "stack" },

@@ -20,7 +20,7 @@ _ITEM = re.compile("([a-z]{0,20})([0-9]{1,9})([URDL]{0,4})")
 def _read_id(parameters: str, description: str) -> Json:
     side = re.sub("d[a-z]?", "", parameters)
     if "a" in side:
-        raise PuzzleError("that id is for Unequal's Adjacent mode, a variant that noguess does not play")
+        raise PuzzleError("that id is for Unequal's Adjacent mode, a variant that is not played here")
     size = int(side)
     check_size(FUTOSHIKI, size, size)
     givens: list[int] = []
