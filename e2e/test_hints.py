@@ -215,8 +215,9 @@ def test_mistakes_come_first_and_are_mended_with_nothing_else_lost(page, site_ur
     player.press("Clear it")
     player.expect_digits(0)
 
-    player.keys(f"Shift+Digit{wrong}")
     player.fill()
+    player.select(2, 2)
+    player.keys(*(f"Shift+Digit{value}" for value in range(1, 6) if value != wrong))
     player.press("Hint")
     expect(player.status).to_contain_text("mistake")
     assert player.marked("wrong") == {(2, 2)}
@@ -224,6 +225,44 @@ def test_mistakes_come_first_and_are_mended_with_nothing_else_lost(page, site_ur
     expect(player.button("Corners")).to_be_visible()
     player.press("Put it back")
     assert player.notes(2, 2) == sorted([right, wrong])
+
+
+def test_a_few_notes_are_no_mistake_and_hints_do_not_start_from_them(page, site_url):
+    puzzle = made("sudoku", 9, "easy")
+    solution, hint = solution_of(puzzle), hint_for(puzzle)
+    player = Player.opening(page, site_url, puzzle)
+    # As many players do, one digit is noted in two cells, and so one of them leaves out its right value.
+    cells = empty_cells(puzzle)[:2]
+    digit = solution[cells[0][0]][cells[0][1]]
+    for cell in cells:
+        player.select(*cell)
+        player.keys(f"Shift+Digit{digit}")
+    player.check()
+    expect(player.status).to_contain_text("All right so far")
+    player.press("Hint")
+    expect(player.status).to_contain_text(hint["steps"][0]["text"])
+
+    player.press("Undo")
+    for row, col in empty_cells(puzzle)[2:]:
+        player.enter(row, col, solution[row][col] if solution[row][col] != digit else 0)
+    player.button("Hint").evaluate(PRESS_OFTEN, 20)
+    expect(player.status).to_contain_text("Solved")
+
+
+def test_hints_start_from_full_notes_written_by_hand(page, site_url):
+    puzzle = made("futoshiki", 4, "easy")
+    solution, cells = solution_of(puzzle), empty_cells(puzzle)
+    notes = [[[] if given else [1, 2, 3, 4] for given in line] for line in puzzle["givens"]]
+    row, col = next(cell for cell in cells if cell not in cells_of(hint_for(puzzle)["steps"][-1]["place"]))
+    notes[row][col] = [solution[row][col]]
+    hint = hint_for(puzzle | {"notes": notes})
+    assert hint["text"] != hint_for(puzzle)["text"]
+    player = Player.opening(page, site_url, puzzle)
+    for row, col in cells:
+        player.select(row, col)
+        player.keys(*(f"Shift+Digit{value}" for value in notes[row][col]))
+    player.press("Hint")
+    expect(player.status).to_contain_text(hint["steps"][0]["text"])
 
 
 def test_a_nudge_shows_where_and_then_what_but_places_nothing(page, site_url):

@@ -31,6 +31,24 @@ test("the easy strikes before an idea are folded, and none of its own shows earl
   );
 });
 
+test("partial notes stay as they are beside a hint, but not where it strikes", () => {
+  const play = newPlay({
+    ...PLAY.puzzle,
+    notes: [
+      [[3], [3], []],
+      [[], [], []],
+    ],
+  });
+  const pages = pagesOfHint({ steps: [strike(0), strike(2, "hard")], candidates: CANDIDATES }, play, []);
+  assert.deepEqual(
+    pages.map(({ view }) => view.notes[0]),
+    [
+      [[], [3], []],
+      [[2, 3], [3], []],
+    ],
+  );
+});
+
 test("after a what-if the digit waits for the last page", () => {
   const links = [{ place: [[0, 0, 1]] }, { place: [[0, 1, 2]], follows: [0] }, { cells: [[1, 1]], follows: [1] }];
   const pages = pagesOf({ ...strike(0, "expert"), chain: links.map((link) => ({ ...STEP, ...link })) }, DIGIT);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { learnKinds } from "../../web/app/parts/kinds.js";
+import { positionForHelp, withFullNotesComplete } from "../../web/app/play/candidates.js";
 import {
   clearNotes,
   enter,
@@ -42,10 +43,17 @@ const SOLUTION = [[1, 2, 3]];
 const PEERS = [0, 1, 2].map((index) => [0, 1, 2].filter((other) => other !== index).map((other) => [other, 1]));
 const ALL = [[0, 1, 2].map(() => [1, 2, 3])];
 const sample = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
-const [SAMPLE, JOTTED, IN_TRIAL] = ["play-1.json", "play-1-jotted.json", "play-2.json"].map(sample);
+const [SAMPLE, JOTTED, IN_TRIAL, HINTED_2, HINTED_3] = [
+  "play-1.json",
+  "play-1-jotted.json",
+  "play-2.json",
+  "play-2-hinted.json",
+  "play-3.json",
+].map(sample);
 
 function move(play, edit, ...details) {
-  const next = makeMove(play, edit(play.contents, ...details));
+  const contents = [fill, followHint].includes(edit) ? withFullNotesComplete(play) : play.contents;
+  const next = makeMove(play, edit(contents, ...details));
   return next === play ? play : amendMove(next, sweep(next.contents, PEERS));
 }
 const filled = () => move(newPlay(PUZZLE), fill, PUZZLE, PEERS);
@@ -87,36 +95,102 @@ test("a digit entered before the peers were known clears notes when they are", (
   assert.equal(seen(undo(tidied)), "(123) (123) (123)");
 });
 
-test("notes written by hand are the cell's candidates, for Fill and for a hint", () => {
+const forHelp = (play) =>
+  positionForHelp(play)
+    .notes[0].map((notes) => `(${notes.join("")})`)
+    .join(" ");
+const strikes = (...remove) => ({ steps: [{ place: [], remove }], candidates: ALL });
+
+test("a few notes are neither a mistake nor a premise", () => {
+  const noted = playOut([[toggleNote, [0, 2], 3]]);
+  assert.equal(seen(noted), "(3) () (3)");
+  assert.equal(forHelp(noted), "() () ()");
+  assert.deepEqual(mistakesIn(noted, SOLUTION), []);
+  assert.deepEqual(mistakesIn(newPlay(positionOf(noted)), SOLUTION), []);
+});
+
+test("they stay so when a digit or a hint leaves no cell without a note", () => {
+  const noted = playOut([[toggleNote, [0, 2], 3]]);
+  const entered = playOut(
+    [
+      [enter, 1, 2],
+      [toggleColour, [0], "green"],
+    ],
+    noted,
+  );
+  assert.deepEqual([forHelp(entered), mistakesIn(entered, SOLUTION)], ["() () ()", []]);
+  const hinted = move(noted, followHint, PUZZLE, strikes([0, 1, 1]));
+  assert.deepEqual([forHelp(hinted), mistakesIn(hinted, SOLUTION)], ["() (23) ()", []]);
+});
+
+test("notes in every empty cell are candidates, written by hand or opened from a link", () => {
   const noted = playOut([
-    [toggleNote, [0], 1],
-    [toggleNote, [0], 3],
+    [toggleNote, [0, 1, 2], 3],
+    [toggleNote, [1], 2],
+  ]);
+  for (const play of [noted, newPlay(positionOf(noted))]) {
+    assert.equal(forHelp(play), "(3) (23) (3)");
+    assert.deepEqual(mistakesIn(play, SOLUTION), [[0, 0]]);
+    assert.equal(seen(move(play, fill, PUZZLE, PEERS)), "(3) (23) (3)");
+    assert.equal(forHelp(move(play, erase, [2])), "() () ()");
+  }
+});
+
+test("full notes count too where the last bare cell takes a digit", () => {
+  const noted = playOut([
+    [toggleNote, [0, 1], 1],
+    [toggleNote, [0, 1], 2],
+    [enter, 2, 3],
+  ]);
+  assert.equal(forHelp(noted), "(12) (12) ()");
+  assert.equal(forHelp(move(noted, enter, 0, 1)), "() (2) ()");
+});
+
+test("Fill and a hint write candidates, and keep partial notes as corner marks", () => {
+  const noted = playOut([
+    [toggleNote, [0, 2], 3],
+    [toggleNote, [2], 2],
     [toggleNote, [1], 3, "corners"],
   ]);
-  assert.deepEqual(positionOf(noted).notes, [[[1, 3], [], []]]);
-  assert.equal(seen(move(noted, fill, PUZZLE, PEERS)), "(13) (123) (123)");
-  const steps = [
-    {
-      place: [],
-      remove: [
-        [0, 0, 3],
-        [0, 1, 3],
-      ],
-    },
-  ];
-  const hinted = move(noted, followHint, PUZZLE, {
-    steps,
-    candidates: [
-      [
-        [1, 3],
-        [1, 2, 3],
-        [1, 2, 3],
-      ],
-    ],
-  });
-  assert.equal(seen(hinted), "(1) (12) ()");
-  assert.deepEqual(cornersOf(hinted), [[], [3], []]);
+  const all = move(noted, fill, PUZZLE, PEERS);
+  assert.deepEqual([forHelp(all), cornersOf(all)], ["(123) (123) (123)", [[3], [3], [2, 3]]]);
+  const hinted = move(noted, followHint, PUZZLE, strikes([0, 2, 2]));
+  assert.deepEqual([seen(hinted), forHelp(hinted)], ["(3) () (13)", "() () (13)"]);
+  assert.deepEqual(cornersOf(hinted), [[], [3], [3]]);
+  assert.deepEqual(positionOf(undo(hinted)), positionOf(noted));
   assert.deepEqual(positionOf(newPlay(positionOf(hinted))), positionOf(hinted));
+});
+
+test("what a hint wrote stays candidates through the player's strikes, until the cell is emptied", () => {
+  const struck = playOut([
+    [followHint, PUZZLE, strikes([0, 2, 2])],
+    [toggleNote, [2], 3],
+  ]);
+  assert.deepEqual(mistakesIn(struck, SOLUTION), [[0, 2]]);
+  for (const emptying of [
+    [erase, [2]],
+    [toggleNote, [2], 1],
+  ]) {
+    assert.deepEqual(mistakesIn(playOut([emptying, [toggleNote, [2], 2]], struck), SOLUTION), []);
+  }
+});
+
+test("partial notes that a digit hid or cleared before Fill don't come back as candidates", () => {
+  const play = playOut([
+    [toggleNote, [0, 1], 3],
+    [enter, 0, 3],
+    [fill, PUZZLE, PEERS],
+    [erase, [0]],
+  ]);
+  assert.deepEqual([forHelp(play), cornersOf(play)], ["(123) (123) (123)", [[3], [3], []]]);
+});
+
+test("clearing a wrong digit writes no right value into partial notes", () => {
+  const wrong = playOut([
+    [enter, 0, 2],
+    [toggleNote, [1], 1],
+  ]);
+  assert.equal(seen(mend(wrong, SOLUTION, PEERS)), "() (1) ()");
 });
 
 test("a digit gives corner marks back as corner marks", () => {
@@ -321,11 +395,20 @@ test("a game stored by version 2 is read with its trial, corner marks and colour
   const play = readPlay(IN_TRIAL);
   assert.equal(seen(play), "1 (23) (23)");
   assert.equal(seen(dropTrial(play)), "(123) (123) (123)");
-  assert.deepEqual(dropTrial(play).contents[1], { notes: [1, 2, 3], corners: [1], colour: "orange" });
+  assert.deepEqual(dropTrial(play).contents[1], { notes: [1, 2, 3], complete: true, corners: [1], colour: "orange" });
 });
 
+for (const stored of [HINTED_2, HINTED_3]) {
+  test(`a game stored by version ${stored.version} tells a hint's notes from the player's few`, () => {
+    const play = readPlay(stored);
+    assert.deepEqual([seen(play), forHelp(play)], ["(23) () (13)", "() () (13)"]);
+    assert.deepEqual([seen(undo(play)), forHelp(undo(play))], ["(23) () ()", "() () ()"]);
+    assert.deepEqual([seen(redo(play)), forHelp(redo(play))], ["(23) () (3)", "() () (3)"]);
+  });
+}
+
 test("a game from a later version is told apart from a damaged one", () => {
-  assert.throws(() => readPlay({ version: 3 }), { newer: true });
+  assert.throws(() => readPlay({ version: 4 }), { newer: true });
   assert.throws(() => readPlay({ ...SAMPLE, marks: [] }), { newer: false, message: /entries/ });
 });
 
@@ -341,13 +424,18 @@ test("damage anywhere in a stored game gives a clear error or a game that can be
     path.slice(0, -1).reduce((part, key) => part[key], damaged)[path.at(-1)] = junk;
     try {
       const play = readPlay(damaged);
-      for (const next of [undo(play), redo(play), move(play, erase, [0])]) positionToShare(next);
+      for (const next of [undo(play), redo(play), move(play, erase, [0])]) {
+        positionToShare(next);
+        positionForHelp(next);
+      }
     } catch (error) {
       assert.ok(error instanceof PlayError, error);
     }
   };
   const anyJunk = fc.oneof(fc.jsonValue(), fc.integer({ min: -1, max: 60 }));
-  const places = [SAMPLE, JOTTED, IN_TRIAL].flatMap((stored) => pathsIn(stored).map((path) => [stored, path]));
+  const places = [SAMPLE, JOTTED, IN_TRIAL, HINTED_2, HINTED_3].flatMap((stored) =>
+    pathsIn(stored).map((path) => [stored, path]),
+  );
   fc.assert(fc.property(fc.constantFrom(...places), anyJunk, holds), { numRuns: 3000 });
 });
 

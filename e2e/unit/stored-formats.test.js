@@ -29,10 +29,9 @@ const samplesOf = (name) => RECORDS.filter(([key]) => key.startsWith(`game/${FOL
 
 const upgraded = (text) =>
   text
-    .replace('"play":{"version":1', '"play":{"version":2')
+    .replace(/"play":\{"version":[12]/, '"play":{"version":3')
     .replace('"marks":', '"contents":')
     .replace(/"notes":(\[[\d,]*\])(?!,"complete")/g, '"corners":$1')
-    .replaceAll(',"complete":true', "")
     .replace('"markConflicts":', '"showReference":true,"markConflicts":')
     .replace(/"index":(\d+)/, '"board":"$1"');
 

@@ -2,7 +2,8 @@
 
 import { indexOf } from "../parts/grid.js";
 import { sceneOf } from "../parts/scene.js";
-import { changed, moved } from "./state.js";
+import { candidatesOf } from "./candidates.js";
+import { changed, moved, openIndexes } from "./state.js";
 
 /** @import {Hint, Peers, Puzzle} from "../types.js" */
 /** @import {CellContent, Colour} from "./state.js" */
@@ -68,7 +69,7 @@ export const showsNotes = ({ value, notes = [], corners = [] }) => !value && not
 
 /** @type {(contents: CellContent[], indexes?: number[]) => CellContent[]} Of both sorts, and by default everywhere. */
 export function clearNotes(contents, indexes = [...contents.keys()]) {
-  const cleared = changeEach(contents, indexes, () => ({ notes: [], corners: [] }));
+  const cleared = changeEach(contents, indexes, () => ({ notes: [], complete: undefined, corners: [] }));
   return SORTS.reduce((next, sort) => forgetSweeps(next, indexes, sort), cleared);
 }
 
@@ -93,8 +94,17 @@ export function erase(contents, indexes) {
 export function toggleNote(contents, indexes, note, sort = "notes") {
   const empty = indexes.filter((index) => !contents[index].value);
   const next = forgetSweeps(contents, empty, sort, note);
-  if (!empty.some((index) => contents[index][sort]?.includes(note))) return addNote(next, empty, note, sort);
-  return changeEach(next, empty, (content) => ({ [sort]: without(content[sort], note) }));
+  if (empty.some((index) => contents[index][sort]?.includes(note))) {
+    return changeEach(next, empty, (content) => ({ [sort]: without(content[sort], note) }));
+  }
+  // A cell that has lost all its candidates starts afresh, with partial notes.
+  const bare = empty.filter((index) => sort === "notes" && !contents[index].notes);
+  return addNote(
+    changeEach(next, bare, () => ({ complete: undefined })),
+    empty,
+    note,
+    sort,
+  );
 }
 
 /** @type {(contents: CellContent[], indexes: number[], colour: Colour) => CellContent[]} */
@@ -104,7 +114,22 @@ export const toggleColour = (contents, indexes, colour) =>
     : changeEach(contents, indexes, () => ({ colour }));
 
 /**
- * Writes every candidate into the empty cells that have no notes, and only ever narrows the others' notes.
+ * Writes a cell's candidates in place of its partial notes, which are kept as corner marks unless they say the same.
+ * @type {(contents: CellContent[], index: number, candidates: number[]) => CellContent[]}
+ */
+function writeCandidates(contents, index, candidates) {
+  const { notes = [], corners = [], complete } = contents[index];
+  const kept = String(notes) === String(candidates) ? corners : notes.reduce(including, corners);
+  const written = changeEach(contents, [index], () => ({ notes: candidates, complete: true, corners: kept }));
+  return written.map((content) =>
+    !complete && content.swept?.includes(index)
+      ? changed(content, { sweptCorners: including(content.sweptCorners, index) })
+      : content,
+  );
+}
+
+/**
+ * Writes every candidate into the empty cells, but only ever narrows notes that are complete.
  * It writes what the givens allow and has the entries sweep that, so that each entry knows what to give back.
  * @type {(contents: CellContent[], puzzle: Puzzle, peers: Peers) => CellContent[]}
  */
@@ -114,13 +139,13 @@ export function fill(contents, puzzle, peers) {
   givens.forEach((given, index) => {
     for (const other of ruledOut(peers, index, given)) allowed[other] = without(allowed[other], given);
   });
-  const filled = contents.map((content, index) => {
-    if (content.value || givens[index]) return content;
-    const notes = content.notes?.length
-      ? content.notes.filter((note) => allowed[index].includes(note))
-      : allowed[index];
-    return notes.length > 0 ? { ...content, notes } : content;
-  });
+  const filled = openIndexes(puzzle).reduce((next, index) => {
+    const { value, notes } = next[index];
+    const candidates = candidatesOf(next[index]);
+    if (candidates.length === 0) return value && !notes ? next : writeCandidates(next, index, allowed[index]);
+    const narrowed = candidates.filter((note) => allowed[index].includes(note));
+    return value || narrowed.length === 0 ? next : changeEach(next, [index], () => ({ notes: narrowed }));
+  }, contents);
   return filled.reduce((next, { value }, index) => (value ? sweepFrom(next, index, peers, "notes") : next), filled);
 }
 
@@ -131,11 +156,15 @@ export function fill(contents, puzzle, peers) {
  * @param {Pick<Hint, "steps" | "candidates">} hint
  */
 export function followHint(contents, puzzle, { steps, candidates = [] }) {
-  const next = [...contents];
-  for (const [row, col, value] of steps.flatMap((step) => step.remove)) {
+  let next = [...contents];
+  const strikes = steps.flatMap((step) => step.remove);
+  for (const [row, col] of strikes) {
     const index = indexOf(puzzle, [row, col]);
-    const { notes = [] } = next[index];
-    next[index] = changed(next[index], { notes: without(notes.length > 0 ? notes : candidates[row][col], value) });
+    /** @param {number[]} [values] */
+    const left = (values = []) =>
+      values.filter((value) => !strikes.some((one) => String(one) === `${row},${col},${value}`));
+    next = changeEach(next, [index], ({ notes }) => ({ notes: left(notes) }));
+    if (candidatesOf(next[index]).length === 0) next = writeCandidates(next, index, left(candidates[row][col]));
   }
   for (const [row, col, value] of steps.flatMap((step) => step.place)) {
     const index = indexOf(puzzle, [row, col]);

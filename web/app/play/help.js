@@ -1,10 +1,11 @@
 // The help that comes from the engine: Hint, Nudge and "Why not this digit?", and the turns that all presses take.
 
 import { indexOf } from "../parts/grid.js";
+import { positionForHelp, withFullNotesComplete } from "./candidates.js";
 import { erase, followHint } from "./edits.js";
 import { withHintCounted } from "./hint-count.js";
 import { loadArgument } from "./on-demand.js";
-import { makeMove, positionOf, recentCells } from "./state.js";
+import { makeMove, recentCells } from "./state.js";
 
 /** @import {Cell, Digit, Hint, NotesGrid} from "../types.js" */
 /** @import {Action} from "../ui/button.js" */
@@ -15,8 +16,11 @@ import { makeMove, positionOf, recentCells } from "./state.js";
 /** If the digit is no more steps past the idea than this, the hint goes on to it. */
 const NEAR = 2;
 
-/** @param {Play} play All that help reads, so that a colour or a corner mark doesn't make a hint count again. */
-const positionKey = ({ contents }) => JSON.stringify(contents.map(({ value, notes }) => value ?? notes));
+/** @param {Play} play All that help reads, so that a colour or a partial note doesn't make a hint count again. */
+function positionKey(play) {
+  const { entries, notes } = positionForHelp(play);
+  return JSON.stringify([entries, notes]);
+}
 
 /**
  * @param {Session} session
@@ -61,7 +65,7 @@ export function createHelp(session, { show, onBusy, onError }) {
 
   /** @type {(until: "idea" | "digit") => Promise<Hint>} */
   const askForHint = (until) =>
-    ask("hint", (play) => ({ puzzle: { ...positionOf(play), recent: recentCells(play) }, until }));
+    ask("hint", (play) => ({ puzzle: { ...positionForHelp(play), recent: recentCells(play) }, until }));
 
   /** @param {Hint} [hint] */
   const countHint = (hint) => session.commit(withHintCounted(session.play(), hint?.steps[hint.nudge?.step ?? 0]));
@@ -106,7 +110,7 @@ export function createHelp(session, { show, onBusy, onError }) {
     if (hint.status !== "step") return explainNoStep(hint);
     const [before, { pagesOfHint }] = [session.play(), await loadArgument()];
     latest = null;
-    session.commit(makeMove(before, followHint(before.contents, before.puzzle, hint)));
+    session.commit(makeMove(before, followHint(withFullNotesComplete(before), before.puzzle, hint)));
     show(pagesOfHint(hint, before, session.peers()));
   }
 
@@ -132,10 +136,10 @@ export function createHelp(session, { show, onBusy, onError }) {
     /** @type {Hint} */
     const answer = await (entryAt([row, col]) === value
       ? ask("why_wrong", (play) => ({
-          puzzle: { ...positionOf(play), notes: notesWithout(play, wrong) },
+          puzzle: { ...positionForHelp(play), notes: notesWithout(play, wrong) },
           cell: [row, col],
         }))
-      : ask("why", (play) => ({ puzzle: { ...positionOf(play), ask: digit } })));
+      : ask("why", (play) => ({ puzzle: { ...positionForHelp(play), ask: digit } })));
     const { pagesOfWhy } = await loadArgument();
     if (contents !== session.play().contents) return;
     if (!["ruled-out", "clash", "open"].includes(answer.status)) return explainNoStep((await currentHint()).hint);
@@ -159,6 +163,6 @@ export function createHelp(session, { show, onBusy, onError }) {
 
 /** @type {(play: Play, cells: Cell[]) => NotesGrid} The notes as they would be with these entries erased. */
 function notesWithout(play, cells) {
-  const contents = cells.reduce((left, cell) => erase(left, [indexOf(play.puzzle, cell)]), play.contents);
-  return positionOf({ ...play, contents }).notes;
+  const contents = cells.reduce((left, cell) => erase(left, [indexOf(play.puzzle, cell)]), withFullNotesComplete(play));
+  return positionForHelp(play, contents).notes;
 }

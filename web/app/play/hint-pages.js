@@ -4,6 +4,7 @@ import { cellOfDigit } from "../board/view.js";
 import { gridOf } from "../parts/grid.js";
 import { sceneOf } from "../parts/scene.js";
 import { cellName, counted } from "../ui/words.js";
+import { positionForHelp } from "./candidates.js";
 import { candidatesAfter, concluding, guideUrl, pagesOfStep } from "./pages.js";
 import { gridOfContents } from "./state.js";
 
@@ -21,10 +22,15 @@ const SHORT_RUN = 3;
 function pagesByStep({ steps, candidates = [], entries: sound }, before, peers) {
   const { puzzle } = before;
   const entries = sound ?? gridOfContents(before, ({ value = 0 }) => value);
-  const noted = gridOfContents(before, ({ notes = [] }) => notes.length > 0);
+  const noted = positionForHelp(before).notes.map((line) => line.map((notes) => notes.length > 0));
+  const partial = gridOfContents(before, ({ notes = [] }) => notes);
+  // Partial notes stay in view, but for cells that the steps strike in, where they would pass for the candidates.
+  for (const [row, col] of steps.flatMap(({ remove }) => remove)) partial[row][col] = [];
   return steps.map((step, at) => {
     const standing = candidatesAfter(candidates, steps.slice(0, at), peers);
-    const notes = gridOf(puzzle, ([row, col]) => (noted[row][col] ? standing[row][col] : []));
+    const notes = gridOf(puzzle, ([row, col]) =>
+      standing[row][col].filter((note) => noted[row][col] || partial[row][col].includes(note)),
+    );
     const earlier = steps.slice(0, at).flatMap(({ place }) => place);
     for (const [row, col] of step.remove) noted[row][col] = true;
     return pagesOfStep(step, puzzle, standing, peers).map(({ view, ...page }) => ({

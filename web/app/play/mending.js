@@ -1,6 +1,7 @@
 // Check and Fill, and what is said in place of a hint: a mistake with the ways out of it, or a dead end.
 
 import { cellName, counted } from "../ui/words.js";
+import { withFullNotesComplete } from "./candidates.js";
 import { fill } from "./edits.js";
 import { lastSoundPosition, mend, mistakesIn, wrongEntries } from "./mistakes.js";
 import { makeMove } from "./state.js";
@@ -20,14 +21,8 @@ const WORDS = {
     { text: "The flagged digits are wrong.", label: "Clear them" },
   ],
   notes: [
-    {
-      text: "The notes in the flagged cell leave out its right value. For loose jottings, use Corners.",
-      label: "Put it back",
-    },
-    {
-      text: "The notes in each flagged cell leave out its right value. For loose jottings, use Corners.",
-      label: "Put them back",
-    },
+    { text: "The notes in the flagged cell leave out its right value.", label: "Put it back" },
+    { text: "The notes in each flagged cell leave out its right value.", label: "Put them back" },
   ],
 };
 
@@ -111,7 +106,7 @@ export function createMending(session, { show, countHint, currentHint, whyWrong,
   async function fillNotes() {
     const peers = await session.ask("peers");
     const play = session.play();
-    session.commit(makeMove(play, fill(play.contents, play.puzzle, peers)));
+    session.commit(makeMove(play, fill(withFullNotesComplete(play), play.puzzle, peers)));
   }
 
   return { explainNoStep, check, fill: fillNotes };

@@ -1,6 +1,7 @@
 // Finding mistakes against the solution, and the ways out of them.
 
 import { cellOf, indexOf } from "../parts/grid.js";
+import { candidatesOf, withFullNotesComplete } from "./candidates.js";
 import { addNote, lift, ruledOut } from "./edits.js";
 import { makeMove, undo } from "./state.js";
 
@@ -15,14 +16,17 @@ const cellsWhere = ({ puzzle, contents }, solution, test) =>
 export const wrongEntries = (play, solution) =>
   cellsWhere(play, solution, ({ value }, right) => value && value !== right);
 
-/** @type {(play: Play, solution: Grid) => Cell[]} Notes that leave out the right value. Corner marks can't be wrong. */
+/** @type {(play: Play, solution: Grid) => Cell[]} Candidates that leave out the right value. */
 const wrongNotes = (play, solution) =>
-  cellsWhere(play, solution, ({ value, notes = [] }, right) => !value && notes.length > 0 && !notes.includes(right));
+  cellsWhere(play, solution, (content, right) => {
+    const candidates = candidatesOf(content);
+    return !content.value && candidates.length > 0 && !candidates.includes(right);
+  });
 
 /** @type {(play: Play, solution: Grid) => Cell[]} Wrong entries hide wrong notes, which they may have caused. */
 export function mistakesIn(play, solution) {
   const entries = wrongEntries(play, solution);
-  return entries.length > 0 ? entries : wrongNotes(play, solution);
+  return entries.length > 0 ? entries : wrongNotes({ ...play, contents: withFullNotesComplete(play) }, solution);
 }
 
 /**
@@ -49,7 +53,7 @@ export function mend(play, solution, peers) {
   const right = solution.flat();
   const indexesOf = (/** @type {Cell[]} */ cells) => cells.map((cell) => indexOf(play.puzzle, cell));
   const entries = indexesOf(wrongEntries(play, solution));
-  const contents = entries.reduce(lift, play.contents);
+  const contents = entries.reduce(lift, withFullNotesComplete(play));
   const misled = entries.flatMap((index) => {
     const { value = 0 } = play.contents[index];
     return ruledOut(peers, index, value).filter((other) => right[other] === value);

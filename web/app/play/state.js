@@ -5,7 +5,7 @@ import { sceneOf } from "../parts/scene.js";
 
 /** @import {Cell, Position, Puzzle} from "../types.js" */
 
-export const PLAY_VERSION = 2;
+export const PLAY_VERSION = 3;
 export const COLOURS = /** @type {const} */ (["green", "orange", "purple", "grey"]);
 const MOST_RECENT_CELLS = 8;
 
@@ -18,7 +18,8 @@ const MOST_RECENT_CELLS = 8;
  * @property {true} [unswept] The value has yet to clear itself from its peers' notes.
  * @property {number[]} [swept] The cells whose notes it cleared itself from, which get it back if it goes.
  * @property {number[]} [sweptCorners] The same for corner marks.
- * @property {number[]} [notes] The cell's candidates: a missing value is ruled out. Kept, unseen, under a value.
+ * @property {number[]} [notes] Kept, unseen, under a value.
+ * @property {true} [complete] The notes are the cell's candidates, so a value that they lack is ruled out.
  * @property {number[]} [corners] Corner marks, which mean what the player likes. Help never reads them.
  * @property {Colour} [colour]
  * @property {CellContent} [beforeTrial] What the cell held, less its colour, if the open trial has changed it.
@@ -98,16 +99,23 @@ export const recentCells = (play) => filledCells(play).slice(-MOST_RECENT_CELLS)
 /** @param {Play} play */
 export const isStarted = ({ past, future }) => past.length + future.length > 0;
 
+/** @param {Puzzle} puzzle The cells that are the player's to fill. */
+export function openIndexes(puzzle) {
+  const scene = sceneOf(puzzle);
+  return allCells(puzzle).flatMap(([row, col], index) =>
+    scene.isPlayable([row, col]) && !puzzle.givens[row][col] ? index : [],
+  );
+}
+
 /** @param {Play} play The share of the open cells that hold a value. */
 export function progressOf({ puzzle, contents }) {
-  const scene = sceneOf(puzzle);
-  const open = allCells(puzzle).filter(([row, col]) => scene.isPlayable([row, col]) && !puzzle.givens[row][col]).length;
+  const open = openIndexes(puzzle).length;
   return open === 0 ? 1 : contents.filter(({ value }) => value).length / open;
 }
 
 /** @type {(content: CellContent) => unknown[]} */
-const essence = ({ value, hinted, swept = [], sweptCorners = [], notes = [], corners = [], colour, beforeTrial }) => [
-  [value, hinted, swept, sweptCorners, notes, corners, colour],
+const essence = ({ swept = [], sweptCorners = [], notes = [], corners = [], beforeTrial, ...rest }) => [
+  [rest.value, rest.hinted, rest.complete, rest.colour, swept, sweptCorners, notes, corners],
   beforeTrial && essence(beforeTrial),
 ];
 

@@ -10,7 +10,6 @@ import { COLOURS, changed, moved, PLAY_VERSION } from "./state.js";
 
 /** @import {Puzzle} from "../types.js" */
 /** @import {CellContent, Move, Play} from "./state.js" */
-/** @typedef {CellContent & {complete?: true}} OldContent In version 1, notes that were not `complete` were jottings. */
 
 export class PlayError extends Error {
   /** @param {string} message */
@@ -44,10 +43,11 @@ export function readPuzzle(data) {
   return puzzle;
 }
 
-/** @type {(contents: OldContent[], index: number) => CellContent} */
+/** @type {(contents: CellContent[], index: number) => CellContent} Version 1 drew partial notes as jottings. */
 function withJottingsAsCorners(contents, index) {
   const { complete, notes, swept = [], ...content } = contents[index];
   return changed(content, {
+    complete,
     [complete ? "notes" : "corners"]: notes,
     swept: swept.filter((other) => contents[other].complete),
     sweptCorners: swept.filter((other) => !contents[other].complete),
@@ -57,11 +57,11 @@ function withJottingsAsCorners(contents, index) {
 /**
  * Each move is read in the position that it leads to. Where it turns jottings into complete notes, or back, it
  * also changes what the digits that swept those cells have to give back.
- * @type {(present: OldContent[], moves: [number, OldContent][][]) => Move[]}
+ * @type {(present: CellContent[], moves: Move[]) => Move[]}
  */
 function historyFromVersion1(present, moves) {
   let contents = present;
-  /** @type {(move: [number, OldContent][]) => Move} */
+  /** @type {(move: Move) => Move} */
   function read(move) {
     const turned = move.flatMap(([index, { complete }]) => (complete === contents[index].complete ? [] : index));
     contents = moved(contents, move);
@@ -74,10 +74,10 @@ function historyFromVersion1(present, moves) {
 
 /** @type {(play: Play) => Play} */
 function fromVersion1({ start, contents, checkpoint, past, future, ...play }) {
-  const read = (/** @type {OldContent[]} */ old) => old.map((_, index) => withJottingsAsCorners(old, index));
+  const read = (/** @type {CellContent[]} */ old) => old.map((_, index) => withJottingsAsCorners(old, index));
   return {
     ...play,
-    version: 2,
+    version: PLAY_VERSION,
     start: read(start),
     contents: read(contents),
     checkpoint: checkpoint && read(checkpoint),
@@ -87,13 +87,38 @@ function fromVersion1({ start, contents, checkpoint, past, future, ...play }) {
 }
 
 /**
+ * Version 2 did not say which notes are complete, but its history tells: a player writes one note at a time, so several
+ * that came to a cell in one move came from Fill or a hint.
+ * @type {(play: Play) => Play}
+ */
+function fromVersion2(play) {
+  /** @type {CellContent[]} Each cell as it was last read. The moves and the present are read oldest first. */
+  const latest = [];
+  /** @type {(content: CellContent, index: number) => CellContent} */
+  function read(content, index) {
+    const earlier = latest[index] ?? content;
+    const sure = earlier.beforeTrial ?? earlier;
+    const cameAtOnce = !earlier.notes && !sure.notes && (content.notes?.length ?? 0) > 1;
+    const complete = content.notes && (cameAtOnce || earlier.complete || sure.complete);
+    const beforeTrial = content.beforeTrial && changed(content.beforeTrial, { complete: sure.complete });
+    latest[index] = changed(content, { complete, beforeTrial });
+    return latest[index];
+  }
+  /** @type {(move: Move) => Move} */
+  const readMove = (move) => move.map(([index, content]) => [index, read(content, index)]);
+  const [past, contents] = [play.past.map(readMove), play.contents.map(read)];
+  return { ...play, version: PLAY_VERSION, past, contents, future: [...play.future].reverse().map(readMove).reverse() };
+}
+
+/**
  * @param {unknown} stored
  * @returns {Play}
  */
 export function readPlay(stored) {
   check(isRecord(stored) && isCount(stored.version) && stored.version > 0, "version");
   if (stored.version > PLAY_VERSION) throw new PlayError("The saved game comes from a newer version.", true);
-  if (stored.version > 1) return checked(stored);
+  if (stored.version === PLAY_VERSION) return checked(stored);
+  if (stored.version === 2) return fromVersion2(checked(stored));
   const { marks, ...rest } = stored;
   return fromVersion1(checked({ ...rest, contents: marks }));
 }

@@ -38,7 +38,8 @@ export const tooltipOf = (tool, withoutHelp) =>
   tool === "more" && withoutHelp ? "Start a trial, restart" : TOOLS[tool].tip;
 
 const TIPS = {
-  notes: "Note every value that a cell may still hold: hints start from that. Drag to select several cells.",
+  notes:
+    "Note what you like. Hints start from your notes once every empty cell has some. Drag to select several cells.",
   corners: "Corner marks mean what you like, and hints never read them. Drag to select several cells.",
   trial: "This is a trial. Try a digit and see where it leads, then keep or drop all that you did.",
 };
@@ -101,8 +102,8 @@ export function createTools({ onPress, onColour, withoutHelp }) {
       setEnabled(buttons.undo, play.past.length > 0);
       setEnabled(buttons.redo, play.future.length > 0);
       for (const [usual, inTrial] of SWAPS) swap(buttons[trial ? usual : inTrial], buttons[trial ? inTrial : usual]);
-      buttons.notes.ariaPressed = String(pencil);
-      buttons.corners.ariaPressed = String(corners);
+      buttons.notes.setAttribute("aria-pressed", String(pencil));
+      buttons.corners.setAttribute("aria-pressed", String(corners));
       const [shown, wanted] = [buttons.notes.firstChild, corners ? icons.corners : icons.pencil];
       if (shown !== wanted) shown?.replaceWith(wanted);
       askedFor &&= panelInUse;
