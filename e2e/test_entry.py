@@ -133,6 +133,16 @@ def test_a_trial_survives_a_reload_and_is_dropped_or_kept_whole(page, site_url):
     assert not player.marked("trial")
 
 
+def test_a_double_tap_on_hint_leaves_a_trial_open(new_context, site_url):
+    page = new_context(**PHONE).new_page()
+    player = Player.opening(page, site_url, OPEN_SQUARE)
+    player.press("More", "Start a trial")
+    player.enter(0, 0, 1)
+    player.button("Hint").dblclick()
+    expect(player.button("Drop it first")).to_be_visible()
+    assert player.marked("trial") == {(0, 0)}
+
+
 def test_several_cells_take_notes_corner_marks_and_colours_by_touch_and_keyboard(new_context, site_url):
     page = new_context(**PHONE).new_page()
     player = Player.opening(page, site_url, OPEN_SQUARE)

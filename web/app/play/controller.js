@@ -98,7 +98,7 @@ export function createController(play, { stage, pad, tools, panel, reference, en
   });
   const entry = createEntry(session, { selection: board.selection, deselect: () => board.select(null), settings, say });
   const { whyNot, stop, ...help } = createHelp(session, { show, onBusy: engineLine.setBusy, onError });
-  const trial = createTrial(session, { show, shown: panel.page });
+  const trial = createTrial(session, { show });
 
   /** @type {Record<CommandName, () => unknown>} */
   const commands = {

@@ -8,8 +8,6 @@ import { dropTrial, filledCells, hasTrialMoves, isInTrial, isTrialDigit, keepTri
 /** @import {Session} from "./session.js" */
 /** @import {Play} from "./state.js" */
 
-const WAITING = "A trial is open";
-
 /** @param {Play} play A trial that fails rules out its first digit, which by then is easy to forget. */
 function firstDigitOf(play) {
   const contentAt = (/** @type {import("../types.js").Cell} */ cell) => play.contents[indexOf(play.puzzle, cell)];
@@ -19,9 +17,9 @@ function firstDigitOf(play) {
 
 /**
  * @param {Session} session
- * @param {{show: (pages: Page[]) => void, shown: () => Page | undefined}} context
+ * @param {{show: (pages: Page[]) => void}} context
  */
-export function createTrial(session, { show, shown }) {
+export function createTrial(session, { show }) {
   /** @type {(next: Play, text?: string | false) => void} */
   function commit(next, text) {
     session.commit(next);
@@ -40,12 +38,12 @@ export function createTrial(session, { show, shown }) {
       commit(end(session.play()));
       help();
     };
-    if (!hasTrialMoves(session.play()) || shown()?.title === WAITING) return ending(dropTrial)();
+    if (!hasTrialMoves(session.play())) return ending(dropTrial)();
     const actions = [
       { label: "Drop it first", onClick: ending(dropTrial) },
       { label: "Keep it first", onClick: ending(keepTrial) },
     ];
-    show([{ title: WAITING, text: "Help starts from what you are sure of. Asking again drops the trial.", actions }]);
+    show([{ title: "A trial is open", text: "Help starts from what you are sure of.", actions }]);
   }
 
   return {
