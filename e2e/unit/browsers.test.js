@@ -44,6 +44,9 @@ const cssValues = byName([css.types]);
 const globals = { ...javascript.builtins, ...api };
 // The text doesn't say whose method is called, so a name passes if any old enough object has it.
 const methods = byName(Object.values(globals));
+const properties = byName(
+  Object.keys(api).flatMap((name) => (/Element$|^Document$|^Navigator$/.test(name) ? api[name] : [])),
+);
 const matches = (text, pattern, read) => [...text.matchAll(pattern)].flatMap(([, ...groups]) => read(...groups));
 
 /** @param {[string, object | object[] | undefined][]} uses Each use, with the features that it may mean. */
@@ -74,6 +77,9 @@ const tooNewInJavaScript = (text, ownNames = new Set()) =>
       [`${owner}.${name}`, globals[owner]?.[`${name}_static`] ?? globals[owner]?.[name]],
     ]),
     ...matches(text, /(?<!\.)\.(\w+)\(/g, (name) => (ownNames.has(name) ? [] : [[`.${name}(`, methods.get(name)]])),
+    ...matches(text, /(?<!\.)\.(\w+)\b(?!\()/g, (name) =>
+      ownNames.has(name) ? [] : [[`.${name}`, properties.get(name)]],
+    ),
   ]);
 
 test("newer features are recognised", () => {
@@ -83,6 +89,7 @@ test("newer features are recognised", () => {
   assert.deepEqual(tooNewInJavaScript("AbortSignal.any(a.toSorted().at(0)); requestIdleCallback(b.showPopover())"), [
     ...["requestIdleCallback(", "AbortSignal.any", ".toSorted(", ".showPopover("],
   ]);
+  assert.deepEqual(tooNewInJavaScript("a.ariaPressed = b.hidden"), [".ariaPressed"]);
 });
 
 test("the style sheets use none", () => {

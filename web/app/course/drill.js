@@ -64,7 +64,8 @@ export function giveDrill(element, { technique, engine, onward, onProgress }) {
   /** @param {boolean} on */
   function setStriking(on) {
     striking = on;
-    [tools.strike.ariaPressed, tools.enter.ariaPressed] = [String(on), String(!on)];
+    tools.strike.setAttribute("aria-pressed", String(on));
+    tools.enter.setAttribute("aria-pressed", String(!on));
     screen.pad.show({ pencil: on });
   }
 

@@ -50,7 +50,8 @@ export function createPad({ onPress }) {
     for (const [value, key] of keys) {
       const reason = usedUp.includes(value) ? "All placed" : value > largest && "Too large for this cell";
       key.classList.toggle("spent", Boolean(reason));
-      key.ariaPressed = armed === null ? null : String(value === armed);
+      if (armed === null) key.removeAttribute("aria-pressed");
+      else key.setAttribute("aria-pressed", String(value === armed));
       if (value) key.title = reason || "";
     }
   }

@@ -52,7 +52,7 @@ export function createTour(walk, { board, engine }) {
     panel.show(step ? pagesOfStep(step, puzzle, standing.candidates, walk.peers) : [ending(walk)], part);
     counter.textContent = step ? `Step ${at + 1} of ${steps.length} · ${step.tier}` : "The end";
     slider.valueAsNumber = at;
-    slider.ariaValueText = counter.textContent;
+    slider.setAttribute("aria-valuetext", counter.textContent);
     setEnabled(back, at > 0);
     setEnabled(onward, Boolean(step));
     setEnabled(share, Boolean(step));
