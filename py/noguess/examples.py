@@ -69,8 +69,11 @@ def _board(kind: Kind, rung: Rung, example: Json, new_tick: Callable[[], Tick]) 
 
 def _written(kind: Kind) -> dict[str, Json]:
     path = examples_file(kind)
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    return {example["rung"]: example for example in map(json.loads, lines)}
+    lines = path.read_bytes().splitlines() if path.exists() else []
+    try:
+        return {example["rung"]: example for example in map(json.loads, filter(bytes.strip, lines))}
+    except (ValueError, LookupError, TypeError):
+        raise PuzzleError(f"{path} is damaged: write it again with noguess survey {kind.name} --afresh") from None
 
 
 def _found(kind: Kind, known: dict[str, Json], new_tick: Callable[[], Tick], drills: int) -> dict[str, Json]:

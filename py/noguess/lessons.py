@@ -23,7 +23,10 @@ def lesson(kind: Kind) -> Json:
         size = min(kind.offers)
         puzzle = generate(kind.name, size, kind.offers[size][0], 0).bare()
         return {"puzzle": puzzle.to_json(), "solution": solve(puzzle), "moves": []}
-    return checked(json.loads(path.read_text(encoding="utf-8")))
+    try:
+        return checked(json.loads(path.read_bytes()))
+    except (ValueError, LookupError, TypeError) as error:
+        raise PuzzleError(f"{path} is not a sound lesson ({type(error).__name__}: {error})") from None
 
 
 def checked(written: Json) -> Json:

@@ -34,6 +34,26 @@ def test_a_broken_package_is_named_and_left_out(tmp_path):
     assert "left out the kind broken (missing_module:KIND)" in done.stderr
 
 
+def test_a_package_that_prints_and_exits_as_it_loads_leaves_commands_their_results(tmp_path):
+    (tmp_path / "hasty.py").write_text("print('Loading')\nraise SystemExit\n")
+    offer(tmp_path, "hasty", "hasty:KIND")
+    done = run(tmp_path, "-m", "noguess", "generate", "sudoku", "--size", 4, "--format", "json")
+    assert json.loads(done.stdout)["kind"] == "sudoku"
+    assert "left out the kind hasty (hasty:KIND): SystemExit" in done.stderr
+
+
+def test_survey_gives_the_same_result_on_a_busy_machine(packages):
+    """The second run's clock gains a second whenever it is read."""
+    survey = "import noguess.cli as cli; cli.main(['survey', 'cagedots', '--afresh', '--timeout', '0.1'])"
+    busy = "import itertools, noguess.engine.model.ticks as ticks; ticks.monotonic = itertools.count().__next__; "
+    results = [
+        (run(packages, "-c", script).stdout, (packages / "cagedots.examples.jsonl").read_bytes())
+        for script in (survey, busy + survey)
+    ]
+    assert results[0] == results[1]
+    assert results[0][0].startswith("4: easy")
+
+
 def test_survey_measures_the_tiers_and_writes_the_examples(packages):
     printed = run(packages, "-m", "noguess", "survey", "cagedots", "--timeout", 0.5).stdout
     assert printed.startswith("4: ")

@@ -2,9 +2,11 @@
 
 import pickle
 import runpy
+import sys
 from dataclasses import replace
 from itertools import product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -17,6 +19,8 @@ from noguess.engine.explain.judge import judge
 from noguess.engine.make.diagnosing import diagnose
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS, Tier
+from noguess.examples import examples
+from noguess.lessons import lesson
 from tests.engine.reader import check_words
 from tests.kit.cagedots import CAGEDOTS
 from tests.kit.cagedots import rules as cagedots_rules
@@ -245,6 +249,12 @@ def test_a_board_with_no_house_can_be_impossible_by_its_shape(rule, text, monkey
         ({"values": "region"}, 'needs "regions"'),
         ({"offers": {4: "simple"}}, "each of them easy"),
         ({"draw": lambda *_: {}}, "not a whole solution"),
+        ({"draw": lambda *_: 1 / 0}, r"Toy could not draw a board \(ZeroDivisionError: .* of test_kit.py"),
+        ({"draw": lambda *_: sys.exit()}, "could not draw a board .SystemExit"),
+        ({"draw": lambda rows, _, random: kit.latin_square(rows, random)}, "must return a dict"),
+        ({"draw": lambda *_: {"givens": [[1]]}}, "Toy drew a board that can't be read"),
+        ({"draw": lambda *_: {"rows": 1, "cols": 1, "givens": [[1]]}}, "another size"),
+        ({"rules": lambda _: sys.exit()}, "SystemExit"),
         ({"rules": lambda _: [kit.Different([(0, 0), (9, 9)], "pair")]}, "the pair .* off the board"),
         ({"rules": lambda board: [kit.Rule(board.cells, "grand total", max)]}, "grand total at row 1.* too large"),
     ],
@@ -252,6 +262,16 @@ def test_a_board_with_no_house_can_be_impossible_by_its_shape(rule, text, monkey
 def test_an_authors_mistake_is_named(changes, cause, monkeypatch):
     with pytest.raises(noguess.PuzzleError, match=cause):
         noguess.generate(register(monkeypatch, latin(**changes)).name, 4, "easy", 1)
+
+
+@pytest.mark.parametrize("read", [lesson, examples])
+@pytest.mark.parametrize("content", [b"{", b"{}", b"[1]", b"\xff"])
+def test_an_authors_damaged_file_is_named(read, content, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "toy", SimpleNamespace(__file__=str(tmp_path / "toy.py")))
+    for name in ("toy.lesson.json", "toy.examples.jsonl"):
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(noguess.PuzzleError, match=rf"toy\.{read.__name__}\.json"):
+        read(replace(latin(), module="toy"))
 
 
 def test_suguru_fits_in_a_hundred_lines():

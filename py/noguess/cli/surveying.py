@@ -2,17 +2,20 @@
 
 import argparse
 from contextlib import suppress
+from functools import partial
 
 from noguess.cli.arguments import Subparsers, add_parser
 from noguess.engine.kind import Kind, Size, size_name
 from noguess.engine.make.generation import generate
-from noguess.engine.model.errors import GaveUp
-from noguess.engine.model.ticks import ticker
+from noguess.engine.model.errors import GaveUp, PuzzleError
+from noguess.engine.model.ticks import Tick, rationed
 from noguess.engine.model.tiers import Tier
 from noguess.examples import examples_file, write_examples
 from noguess.kinds import kind_named
 
 _BOARDS = 3
+#: About a second's work on a desktop machine. A clock would give other tiers and examples on a busy one.
+_TICKS_A_SECOND = 2000
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -20,26 +23,28 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.add_argument("kind", metavar="KIND")
     parser.add_argument("--examples-only", action="store_true", help="don't measure the tiers")
     parser.add_argument("--afresh", action="store_true", help="replace the examples that still hold, too")
-    limit = "seconds for each size and tier, and for each example (default: 10)"
+    limit = "the work for each size and tier, and for each example, in a typical machine's seconds (default: 10)"
     parser.add_argument("--timeout", type=float, default=10, metavar="S", help=limit)
     parser.set_defaults(run=_survey)
 
 
 def _survey(options: argparse.Namespace) -> int:
     kind = kind_named(options.kind)
+    if not options.timeout >= 0:
+        raise PuzzleError("--timeout must be a number of seconds from 0 up")
+    new_tick = partial(rationed, options.timeout * _TICKS_A_SECOND)
     for size, offered in () if options.examples_only else kind.offers.items():
-        reached = [tier.label for tier in Tier if _reaches(kind, size, tier, options.timeout)]
+        reached = [tier.label for tier in Tier if _reaches(kind, size, tier, new_tick())]
         advice = "" if tuple(reached) == offered else f" (it offers {' '.join(offered)})"
         print(f"{size_name(size)}: {' '.join(reached) or 'none'}{advice}", flush=True)
-    missing = write_examples(kind, lambda: ticker(options.timeout), afresh=options.afresh)
+    missing = write_examples(kind, new_tick, afresh=options.afresh)
     print(f"Wrote {len(kind.ladder.rungs) - len(missing)} examples to {examples_file(kind)}")
     if missing:
         print(f"No example of: {', '.join(f'{rung.name} ({rung.tier.label})' for rung in missing)}")
     return 0
 
 
-def _reaches(kind: Kind, size: Size, tier: Tier, seconds: float) -> bool:
-    tick = ticker(seconds)
+def _reaches(kind: Kind, size: Size, tier: Tier, tick: Tick) -> bool:
     with suppress(GaveUp):
         return all(generate(kind, size, tier, seed, tick) for seed in range(_BOARDS))
     return False

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import redirect_stdout
 
 from noguess.engine.kind import Kind
 
@@ -31,9 +32,12 @@ class Registry(Mapping[str, Kind]):
             self._has_looked = True
             for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
                 try:
-                    self._add(entry.load())
-                except Exception as error:  # noqa: BLE001 - one broken package must not take the other kinds with it
-                    print(f"noguess: left out the kind {entry.name} ({entry.value}): {error}", file=sys.stderr)
+                    # What a package prints as it loads must not end up among a command's results.
+                    with redirect_stdout(sys.stderr):
+                        self._add(entry.load())
+                except (Exception, SystemExit) as error:  # noqa: BLE001 - one broken package must not stop the rest
+                    cause = f"{type(error).__name__}: {error}"
+                    print(f"noguess: left out the kind {entry.name} ({entry.value}): {cause}", file=sys.stderr)
         return self._kinds
 
     def _add(self, kind: object) -> None:

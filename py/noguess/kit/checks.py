@@ -13,6 +13,8 @@ from noguess.kit.rules import Different, Rule
 
 #: A predicate waits until its cells have no more combinations than this.
 MOST_TRIED = 5000
+#: What an author's code may raise. A call of `sys.exit` would otherwise end the command without a word.
+AUTHORS_ERRORS = (Exception, SystemExit)
 
 
 def obeys(rules: Sequence[Different | Rule], highest: Sequence[int], grid: FullGrid) -> bool:
@@ -27,16 +29,16 @@ def holds(rule: Different | Rule, values: Sequence[int]) -> bool:
         return len(set(values)) == len(values)
     try:
         return bool(rule.holds(*values))
-    except Exception as error:
+    except AUTHORS_ERRORS as error:
         raise refusal(error) from error
 
 
-def refusal(error: Exception) -> PuzzleError:
-    """A setter may type any label or mark, so an author's code can meet one that it never expected."""
+def refusal(error: BaseException, failure: str = "this kind's rules can't read the board's clues") -> PuzzleError:
+    """An error in an author's code, with its line. A setter may type a label or mark that the code never expected."""
     where, trace = "", error.__traceback__
     while trace:
         where, trace = f"line {trace.tb_lineno} of {PurePath(trace.tb_frame.f_code.co_filename).name}", trace.tb_next
-    return PuzzleError(f"this kind's rules can't read the board's clues ({type(error).__name__}: {error}, at {where})")
+    return PuzzleError(f"{failure} ({type(error).__name__}: {error}, at {where})")
 
 
 def propagator(rule: Different | Rule, highest: Sequence[int], cols: int) -> Propagator:
@@ -68,6 +70,6 @@ class Predicate:
         options = [[v for v in range(1, domain.bit_length() + 1) if domain >> v - 1 & 1] for domain in domains]
         try:
             passing = [values for values in product(*options) if self._holds(*values)]
-        except Exception as error:
+        except AUTHORS_ERRORS as error:
             raise refusal(error) from error
         return [sum({1 << values[i] - 1 for values in passing}) for i in range(len(domains))]

@@ -6,15 +6,16 @@ from random import Random
 from typing import Literal
 
 from noguess.engine.exact.search import solutions
-from noguess.engine.kind import Draft, Kind, Request, Size
+from noguess.engine.kind import Draft, Kind, Request, Size, size_name
 from noguess.engine.make.thinning import Bundle, Thinner
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Json
-from noguess.engine.model.puzzle import Given, flat
+from noguess.engine.model.puzzle import Given, Puzzle, flat
 from noguess.engine.model.ticks import rationed
 from noguess.engine.model.tiers import TIERS
 from noguess.engine.model.validation import shown
 from noguess.engine.model.words import either
+from noguess.kit.checks import AUTHORS_ERRORS, refusal
 from noguess.kit.ladder import LADDER, TIER_LINES
 from noguess.kit.model import HIGHEST_VALUE, Declared
 from noguess.kit.puzzle import DeclaredPuzzle
@@ -111,11 +112,28 @@ def _offers(offers: Mapping[int | Size, str]) -> dict[Size, tuple[str, ...]]:
     }
 
 
-def _draft(kind: Kind, draw: Draw, request: Request) -> Draft | None:
-    (rows, cols), random = request.size, request.random
-    if (drawn := draw(rows, cols, random)) is None:
+def _drawn(kind: Kind, draw: Draw, size: Size, random: Random) -> Puzzle | None:
+    try:
+        board: object = draw(*size, random)
+    except AUTHORS_ERRORS as error:
+        raise refusal(error, f"{kind.title} could not draw a board") from error
+    if board is None:
         return None
-    solved = kind.read({"rows": rows, "cols": cols} | drawn)
+    if not isinstance(board, dict):
+        raise PuzzleError(f'{kind.title} drew {shown(board)}: draw must return a dict such as {{"givens": grid}}')
+    try:
+        solved = kind.read({"rows": size[0], "cols": size[1]} | board)
+    except PuzzleError as error:
+        raise PuzzleError(f"{kind.title} drew a board that can't be read: {error}") from None
+    if (solved.rows, solved.cols) != size:
+        raise PuzzleError(f"{kind.title} drew a board of another size than {size_name(size)}")
+    return solved
+
+
+def _draft(kind: Kind, draw: Draw, request: Request) -> Draft | None:
+    random = request.random
+    if (solved := _drawn(kind, draw, request.size, random)) is None:
+        return None
     base, solution = solved.with_clues([]), flat(solved.givens)
     if not solved.obeys(solved.givens):
         raise PuzzleError(f'{kind.title} drew a board whose "givens" are not a whole solution of its rules')

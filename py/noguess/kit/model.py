@@ -82,7 +82,7 @@ class Model:
             rules = list(self.declared.rules(board))
         except PuzzleError:
             raise
-        except Exception as error:
+        except checks.AUTHORS_ERRORS as error:
             raise checks.refusal(error) from error
         playable = set(self._bare_board.cells)
         for rule in rules:

@@ -20,7 +20,7 @@ def no_limit() -> None:
     """The tick of work that nobody is timing."""
 
 
-def rationed(ticks: int, tick: Tick = no_limit) -> Tick:
+def rationed(ticks: float, tick: Tick = no_limit) -> Tick:
     """Gives up after so much work, which unlike a time limit is the same on every machine."""
     used = 0
 
