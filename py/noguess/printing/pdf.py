@@ -2,7 +2,9 @@
 
 import io
 import struct
+import unicodedata
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path as File
 
 from reportlab.lib.colors import HexColor
@@ -10,31 +12,51 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from noguess.drawing.shapes import NONE, Path, Text
+from noguess.drawing.shapes import GOLD_WASH, NONE, PALE_GOLD_WASH, Path, Text
 from noguess.engine.model.errors import PuzzleError
 from noguess.printing.lines import as_drawn
 from noguess.printing.typesetter import Page, Placed
 
 _SQUARE_CAP = 2
+#: By their brightness these would be too faint: a press may drop a tint of less than 10%.
+_WASHES = {PALE_GOLD_WASH: 0.89, GOLD_WASH: 0.8}
+#: Few fonts have these two, which look just like the keyboard's hyphen.
+_HYPHENS = str.maketrans("\N{HYPHEN}\N{NON-BREAKING HYPHEN}", "--")
+_MOST_NAMED = 20
 
 
 class Typeface:
-    """Bitstream Vera, which comes with reportlab, or for words the user's own font."""
+    """The user's own font for each character that it has, and for the rest Bitstream Vera, which reportlab brings."""
 
     def __init__(self, file: File | None = None) -> None:
-        self._digits = {False: _load("Vera.ttf"), True: _load("VeraBd.ttf")}
-        self._words = dict.fromkeys(self._digits, _load(str(file))) if file else self._digits
+        self._vera = {False: _load("Vera.ttf"), True: _load("VeraBd.ttf")}
+        self._own = _load(str(file)) if file else None
 
-    def font(self, text: str, bold: bool) -> TTFont:
-        return (self._digits if text.isdecimal() and text.isascii() else self._words)[bold]
+    def _font(self, character: str, bold: bool) -> TTFont:
+        return self._own if self._own and _has(self._own, character) else self._vera[bold]
+
+    def runs(self, text: str, bold: bool) -> list[tuple[str, TTFont]]:
+        """A line from left to right, in stretches of one font. A number alone is in Vera, which has a bold face."""
+        drawn = as_drawn(text).translate(_HYPHENS)
+        if not self._own or (drawn.isdecimal() and drawn.isascii()):
+            return [(drawn, self._vera[bold])]
+        return [("".join(run), font) for font, run in groupby(drawn, lambda character: self._font(character, bold))]
 
     def width(self, text: str, size: float, bold: bool) -> float:
-        return self.font(text, bold).stringWidth(as_drawn(text), size)
+        return sum(font.stringWidth(run, size) for run, font in self.runs(text, bold))
 
     def missing(self, pages: Sequence[Page]) -> str:
-        """The characters on these pages that the font can't draw."""
-        used = {(character, text.bold) for page in pages for text in page.texts for character in as_drawn(text.text)}
-        return "".join(sorted({c for c, bold in used if ord(c) not in self.font(c, bold).face.charToGlyph}))
+        """The characters on these pages that no font has, for a message. One with no shape of its own is a code."""
+        texts = [*(page.texts for page in pages), *(board.picture.texts for page in pages for board in page.boards)]
+        lines = {(text.text, text.bold) for some in texts for text in some}
+        lacking = sorted({c for line in lines for run, font in self.runs(*line) for c in run if not _has(font, c)})
+        names = [f"U+{ord(c):04X}" if unicodedata.category(c)[0] in "CMZ" else c for c in lacking[:_MOST_NAMED]]
+        return " ".join(names) + (f" and {len(lacking) - len(names)} more" if len(lacking) > len(names) else "")
+
+
+def _has(font: TTFont, character: str) -> bool:
+    """Glyph 0 is the empty box."""
+    return bool(font.face.charToGlyph.get(ord(character)))
 
 
 def _load(file: str) -> TTFont:
@@ -52,7 +74,7 @@ def to_pdf(
     """The same pages always give the same bytes. No line is drawn under `thinnest` points."""
     buffer = io.BytesIO()
     # Left to itself, reportlab names Helvetica on every page without embedding it, and print shops refuse that.
-    first_font = typeface.font("1", bold=False).fontName
+    first_font = typeface.runs("1", bold=False)[0][1].fontName
     canvas = Canvas(buffer, invariant=True, initialFontName=first_font)  # type: ignore[arg-type]  # the stub says float
     canvas.setTitle(title)
     canvas.setAuthor(author)
@@ -102,11 +124,15 @@ def _draw_path(canvas: Canvas, path: Path) -> None:
 
 def _draw_text(canvas: Canvas, typeface: Typeface, text: Text) -> None:
     canvas.setFillGray(_grey(text.fill))
-    canvas.setFont(typeface.font(text.text, text.bold).fontName, text.size)
-    canvas.drawCentredString(text.x, -text.y, as_drawn(text.text))
+    left = text.x - typeface.width(text.text, text.size, text.bold) / 2
+    for run, font in typeface.runs(text.text, text.bold):
+        width = font.stringWidth(run, text.size)
+        canvas.setFont(font.fontName, text.size)
+        canvas.drawCentredString(left + width / 2, -text.y, run)
+        left += width
 
 
 def _grey(colour: str) -> float:
     """A booklet uses black ink alone, which costs the least to print."""
     red, green, blue = HexColor(colour).rgb()
-    return round(0.3 * red + 0.59 * green + 0.11 * blue, 2)
+    return _WASHES.get(colour, round(0.3 * red + 0.59 * green + 0.11 * blue, 2))
