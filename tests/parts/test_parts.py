@@ -3,7 +3,7 @@
 import pytest
 
 from noguess.drawing.picture import picture
-from noguess.drawing.shapes import GOLD_WASH, INK, PALE_GOLD_WASH, PAPER
+from noguess.drawing.shapes import GOLD_WASH, INK, PALE_GOLD_WASH
 from noguess.drawing.terminal import to_text
 from noguess.engine.model.errors import PuzzleError
 from noguess.kinds import from_json
@@ -97,7 +97,7 @@ def test_a_cited_rule_lights_its_marks(use, marks):
 def test_a_picture_shows_every_text_and_lights_a_run(puzzle):
     texts = {text.text: text.fill for text in picture(puzzle).texts}
     assert set(texts) == {"7", "5", "120", "4", "9", "17", "3", "11", "23", "16", "8", "12+", "3÷", "X", "10"}
-    assert texts["16"] == PAPER
+    assert texts["16"] == INK
     lit = picture(puzzle, step({"run": ["down", 0, 1]}))
     assert [len(path.polylines) for path in lit.paths if path.fill in (PALE_GOLD_WASH, GOLD_WASH)] == [3, 1]
     assert [text.fill for text in lit.texts if text.text == "16"] == [INK]

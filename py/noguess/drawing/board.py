@@ -10,6 +10,7 @@ from noguess.parts.grid import edges, spots
 from noguess.parts.scene import Scene
 
 _WALL_WIDTH = 2.8
+_BLOCK_EDGE_WIDTH = 1.4
 _DASH_PITCH = 4
 
 
@@ -19,6 +20,8 @@ def lines(scene: Scene, layout: Layout) -> Iterator[Path]:
         yield Path(boxes, stroke=INK, width=1.5)
         return
     yield Path([layout.border(*edge) for edge in edges(scene.rows, scene.cols)], stroke=FAINT_INK, width=0.8)
+    beside_black = [(a, b) for a, b in edges(scene.rows, scene.cols) if (a in scene.blocked) != (b in scene.blocked)]
+    yield Path([layout.border(*edge) for edge in beside_black], stroke=INK, width=_BLOCK_EDGE_WIDTH)
     sides = [side for cage in scene.cages for side in _inner_outline(cage, layout)]
     yield Path([dash for side in sides for dash in _dashes(*side)], stroke=INK, width=0.7)
     yield Path([layout.frame(), *(layout.border(*wall) for wall in scene.walls)], stroke=INK, width=_WALL_WIDTH)

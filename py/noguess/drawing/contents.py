@@ -8,14 +8,15 @@ from noguess.drawing.shapes import GOLD, PENCIL, Path, Point, Text, digit
 from noguess.engine.model.geometry import Json, Spot
 from noguess.parts.grid import spots
 
-_DIGIT_SIZE = 24
+DIGIT_SIZE = 24
 
 
 class Contents:
-    def __init__(self, data: Json, layout: Layout, highest: int, step: Json | None) -> None:
+    def __init__(self, data: Json, layout: Layout, highest: int, step: Json | None, notes_zoom: float) -> None:
         self._data, self._layout = data, layout
         self._across = 3 if highest <= 9 else 4
-        self._note_size = min(10 if highest <= 9 else 7, (layout.notes_width - layout.notes_drop) / self._across * 1.1)
+        fitting = (layout.notes_width - layout.notes_drop) / self._across * 1.1
+        self._note_size = min(10 if highest <= 9 else 7, fitting) * notes_zoom
         self._placed = {(r, c): value for r, c, value in step["place"]} if step else {}
         self._struck: dict[Spot, list[int]] = {}
         for r, c, value in step["remove"] if step else ():
@@ -27,11 +28,11 @@ class Contents:
             x, y = self._layout.centre(*spot)
             centre = x, y + self._layout.notes_drop / 4
             if placed := self._placed.get(spot):
-                yield digit(placed, centre, _DIGIT_SIZE, GOLD, bold=True)
+                yield digit(placed, centre, DIGIT_SIZE, GOLD, bold=True)
             elif given := self._held("givens", spot):
-                yield digit(given, centre, _DIGIT_SIZE, bold=True)
+                yield digit(given, centre, DIGIT_SIZE, bold=True)
             elif entry := self._held("entries", spot):
-                yield digit(entry, centre, _DIGIT_SIZE, PENCIL)
+                yield digit(entry, centre, DIGIT_SIZE, PENCIL)
             else:
                 yield from self._pencilled(spot)
 

@@ -10,6 +10,8 @@ from noguess.parts.sums import DIRECTIONS
 
 _HALF = CELL / 2
 _LABEL_SIZE = 9
+#: As large as two bold digits can be in half a cell.
+_SUM_SIZE = 15
 #: The reader's font is unknown. This is a generous width of a bold character, as a share of its size.
 _LETTER_WIDTH = 0.68
 
@@ -33,7 +35,7 @@ def backgrounds(scene: Scene, layout: Layout, lit: Collection[Mark]) -> Iterator
 def lines(scene: Scene, layout: Layout, lit: Collection[Mark]) -> Iterator[Path]:
     parted = sorted({layout.middle(mark.at) for mark in scene.marks if mark.form in DIRECTIONS})
     reach = _HALF - 1.5
-    yield Path([[(x - reach, y - reach), (x + reach, y + reach)] for x, y in parted], stroke=PAPER, width=0.8)
+    yield Path([[(x - reach, y - reach), (x + reach, y + reach)] for x, y in parted], stroke=INK, width=0.8)
     for mark in scene.marks:
         centre, backing = layout.middle(mark.at), GOLD_WASH if mark in lit else PAPER
         if mark.form == "label":
@@ -49,14 +51,14 @@ def lines(scene: Scene, layout: Layout, lit: Collection[Mark]) -> Iterator[Path]
     yield Path(wedges, stroke=INK, width=2 * scale)
 
 
-def texts(scene: Scene, layout: Layout, lit: Collection[Mark]) -> Iterator[Text]:
+def texts(scene: Scene, layout: Layout) -> Iterator[Text]:
     for mark in scene.marks:
         x, y = centre = layout.middle(mark.at)
         if mark.form in SIDES:
             yield digit(mark.text, centre, 20 if len(mark.text) < 3 else 14, bold=True)
         elif mark.form in DIRECTIONS:
-            way, size = 1 if mark.form == "across" else -1, 13 if len(mark.text) < 3 else 9
-            yield digit(mark.text, (x + 8.5 * way, y - 9.5 * way), size, INK if mark in lit else PAPER, bold=True)
+            way, size = 1 if mark.form == "across" else -1, _SUM_SIZE if len(mark.text) < 3 else 9
+            yield digit(mark.text, (x + 7.6 * way, y - 10.8 * way), size, bold=True)
         elif mark.form == "label":
             place, _, label_size = _label(mark, centre)
             yield digit(mark.text, place, label_size, bold=True)

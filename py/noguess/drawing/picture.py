@@ -19,18 +19,18 @@ _CAPTION_SIZE, _CAPTION_LINES = 13, 16
 _LINE_HEIGHT = 1.35
 
 
-def picture(puzzle: Puzzle, step: Json | None = None) -> Picture:
+def picture(puzzle: Puzzle, step: Json | None = None, notes_zoom: float = 1) -> Picture:
     """The puzzle with its title and position. A step is lit, and its sentence stands under the board."""
     data = puzzle.to_json()
     scene = scene_of(data)
     layout = Layout.of(scene)
     title = printable(puzzle.title or "")
-    sentence = _caption(step) if step else ""
+    sentence = caption(step) if step else ""
     width = max(layout.width, _NARROWEST_CAPTION if title or sentence else 0)
     above, top = _paragraph(title, width, 0, _TITLE_SIZE, _TITLE_LINES, bold=True)
     layout = replace(layout, origin=((width - layout.width) / 2, top))
     below, height = _paragraph(sentence, width, top + layout.height, _CAPTION_SIZE, _CAPTION_LINES)
-    paths, texts = _board(scene, layout, Contents(data, layout, max(puzzle.geometry.highest), step), step)
+    paths, texts = _board(scene, layout, Contents(data, layout, max(puzzle.geometry.highest), step, notes_zoom), step)
     paper = Path([box(0, 0, width, height)], fill=PAPER)
     label = title or name_and_size(puzzle)
     return Picture(width, height, label, [paper, *(path for path in paths if path.polylines)], above + texts + below)
@@ -40,7 +40,7 @@ def name_and_size(puzzle: Puzzle) -> str:
     return f"{KINDS[puzzle.kind].title} {puzzle.rows}×{puzzle.cols}"
 
 
-def _caption(step: Json) -> str:
+def caption(step: Json) -> str:
     """A step's sentence, with the orders that it counts but doesn't spell out."""
     text = printable(step["text"])
     orders = ["-".join(map(str, values)) for values in step.get("orders", {}).get("values", ())]
@@ -56,7 +56,7 @@ def _board(scene: Scene, layout: Layout, contents: Contents, step: Json | None) 
         *marks.lines(scene, layout, lit),
         contents.strikes(),
     ]
-    return paths, [*marks.texts(scene, layout, lit), *contents.texts()]
+    return paths, [*marks.texts(scene, layout), *contents.texts()]
 
 
 def _paragraph(

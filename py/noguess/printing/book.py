@@ -5,12 +5,14 @@ from functools import partial
 from itertools import groupby
 
 from noguess import formats
+from noguess.drawing.picture import name_and_size, picture
 from noguess.drawing.shapes import printable
-from noguess.engine.model.puzzle import folded
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.kinds import KINDS
 from noguess.printing.booklet import figure_of
 from noguess.printing.openers import BODY_SIZE, write_example, write_rules
-from noguess.printing.paper import INCH, Design
+from noguess.printing.paper import GRIDS, INCH, Design
 from noguess.printing.problems import Problem
 from noguess.printing.qr import qr_code
 from noguess.printing.recipe import Chapter, Recipe
@@ -19,6 +21,7 @@ from noguess.printing.typesetter import (
     CELL_TO_WRITE_IN,
     LABEL_SIZE,
     SMALL_SIZE,
+    SMALLEST_TEXT,
     SPACING,
     Figure,
     Measure,
@@ -30,6 +33,8 @@ from noguess.printing.typesetter import (
 #: What such services bind.
 FEWEST_PAGES, MOST_PAGES = 24, 828
 THINNEST_LINE = 0.75
+#: The trim sizes that they cut, in inches, and how many pages they bind at the full width.
+_WIDTHS, _HEIGHTS, _MOST_WIDE_PAGES = (4, 8.5), (6, 11.69), 590
 #: Up to so many pages, the extra margin at the binding. A thicker book hides more of each page there.
 _GUTTERS = {150: 0.125 * INCH, 300: 0.25 * INCH, 500: 0.375 * INCH, 700: 0.5 * INCH, MOST_PAGES: 0.625 * INCH}
 _TITLE_SIZE, _SECTION_SIZE, _ENTRY_SIZE = 26.0, 20.0, 11.0
@@ -39,36 +44,76 @@ Contents = list[tuple[str, int]]
 Examples = Mapping[str, Problem]
 
 
+def check_fit(recipe: Recipe, measure: Measure) -> None:
+    """Refuses what can't be printed, as far as that shows before any puzzle is made."""
+    width, height = _trim(recipe)
+    if not (_WIDTHS[0] <= width <= _WIDTHS[1] and _HEIGHTS[0] <= height <= _HEIGHTS[1]):
+        least, most = (f"{across}x{down}in" for across, down in zip(_WIDTHS, _HEIGHTS, strict=True))
+        fault = f"is {width:g}x{height:g}in, but print services take {least} to {most}: choose a size between those"
+        raise recipe.table.refusal("paper", fault)
+    setter, fewest_pages = _Book(recipe, Design(recipe.paper, min(_GUTTERS.values())), measure), 0.0
+    for number, chapter in enumerate(recipe.chapters, 1):
+        for name, puzzle in chapter.puzzles:
+            figure = Figure(picture(puzzle.bare()), [], name=_named(name, puzzle, number))
+            setter.check_legible([figure], chapter.per_page or 1)
+        count = len({puzzle for _, puzzle in chapter.puzzles}) + sum(order.number for order in chapter.orders)
+        fewest_pages += count / (chapter.per_page or 4) + count / max(GRIDS)
+    _check_length(recipe, int(fewest_pages))
+
+
 def book(
     recipe: Recipe, chapters: Sequence[Sequence[Problem]], examples: Sequence[Examples] | Examples, measure: Measure
 ) -> list[Page]:
     """The margins and the contents depend on the page count, so the book is set again until they settle."""
+    check_fit(recipe, measure)
     examples = [examples] * len(chapters) if isinstance(examples, Mapping) else examples
-    numbers = iter(range(1, 1 + sum(map(len, chapters))))
-    numbered = [[(next(numbers), problem) for problem in problems] for problems in chapters]
-    puzzles = [[_puzzle_figure(recipe, *each) for each in chapter] for chapter in numbered]
-    key = [_key_figure(*each) for chapter in numbered for each in chapter]
+    puzzles, key = _figures(recipe, chapters)
     contents, gutter = Contents(), min(_GUTTERS.values())
     while True:
         setter = _Book(recipe, Design(recipe.paper, gutter), measure)
         setter.front_matter(contents)
         for parts in zip(recipe.chapters, chapters, puzzles, examples, strict=True):
             setter.chapter(*parts)
-        setter.hints([each for chapter in numbered for each in chapter])
+        setter.hints([problem for problems in chapters for problem in problems])
         setter.key(key)
-        needed = next((_GUTTERS[most] for most in _GUTTERS if len(setter.pages) <= most), _GUTTERS[MOST_PAGES])
+        _check_length(recipe, len(setter.pages))
+        needed = next(_GUTTERS[most] for most in _GUTTERS if len(setter.pages) <= most)
         if setter.contents == contents and needed <= gutter:
             return setter.finished()
         contents, gutter = setter.contents, max(gutter, needed)
 
 
-def _puzzle_figure(recipe: Recipe, number: int, problem: Problem) -> Figure:
-    code = qr_code(formats.write(problem.puzzle, "link", recipe.base)) if recipe.base else None
-    return figure_of(problem, number, problem.puzzle)._replace(code=code)
+def _trim(recipe: Recipe) -> tuple[float, float]:
+    """In inches, rounded as print services state it."""
+    return round(recipe.paper[0] / INCH, 2), round(recipe.paper[1] / INCH, 2)
 
 
-def _key_figure(number: int, problem: Problem) -> Figure:
-    return figure_of(problem, number, problem.solved)._replace(labels=[Words(str(number), LABEL_SIZE, bold=True)])
+def _check_length(recipe: Recipe, pages: int) -> None:
+    most = MOST_PAGES if _trim(recipe)[0] < _WIDTHS[1] else _MOST_WIDE_PAGES
+    if pages > most:
+        raise PuzzleError(
+            f"the book needs {pages} pages or more, and print services bind at most {most} of this size: "
+            "ask for fewer puzzles, or more to a page"
+        )
+
+
+def _figures(recipe: Recipe, chapters: Sequence[Sequence[Problem]]) -> tuple[list[list[Figure]], list[Figure]]:
+    """Each chapter's puzzles, and the key."""
+    own = {puzzle.bare(): name for chapter in recipe.chapters for name, puzzle in chapter.puzzles}
+    puzzles: list[list[Figure]] = []
+    key: list[Figure] = []
+    for problems in chapters:
+        puzzles.append([])
+        for number, problem in enumerate(problems, len(key) + 1):
+            name = _named(own.get(problem.puzzle, f"puzzle {number}"), problem.puzzle, len(puzzles))
+            code = qr_code(formats.write(problem.puzzle, "link", recipe.base)) if recipe.base else None
+            puzzles[-1].append(figure_of(problem, number, problem.puzzle)._replace(code=code, name=name))
+            key.append(Figure(picture(problem.solved), [Words(str(number), LABEL_SIZE, bold=True)], name=name))
+    return puzzles, key
+
+
+def _named(name: str, puzzle: Puzzle, chapter: int) -> str:
+    return f"{name}, {name_and_size(puzzle)} in chapter {chapter},"
 
 
 def _paragraphs(text: str) -> list[str]:
@@ -84,6 +129,23 @@ class _Book(Typesetter):
 
     def overflow(self) -> None:
         self.new_page()
+
+    def place(self, figures: Sequence[Figure], per_page: int) -> None:
+        self.check_legible(figures, per_page)
+        super().place(figures, per_page)
+
+    def check_legible(self, figures: Sequence[Figure], per_page: int) -> None:
+        """Refuses the first that would not be legible on the rest of this page, and says what would mend that."""
+        for figure in figures:
+            if self.fits(figure, per_page, self.top):
+                continue
+            if fewer := [count for count in GRIDS if count < per_page and self.fits(figure, count, self.top)]:
+                cure = f"set per_page to {max(fewer)} or leave it out"
+            elif self.fits(figure._replace(code=None), 1, self.top):
+                cure = "choose larger paper, or leave out base, since the QR code takes room"
+            else:
+                cure = "choose larger paper"
+            raise PuzzleError(f"{figure.name} doesn't fit its page without text under {SMALLEST_TEXT} pt: {cure}")
 
     def front_matter(self, contents: Contents) -> None:
         recipe, author = self._recipe, printable(self._recipe.author)
@@ -110,7 +172,7 @@ class _Book(Typesetter):
         self._body([f"{advice}one idea that each puzzle turns on.{scan * bool(recipe.base)}"])
 
     def chapter(
-        self, chapter: Chapter, problems: Sequence[Problem], figures: Sequence[Figure], examples: Mapping[str, Problem]
+        self, chapter: Chapter, problems: Sequence[Problem], figures: Sequence[Figure], examples: Examples
     ) -> None:
         self._section(printable(chapter.title))
         self._body(_paragraphs(chapter.text))
@@ -128,16 +190,16 @@ class _Book(Typesetter):
             self.new_page()
             self.place(some, per_page)
 
-    def hints(self, problems: Sequence[tuple[int, Problem]]) -> None:
+    def hints(self, problems: Sequence[Problem]) -> None:
         self._section("Hints")
         self._body(["Rows count from the top and columns from the left. The ideas are explained after the list."])
-        for number, problem in problems:
+        for number, problem in enumerate(problems, 1):
             name, _, where = problem.idea
             self._body([f"{number}.  {name}. {where}" if name else f"{number}.  This one has no short way in."], gap=3)
         self.top += SPACING
         self.make_room(8 * SPACING)
         self.write(Words("The ideas", _ENTRY_SIZE + 3, bold=True))
-        for name, explanation in _glossary([problem for _, problem in problems]):
+        for name, explanation in _glossary(problems):
             self.top += SPACING / 2
             self.write(Words(name, BODY_SIZE, bold=True), Words(explanation, BODY_SIZE))
 

@@ -1,18 +1,31 @@
-"""The start of a book's chapter: a kind's rules, and the first moves of a small board."""
+"""The start of a book's chapter: a kind's rules, and a worked example."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from noguess.drawing.picture import picture
+from noguess.drawing.picture import caption, picture
+from noguess.drawing.shapes import Picture
 from noguess.drawing.steps import position_before
 from noguess.engine.exact.search import solutions
 from noguess.engine.explain.hints import grade
+from noguess.engine.explain.steps import Step, hardest
+from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
 from noguess.printing.problems import Problem
-from noguess.printing.typesetter import LABEL_SIZE, SPACING, Typesetter, Words
+from noguess.printing.typesetter import LABEL_SIZE, SPACING, Typesetter, Words, least_scale
 
 BODY_SIZE = 9.5
 _MOVES = 2
+#: Or boards with gaps between their cells would look like one.
+_BETWEEN_BOARDS = 1.5 * SPACING
+#: How much larger than usual candidates are drawn, so that a small board keeps them legible: first roomy, then tight.
+_NOTES_ZOOMS = (1.2, 1.45)
+_ENDING = (
+    Words("And so on, to the end", LABEL_SIZE, bold=True),
+    Words("Each puzzle has just one answer, and reasoning alone finds it.", BODY_SIZE),
+)
+_ABOUT_CANDIDATES = "Small digits are those that a shaded cell could still hold. A stroke rules one out."
 
 
 def write_rules(setter: Typesetter, kind: str, heading: str) -> None:
@@ -21,17 +34,54 @@ def write_rules(setter: Typesetter, kind: str, heading: str) -> None:
 
 
 def write_example(setter: Typesetter, example: Problem) -> None:
-    """Its first moves and its answer, sized to share the rest of the page where that leaves them readable."""
+    """An easy board's first moves and its answer, or the step that a harder board turns on.
+
+    It is left out if even the page's whole width would not make it legible.
+    """
     puzzle = example.puzzle
-    room, least = setter.bottom - setter.top, 0.33 * setter.width
+    steps = grade(KINDS[puzzle.kind].ladder, puzzle, solutions(puzzle, 1), no_limit).steps
+    index, step = hardest(steps)
+    if step.tier == TIERS[0]:
+        _write_first_moves(setter, example, steps)
+    elif _least_side(drawn := _drawn(setter, puzzle, steps, index)) <= setter.width:
+        heading = Words(f"A worked example: {step.name}", LABEL_SIZE, bold=True)
+        setter.make_room(4 * SPACING + _least_side(drawn))
+        setter.write(heading, Words(example.idea.explanation, BODY_SIZE))
+        setter.top += SPACING / 2
+        side = max(_least_side(drawn), 0.55 * setter.width)
+        setter.write_beside(drawn, side, *_explained(step), *[Words(_ABOUT_CANDIDATES, BODY_SIZE)] * bool(step.remove))
+
+
+def _write_first_moves(setter: Typesetter, example: Problem, steps: Sequence[Step]) -> None:
+    """Sized to share the rest of the page where that leaves them legible."""
+    moves = [_drawn(setter, example.puzzle, steps, i) for i in range(min(_MOVES, len(steps)))]
+    # The last board needs no gap under it. One point is spared for rounding.
+    answer, room = picture(example.solved), setter.bottom - setter.top + _BETWEEN_BOARDS - 1
+    least = max(0.33 * setter.width, *map(_least_side, [*moves, answer]))
+    if least > setter.width:
+        return
     # One move fewer is better than the answer alone on the next page.
-    moves = _MOVES - 1 if room // (least + SPACING / 2) == _MOVES else _MOVES
-    steps = grade(KINDS[puzzle.kind].ladder, puzzle, solutions(puzzle, 1), no_limit).steps[:moves]
-    side = min(max(room / (len(steps) + 1) - SPACING / 2, least), 0.45 * setter.width)
-    for i, step in enumerate(steps):
-        drawn = picture(position_before(puzzle, steps, i), replace(step, text="").to_json() | {"orders": {}})
+    if room // (least + _BETWEEN_BOARDS) == _MOVES:
+        moves = moves[: _MOVES - 1]
+    side = max(min(room / (len(moves) + 1) - _BETWEEN_BOARDS, 0.45 * setter.width), least)
+    for i, drawn in enumerate(moves):
         heading = Words("Then" if i else "A worked example", LABEL_SIZE, bold=True)
-        setter.write_beside(drawn, side, heading, Words(step.text, BODY_SIZE))
-        setter.top += SPACING / 3
-    ending = Words("Each puzzle has just one answer, and reasoning alone finds it.", BODY_SIZE)
-    setter.write_beside(picture(example.solved), side, Words("And so on, to the end", LABEL_SIZE, bold=True), ending)
+        setter.write_beside(drawn, side, heading, *_explained(steps[i]))
+        setter.top += _BETWEEN_BOARDS
+    setter.write_beside(answer, side, *_ENDING)
+
+
+def _drawn(setter: Typesetter, puzzle: Puzzle, steps: Sequence[Step], index: int) -> Picture:
+    position, lit = position_before(puzzle, steps, index), steps[index].to_json() | {"text": "", "orders": {}}
+    roomy, tight = (picture(position, lit, zoom) for zoom in _NOTES_ZOOMS)
+    return roomy if _least_side(roomy) <= setter.width else tight
+
+
+def _least_side(drawn: Picture) -> float:
+    return least_scale(drawn) * max(drawn.width, drawn.height)
+
+
+def _explained(step: Step) -> list[Words]:
+    """Its sentence, and then each move that a what-if forces."""
+    forced = [f"{number}. {link.text}" for number, link in enumerate(step.chain[1:], 1)]
+    return [Words(text, BODY_SIZE) for text in (caption(step.to_json()), *forced)]

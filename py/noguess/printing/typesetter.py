@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from noguess.drawing.contents import DIGIT_SIZE
 from noguess.drawing.layout import CELL
 from noguess.drawing.shapes import Picture, Text
 from noguess.engine.model.errors import PuzzleError
@@ -13,16 +14,20 @@ from noguess.printing.paper import GRIDS, MILLIMETRE, Design
 HEADING_SIZE, LABEL_SIZE, SMALL_SIZE = 16.0, 10.0, 8.5
 SPACING = 14
 CELL_TO_WRITE_IN, CELL_TO_READ = 9 * MILLIMETRE, 4.5 * MILLIMETRE
+#: Print-on-demand services take none smaller.
+SMALLEST_TEXT = 7
 
 _MARGIN = 14 * MILLIMETRE
 #: Wider than the gaps between cells that have signs, or two boards side by side would look like one.
-_BETWEEN_COLUMNS = 34
+_BETWEEN_COLUMNS = 32
 _LINE_HEIGHT = 1.35
 _UNDER_LABELS = 2
 #: How far a heading or a label may shrink from its size.
 _LEAST_SHARE = 0.75
 _SMALLEST_AREA = 60 * MILLIMETRE
 _LARGEST_CELL = 20 * MILLIMETRE
+#: The narrowest column of words that may stand beside a picture.
+_NARROWEST_COLUMN = 40 * MILLIMETRE
 
 #: The width of a text at a size, in the bold face or not.
 Measure = Callable[[str, float, bool], float]
@@ -56,6 +61,8 @@ class Figure(NamedTuple):
     picture: Picture
     labels: Sequence[Words]
     code: Picture | None = None
+    #: What a refusal calls it.
+    name: str = ""
 
 
 class Typesetter:
@@ -106,8 +113,17 @@ class Typesetter:
         self.pages[-1].texts.append(Text(str(number), self.left + self.width - digits / 2, baseline, name.size))
 
     def write_beside(self, picture: Picture, side: float, *paragraphs: Words) -> None:
-        """A picture within a square of this side, with the words to its right."""
+        """A picture within a square of this side, with the words to its right, or above it if they have no room."""
         scale, indent = side / max(picture.width, picture.height), side + SPACING
+        if self.width - indent < _NARROWEST_COLUMN:
+            self.make_room(_height(self._lines(paragraphs, self.width)) + _UNDER_LABELS + side)
+            self.write(*paragraphs)
+            self.top += _UNDER_LABELS
+            if self.top + side > self.bottom:
+                self.overflow()
+            self.pages[-1].boards.append(Placed(picture, self.left + (self.width - side) / 2, self.top, scale))
+            self.top += picture.height * scale
+            return
         self.make_room(max(side, _height(self._lines(paragraphs, self.width - indent))))
         page, top = self.pages[-1], self.top
         page.boards.append(Placed(picture, self.left, top, scale))
@@ -125,11 +141,16 @@ class Typesetter:
         _check_room(0, SPACING)
 
     def most_to_a_page(self, figures: Sequence[Figure], least_cell: float, most: int = 4) -> int:
-        def fits(count: int) -> bool:
-            width, height = self._slot(count, top=_MARGIN + 4 * SPACING)
-            return all(self._arranged(figure, width, height)[0] * CELL >= least_cell for figure in figures)
+        """As many as leave their cells this large and their text legible, or else one."""
+        heads = (_height(self._lines([Words(head, SMALL_SIZE)], self.width)) for head in self.running_heads)
+        top = _MARGIN + max(4 * SPACING, max(heads) + SPACING)
+        counts = [count for count in GRIDS if count <= min(most, len(figures))]
+        return max((n for n in counts if all(self.fits(figure, n, top, least_cell) for figure in figures)), default=1)
 
-        return max((count for count in GRIDS if count <= min(most, len(figures)) and fits(count)), default=1)
+    def fits(self, figure: Figure, per_page: int, top: float, least_cell: float = 0) -> bool:
+        """Whether it is legible when so many share a page from `top` down."""
+        scale = self._arranged(figure, *self._slot(per_page, top))[0]
+        return scale >= max(least_cell / CELL, least_scale(figure.picture))
 
     def place(self, figures: Sequence[Figure], per_page: int) -> None:
         """Share the rest of the page among so many slots, and fill them in reading order."""
@@ -190,6 +211,12 @@ class Typesetter:
             size *= max(0.999 * width / length, _LEAST_SHARE)
         lines = wrapped(text, lambda line: self._measure(line, size, bold) <= width)
         return [Words(line, size, bold) for line in lines]
+
+
+def least_scale(picture: Picture) -> float:
+    """The scale at which its text, or the digits still to be written in it, are just legible."""
+    # A little over, since a PDF rounds its numbers.
+    return 1.001 * SMALLEST_TEXT / min((text.size for text in picture.texts), default=DIGIT_SIZE)
 
 
 def _height(lines: Sequence[Words]) -> float:
