@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.validation import shown
@@ -16,10 +16,15 @@ T = TypeVar("T")
 
 class Table:
     def __init__(self, values: dict[str, Any], keys: Collection[str], file: Path, place: str = "") -> None:
-        self._values, self.file, self._place = values, file, place
-        if unknown := [key for key in values if key not in keys]:
-            raise self.refusal(unknown[0], f"is not a key here: choose {either(keys)}")
-        self._keys = keys
+        """A key may be in any case, and have a hyphen or a space for an underscore."""
+        self._keys, self.file, self._place = keys, file, place
+        self._values: dict[str, Any] = {}
+        for typed, value in values.items():
+            if (key := _plain(typed)) not in keys:
+                raise self.refusal(typed, f"is not a key here: choose {either(keys)}")
+            if key in self._values:
+                raise self.refusal(key, "is given twice: keep one")
+            self._values[key] = value
 
     @classmethod
     def read(cls, file: Path, keys: Collection[str], *, latest_format: int = 1) -> Self:
@@ -31,7 +36,8 @@ class Table:
             raise PuzzleError(f"{file} is not UTF-8: save it with that encoding") from None
         except (ValueError, RecursionError) as error:
             raise PuzzleError(f"{file} is not TOML: {error}{_advice(text, str(error))}") from None
-        if (version := values.pop("format", 1)) not in range(1, latest_format + 1):
+        version = values.pop(next((key for key in values if _plain(key) == "format"), "format"), 1)
+        if as_whole(version) not in range(1, latest_format + 1):
             raise PuzzleError(f"{file}: format is {shown(version)}, and this noguess reads format {latest_format}")
         return cls(values, keys, file)
 
@@ -70,16 +76,27 @@ class Table:
         return str(self.value(key, "some text in quotes", is_text, default))
 
     def number(self, key: str, least: int, most: int, default: int | None = None) -> int:
-        allowed = f"a whole number from {least} to {most}"
-        return int(self.value(key, allowed, lambda value: type(value) is int and least <= value <= most, default))
+        def is_allowed(value: object) -> bool:
+            return type(number := as_whole(value)) is int and least <= number <= most
 
-    def choice(self, key: str, choices: Collection[T], default: T | None = None) -> T:
-        chosen: T = self.value(key, either(choices), lambda x: type(x) is not bool and x in list(choices), default)
-        return chosen
+        return int(self.value(key, f"a whole number from {least} to {most}", is_allowed, default))
+
+    def choice(self, key: str, choices: Collection[int], default: int | None = None) -> int:
+        def is_allowed(value: object) -> bool:
+            return type(number := as_whole(value)) is int and number in choices
+
+        return int(self.value(key, either(choices), is_allowed, default))
+
+    def read_by(self, key: str, allowed: str, read: Callable[[Any], T | None]) -> T:
+        """`read` gives None for what it does not allow."""
+        return cast("T", read(self.value(key, allowed, read)))
 
     def path(self, key: str) -> Path:
         """Relative to the file that names it."""
-        return self.file.parent / self.text(key)
+        # A control character comes from a backslash, which TOML reads as an escape. No system opens a path with a NUL.
+        if not re.fullmatch(r"[^\0-\x1f]+", text := self.text(key)):
+            raise self.refusal(key, f"is {shown(text)}: it must be a file's path, with / in place of \\")
+        return self.file.parent / text
 
     def table(self, key: str, keys: Collection[str]) -> "Table":
         values = self.value(key, f"a table with any of {either(keys)}", lambda x: isinstance(x, dict) and x)
@@ -91,9 +108,22 @@ class Table:
 
         found = self.value(key, f"one or more [[{key}]] sections", are_tables, None if required else [])
         # TOML gives a section every line below it, which surprises whoever adds a key at the end of the file.
-        for name in (name for values in found for name in values if name in self._keys and name not in keys):
+        for name in (
+            name for values in found for name in map(_plain, values) if name in self._keys and name not in keys
+        ):
             raise self.refusal(name, f"stands in a [[{key}]]: move it above the first one")
         return [Table(values, keys, self.file, f" of {key} {i}") for i, values in enumerate(found, 1)]
+
+
+def as_whole(value: object) -> object:
+    """2 for 2.0 or "2", and any other value as it is. A float past 2**53 may have lost digits."""
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    return int(value) if isinstance(value, str) and re.fullmatch(r" *[-+]?[0-9]{1,30} *", value) else value
+
+
+def _plain(key: str) -> str:
+    return re.sub("[- ]", "_", key.strip().lower())
 
 
 def _advice(text: str, error: str) -> str:

@@ -1,10 +1,11 @@
 """Checks what a caller asks for, and turns it into a call on the engine. Python and the page both come through here."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from math import inf
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from noguess import schedule
 from noguess.engine.exact import search
@@ -23,8 +24,8 @@ from noguess.schedule import Slot
 
 #: Seconds, wherever a caller sets no limit.
 TIMEOUT = 60
-#: For a seed that is drawn from another. Seeds pass through JavaScript, whose numbers are exact only so far.
-SEED_BITS = 53
+#: Seeds pass through JavaScript, whose numbers are exact only so far.
+_SEED_BITS = 53
 #: By the most cells on a board, and then by tier.
 _QUICK_BEST_OF = {64: (8, 8, 6, 4, 2), 100: (4, 4, 3, 2, 2), inf: (2, 2, 2, 1, 1)}
 #: The most that Python will print, or read back.
@@ -32,7 +33,9 @@ _SEED_DIGITS = 4300
 
 
 def size_from(size: object) -> Size:
-    if isinstance(size, str) and (typed := re.fullmatch(r"([0-9]{1,4})(?:[x×]([0-9]{1,4}))?", size.strip().lower())):
+    if isinstance(size, str) and (
+        typed := re.fullmatch(r"([0-9]{1,4})(?: *[x×] *([0-9]{1,4}))?", size.strip().lower())
+    ):
         return int(typed[1]), int(typed[2] or typed[1])
     sides = size if isinstance(size, tuple | list) else (size, size)
     if len(sides) != 2 or any(type(side) is not int or not 0 <= side < 10_000 for side in sides):
@@ -57,6 +60,22 @@ def seed_from(seed: object) -> int:
     return number
 
 
+def seeds_drawn_from(text: str) -> Iterator[int]:
+    random = Random(text)
+    while True:
+        yield random.getrandbits(_SEED_BITS)
+
+
+def kind_typed(name: object) -> Kind | None:
+    """The kind that a person means by its name, its title or another of its names, however spaced or capitalised."""
+    names = {_letters(each): kind for kind in KINDS.values() for each in (*kind.other_names, kind.title, kind.name)}
+    return (KINDS.get(name) or names.get(_letters(name))) if isinstance(name, str) else None
+
+
+def _letters(name: object) -> str | None:
+    return "".join(filter(str.isalnum, name.lower())) if isinstance(name, str) else None
+
+
 def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> Options:
     """Refuse at once what can't be made, and say what can. The result has the required technique by its id."""
     kind.check_request(size, tier.label)
@@ -74,12 +93,8 @@ def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> Optio
 
 def _technique(kind: Kind, tier: Tier, technique: object) -> str:
     """The id of a technique that is given by its id or by its name for players, however spaced or capitalised."""
-
-    def letters(name: object) -> str | None:
-        return "".join(filter(str.isalnum, name.lower())) if isinstance(name, str) else None
-
-    rungs = [rung for rung in kind.ladder.rungs if letters(rung.id) == letters(technique)]
-    rungs = rungs or [rung for rung in kind.ladder.rungs if letters(rung.name) == letters(technique)]
+    rungs = [rung for rung in kind.ladder.rungs if _letters(rung.id) == _letters(technique)]
+    rungs = rungs or [rung for rung in kind.ladder.rungs if _letters(rung.name) == _letters(technique)]
     if not rungs:
         usable = dict.fromkeys(rung.id for rung in kind.ladder.rungs if rung.tier <= tier and not rung.rare)
         raise PuzzleError(f"{kind.title} has no technique {shown(technique)}: at {tier.label}, choose {either(usable)}")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from noguess import operations
-from noguess.config import Table
+from noguess.config import Table, as_whole
 from noguess.engine.kind import Kind, Size, size_name
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Puzzle
@@ -93,7 +93,7 @@ def _chapter(table: Table) -> Chapter:
         kinds = {puzzle.kind for _, puzzle in puzzles}
         title = KINDS[kinds.pop()].title if len(kinds) == 1 else "Mixed puzzles"
         return Chapter(table.text("title", "") or title, text, per_page, [], puzzles)
-    kind = KINDS[table.choice("kind", list(KINDS))]
+    kind = table.read_by("kind", either(KINDS), operations.kind_typed)
     size = _size(table, kind)
     title = table.text("title", "") or f"{kind.title} {size[0]}×{size[1]}"
     levels = [GENTLE] * (size in kind.gentle_sizes) + list(kind.offers[size])
@@ -111,12 +111,12 @@ def _chapter(table: Table) -> Chapter:
 def _size(table: Table, kind: Kind) -> Size:
     def is_offered(size: object) -> bool:
         try:
-            return operations.size_from(size) in kind.offers
+            return operations.size_from(as_whole(size)) in kind.offers
         except PuzzleError:
             return False
 
     sizes = f"one at which {kind.title} is made: {', '.join(map(size_name, kind.offers))}"
-    return operations.size_from(table.value("size", sizes, is_offered, kind.standard))
+    return operations.size_from(as_whole(table.value("size", sizes, is_offered, kind.standard)))
 
 
 def _own_puzzles(table: Table) -> list[tuple[str, Puzzle]]:
