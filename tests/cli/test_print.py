@@ -136,11 +136,12 @@ def test_only_its_own_unchanged_files_are_replaced(cli, out, file):
     assert "in the way" in ran.errors[0]
 
 
-def test_a_shorter_run_clears_its_own_leftovers_and_nothing_else(cli):
+def test_a_shorter_run_sets_aside_its_own_leftovers_and_nothing_else(cli):
     cli("print", "three.txt", "--out", "svgs")
     Path("svgs/puzzle-003.svg").write_text("mine now")
     cli("print", write(PUZZLES[1], "link"), "--out", "svgs")
     assert sorted(path.name for path in Path("svgs").iterdir()) == [
+        "earlier-1",
         "puzzle-001.svg",
         "puzzle-003.svg",
         "solution-001.svg",

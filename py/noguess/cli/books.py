@@ -1,30 +1,37 @@
 """book: a finished book from a recipe."""
 
 import argparse
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 from noguess import formats, operations
 from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_timeout
-from noguess.cli.generating import all_different, make_one
+from noguess.cli.generating import make_one
 from noguess.cli.output import warn
 from noguess.cli.progress import with_progress
 from noguess.cli.workers import Mapper, mapping_on
+from noguess.engine.exact.search import is_unique
 from noguess.engine.model.errors import GaveUp, PuzzleError
-from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.puzzle import Grid, Puzzle
+from noguess.engine.model.ticks import ticker
 from noguess.engine.model.tiers import TIERS
 from noguess.engine.model.words import counted
 from noguess.kinds import KINDS
 from noguess.printing.paper import Design
 from noguess.printing.problems import Problem, problem_of
 from noguess.printing.recipe import GENTLE, LEVELS, Chapter, Order, Recipe, read_recipe
-from noguess.printing.saved import Saved, read_saved, saved_beside, saved_text
+from noguess.printing.saved import Saved, damaged, read_saved, save, saved_beside
 from noguess.printing.typeface import typeface_of
 from noguess.printing.typesetter import Typesetter
 
-#: The generator's seeds that each has to itself. So two books with different seeds share no boards.
-_SEEDS_A_BOOK, _SEEDS_A_PUZZLE = 10**9, 10**4
+#: After so many boards repeats in a row, a small size has next to nothing new left.
+_TRIES = 500
+_EXAMPLE = "example "
+
+_Answer = tuple[str, Grid | None]
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -38,7 +45,7 @@ def add_commands(subparsers: Subparsers) -> None:
 
 def _book(options: argparse.Namespace) -> int:
     from noguess.cli.sealed import BLANK_SEAL, check_free, write_sealed
-    from noguess.site.files import write_whole
+    from noguess.site.part_files import check_writable
 
     recipe, beside = read_recipe(options.recipe), saved_beside(_pdf(options.out))
     typeface_of(None)
@@ -46,18 +53,19 @@ def _book(options: argparse.Namespace) -> int:
         typeface = typeface_of(recipe.font)
     with recipe.table.about("paper"):
         Typesetter(Design(recipe.paper), typeface.width)
+    check_writable(options.out, options.out.parent)
     check_free(options.out)
     from noguess.printing.book import FEWEST_PAGES, MOST_PAGES, THINNEST_LINE, book
     from noguess.printing.pdf import to_pdf
 
     with mapping_on(options.jobs) as map_all:
-        maker = _Maker(recipe, read_saved(beside), map_all, options.timeout)
-        chapters, examples = maker.chapters(), maker.examples()
-    # First, so that the work is kept even if the pages can't be laid out.
-    write_whole(beside, saved_text(maker.used).encode())
+        maker = _Maker(recipe, beside, map_all, options.timeout)
+        chapters = maker.chapters()
+        examples = [*map(maker.examples, chapters)]
     pages = book(recipe, chapters, examples, typeface.width)
     about = {"title": recipe.title, "author": recipe.author, "keywords": BLANK_SEAL}
-    write_sealed({options.out: to_pdf(pages, typeface, thinnest=THINNEST_LINE, **about)})
+    write_sealed(options.out, to_pdf(pages, typeface, thinnest=THINNEST_LINE, **about))
+    _warn_of_shared_answers([problem for chapter in chapters for problem in chapter])
     if missing := typeface.missing(pages):
         warn(f"the font lacks {missing[:20]}, which will print as boxes; name another as font in the recipe")
     if not FEWEST_PAGES <= len(pages) <= MOST_PAGES:
@@ -73,14 +81,35 @@ def _pdf(out: Path) -> Path:
     return out
 
 
-class _Maker:
-    """Takes each puzzle from those saved with an earlier printing if it can, and makes the rest."""
+def _warn_of_shared_answers(problems: list[Problem]) -> None:
+    """They come from a size that has run out, from the publisher's own puzzles, or from an earlier printing."""
+    first: dict[_Answer, int] = {}
+    pairs = [(number, first.setdefault(_answer(problem), number)) for number, problem in enumerate(problems, 1)]
+    if shared := [f"puzzle {later} has the same answer as puzzle {one}" for later, one in pairs if later != one]:
+        warn(shared[0] + (f"; in all, {len(shared)} puzzles repeat an answer" if shared[1:] else ""))
 
-    def __init__(self, recipe: Recipe, saved: list[Saved], map_all: Mapper, timeout: float) -> None:
-        self._recipe, self._saved, self._map_all, self._timeout = recipe, saved, map_all, timeout
-        self._first_seed = operations.seed_from(recipe.seed) * _SEEDS_A_BOOK
-        self.used: list[Saved] = []
-        self._taken: set[Puzzle] = set()
+
+class _Maker:
+    """Takes each puzzle from the saved ones if it can, and makes the rest, saving each as it comes."""
+
+    def __init__(self, recipe: Recipe, file: Path, map_all: Mapper, timeout: float) -> None:
+        self._recipe, self._file, self._map_all, self._timeout = recipe, file, map_all, timeout
+        self._saved = read_saved(file)
+        self._seed = operations.seed_from(recipe.seed)
+        self._seed_name = "any" if recipe.seed is None else str(recipe.seed)
+        #: How many puzzles have been saved for each purpose.
+        self._counts = Counter(saved.made_for for saved in self._saved)
+        #: The boards and the answers that are in the book so far.
+        self._taken: set[Puzzle | _Answer] = set()
+        #: Those saved with this seed, which a change to the recipe may bring back into the book.
+        self._kept: set[Puzzle | _Answer] = {
+            each
+            for made_for, problem, _ in self._saved
+            if made_for.removeprefix(_EXAMPLE).startswith(f"{self._seed_name} ")
+            for each in (problem.puzzle, _answer(problem))
+        }
+        #: For each sort, how many of the demands in `_first_new` it has proved too small to meet.
+        self._given_up: Counter[str] = Counter()
 
     def chapters(self) -> list[list[Problem]]:
         """The publisher's own come first, since one of them may be refused."""
@@ -92,43 +121,89 @@ class _Maker:
                 raise PuzzleError(f"every puzzle of chapter {number} is in an earlier chapter")
         return [sorted(problems, key=_difficulty) for problems in own]
 
-    def examples(self) -> dict[str, Problem]:
-        """A small board of each kind, for the chapters' openers."""
-        kinds = [KINDS[name] for name in dict.fromkeys(saved.problem.puzzle.kind for saved in self.used)]
-        smallest = [(kind.name, min(kind.offers), kind.offers[min(kind.offers)][0]) for kind in kinds]
-        return {name: next(self._made(Order(name, size, tier, 1), "example ")) for name, size, tier in smallest}
+    def examples(self, chapter: list[Problem]) -> dict[str, Problem]:
+        """For the chapter's opener: of each kind, the smallest board at the tier that its puzzles start on."""
+        examples = {}
+        for problem in chapter:
+            if (kind := KINDS[problem.puzzle.kind]).name not in examples:
+                offers = [(tier, size) for size, tiers in kind.offers.items() for tier in tiers]
+                tier, size = min(offers, key=lambda x: (abs(_level(x[0]) - _level(problem.tier)), x[1]))
+                examples[kind.name] = next(self._made(Order(kind.name, size, tier, 1), _EXAMPLE))
+        return examples
 
     def _own(self, chapter: Chapter) -> Iterator[Problem]:
-        known = {saved.problem.puzzle: saved.problem for saved in self._saved}
+        known = {saved.problem.puzzle: saved for saved in self._saved}
         for name, puzzle in with_progress(chapter.puzzles, len(chapter.puzzles), "grading"):
             if puzzle.bare() in self._taken:
                 warn(f"{name} is in the book already, so it is left out")
                 continue
-            problem = known.get(puzzle.bare()) or problem_of(puzzle, name, self._timeout)
-            yield self._take("", problem._replace(title=puzzle.title or ""))
+            if saved := known.get(puzzle.bare()):
+                yield self._take_saved(saved)._replace(title=puzzle.title or "")
+            else:
+                yield self._take_new("", problem_of(puzzle, name, self._timeout))
 
     def _made(self, order: Order, purpose: str = "") -> Iterator[Problem]:
-        made_for = f"{purpose}{'any' if self._recipe.seed is None else self._recipe.seed} {order.sort}"
-        saved = [x.problem for x in self._saved if x.made_for == made_for and x.problem.puzzle not in self._taken]
-        for problem in saved[: order.number]:
-            yield self._take(made_for, problem)
-        is_gentle = order.level == GENTLE
-        tier = TIERS[0] if is_gentle else order.level
-        asked = operations.curated(order.kind, order.size, tier, gentle=is_gentle)
-        make = partial(make_one, order.kind, order.size, tier, asked=asked, timeout=self._timeout)
-        # A gentle board would share its answer with the easy one of the same seed, so no seed comes twice.
-        seed = self._first_seed + len(self.used) * _SEEDS_A_PUZZLE
-        for made in all_different(partial(self._map_all, make), seed, max(0, order.number - len(saved)), self._taken):
-            if isinstance(made, GaveUp):
-                raise GaveUp(f"{order.sort}: {made}")
-            yield self._take(made_for, problem_of(made, order.sort, self._timeout)._replace(tier=order.level))
+        made_for, wanted = f"{purpose}{self._seed_name} {order.sort}", order.number
+        for saved in self._saved:
+            if wanted and saved.made_for == made_for and saved.problem.puzzle not in self._taken:
+                wanted -= 1
+                yield self._take_saved(saved)
+        # Each place in the sort has seeds of its own, so neither --jobs nor a stop changes which puzzle it gets.
+        places = range(self._counts[made_for], self._counts[made_for] + wanted)
+        tries = [operations.seeds_drawn_from(f"{purpose}{self._seed} {order.sort} {place}") for place in places]
+        make = partial(_make, order, self._timeout)
+        for seeds, first in zip(tries, self._map_all(make, map(next, tries)), strict=True):
+            yield self._take_new(made_for, self._first_new(order, chain([first], map(make, seeds))))
 
-    def _take(self, made_for: str, problem: Problem) -> Problem:
-        self.used.append(Saved(made_for, problem))
-        self._taken.add(problem.puzzle)
+    def _first_new(self, order: Order, problems: Iterator[Problem]) -> Problem:
+        """One with an answer of its own, or the nearest to that which a small size has left."""
+        demands: list[Callable[[Problem], bool]] = [
+            lambda x: _answer(x) not in self._taken and _answer(x) not in self._kept,
+            lambda x: _answer(x) not in self._taken and x.puzzle not in self._kept,
+            lambda x: x.puzzle not in self._taken and x.puzzle not in self._kept,
+        ]
+        for demand in demands[self._given_up[order.sort] :]:
+            if problem := next(filter(demand, islice(problems, _TRIES)), None):
+                return problem
+            self._given_up[order.sort] += 1
+        raise GaveUp(f"{order.sort}: this size and tier has few or no more different boards; ask for fewer")
+
+    def _take_saved(self, saved: Saved) -> Problem:
+        """Its line may have been edited since."""
+        try:
+            if not is_unique(saved.problem.puzzle, ticker(self._timeout)):
+                raise damaged(self._file, saved.line, "its puzzle has more than one solution")
+        except GaveUp as error:
+            raise GaveUp(f"line {saved.line} of {self._file}: {error}") from None
+        return self._take(saved.problem)
+
+    def _take_new(self, made_for: str, problem: Problem) -> Problem:
+        save(self._file, made_for, problem)
+        self._counts[made_for] += 1
+        return self._take(problem)
+
+    def _take(self, problem: Problem) -> Problem:
+        self._taken |= {problem.puzzle, _answer(problem)}
         return problem
 
 
+def _make(order: Order, timeout: float, seed: int) -> Problem:
+    is_gentle = order.level == GENTLE
+    tier = TIERS[0] if is_gentle else order.level
+    asked = operations.curated(order.kind, order.size, tier, gentle=is_gentle)
+    made = make_one(order.kind, order.size, tier, seed, asked=asked, timeout=timeout)
+    if isinstance(made, GaveUp):
+        raise GaveUp(f"{order.sort}: {made}")
+    return problem_of(made, order.sort, timeout)._replace(tier=order.level)
+
+
+def _answer(problem: Problem) -> _Answer:
+    return problem.puzzle.kind, problem.solved.entries
+
+
+def _level(tier: str) -> int:
+    return LEVELS.index(tier) if tier in LEVELS else len(LEVELS)
+
+
 def _difficulty(problem: Problem) -> tuple[int, float, str]:
-    level = LEVELS.index(problem.tier) if problem.tier in LEVELS else len(LEVELS)
-    return level, problem.effort, formats.write(problem.puzzle, "link")
+    return _level(problem.tier), problem.effort, formats.write(problem.puzzle, "link")

@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import partial
-from random import Random, randrange
+from itertools import chain
+from random import randrange
 
 from noguess import formats, operations
 from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_puzzle_format, add_timeout, positive, read_by
@@ -82,12 +83,11 @@ def make_one(kind: str, size: Size, tier: str, seed: int, *, asked: Options, tim
         return GaveUp(f"seed {seed}: {error}")
 
 
-def all_different(
-    make_all: Callable[[Iterable[int]], Iterator[Made]], seed: int, count: int, besides: Iterable[Puzzle] = ()
-) -> Iterator[Made]:
+def all_different(make_all: Callable[[Iterable[int]], Iterator[Made]], seed: int, count: int) -> Iterator[Made]:
     """The first `count` results of this seed's batch, skipping any board that came before."""
-    seeds = _batch_of(seed)
-    seen = {formats.write(puzzle, "link") for puzzle in besides}
+    # Counting up would run into the batch of the next seed.
+    seeds = chain([seed], operations.seeds_drawn_from(f"batch {seed}"))
+    seen: set[str] = set()
     repeats = 0
     while count:
         for made in make_all(next(seeds) for _ in range(count)):
@@ -101,14 +101,6 @@ def all_different(
                     continue
             count -= 1
             yield made
-
-
-def _batch_of(seed: int) -> Iterator[int]:
-    """The seed, and then seeds drawn from it. Counting up would run into the batch of the next seed."""
-    random = Random(f"batch {seed}")
-    while True:
-        yield seed
-        seed = random.getrandbits(operations.SEED_BITS)
 
 
 def _daily(options: argparse.Namespace) -> int:

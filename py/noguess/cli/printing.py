@@ -1,8 +1,10 @@
 """print: a PDF booklet with its key, or a folder of SVGs."""
 
 import argparse
+import os
 import re
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from noguess.cli.arguments import Subparsers, add_input, add_parser, add_timeout, read_by, utf8
@@ -18,7 +20,7 @@ from noguess.printing.paper import GRIDS, PAPERS, Design, length, paper_size
 from noguess.printing.problems import Problem, problem_of
 from noguess.printing.typeface import typeface_of
 
-_NUMBERED_SVG = re.compile(r"(puzzle|solution)-[0-9]+\.svg")
+_NUMBERED_SVG = re.compile(r"(?:puzzle|solution)-([0-9]+)\.svg")
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -48,7 +50,13 @@ def add_commands(subparsers: Subparsers) -> None:
 
 
 def _print(options: argparse.Namespace) -> int:
-    save = _save_pdf if options.out.suffix.lower() == ".pdf" else _save_svgs
+    from noguess.site.part_files import check_writable
+
+    out: Path = options.out
+    save = _save_pdf if out.suffix.lower() == ".pdf" else _save_svgs
+    if save is _save_svgs and out.is_file():
+        raise PuzzleError(f"{out} is a file: --out takes a name that ends in .pdf, or a folder for SVGs")
+    check_writable(out, out.parent if save is _save_pdf else out)
     problems = [
         _problem(reading, number, options.timeout)
         for number, reading in enumerate(with_progress(read_input(options.input), None, "puzzles"), 1)
@@ -57,7 +65,7 @@ def _print(options: argparse.Namespace) -> int:
         problems.sort(key=lambda problem: problem.effort)
     save(problems, options)
     where = "to" if save is _save_pdf else "as SVGs to the folder"
-    print(f"Wrote {counted(len(problems), 'puzzle')} and the key {where} {options.out}", flush=True)
+    print(f"Wrote {counted(len(problems), 'puzzle')} and the key {where} {out}", flush=True)
     return 0
 
 
@@ -75,25 +83,35 @@ def _save_pdf(problems: list[Problem], options: argparse.Namespace) -> None:
 
     design = Design(options.paper, options.gutter, options.per_page, options.one_sided, options.title)
     pages = booklet(problems, design, typeface.width)
-    write_sealed({options.out: to_pdf(pages, typeface, title=options.title or "Puzzles", keywords=BLANK_SEAL)})
+    write_sealed(options.out, to_pdf(pages, typeface, title=options.title or "Puzzles", keywords=BLANK_SEAL))
     if missing := typeface.missing(pages):
         warn(f"the font lacks {missing[:20]}, which will print as boxes; choose another with --font")
 
 
 def _save_svgs(problems: list[Problem], options: argparse.Namespace) -> None:
-    from noguess.cli.sealed import is_ours, sealable_svg, write_sealed
+    from noguess.cli.sealed import is_ours, sealable_svg, staged_sealed
 
     folder: Path = options.out
-    if folder.exists() and not folder.is_dir():
-        raise PuzzleError(f"{folder} is a file: --out takes a name that ends in .pdf, or a folder for SVGs")
     digits = max(3, len(str(len(problems))))
     files = {}
     for number, problem in enumerate(problems, 1):
         for name, puzzle in (("puzzle", problem.puzzle), ("solution", problem.solved)):
-            svg = to_svg(replace(puzzle, title=problem.title))
-            files[folder / f"{name}-{number:0{digits}}.svg"] = sealable_svg(svg)
-    write_sealed(files)
-    # What is left of an earlier, longer run would pass for part of this one.
-    for path in set(folder.iterdir()) - files.keys():
-        if _NUMBERED_SVG.fullmatch(path.name) and is_ours(path):
-            path.unlink()
+            files[f"{name}-{number:0{digits}}.svg"] = sealable_svg(to_svg(replace(puzzle, title=problem.title)))
+    # The earlier run goes before any new file comes, so that a stop at no moment leaves the two mixed.
+    with staged_sealed(folder, files):
+        numbers = {path: int(found[1]) for path in folder.iterdir() if (found := _NUMBERED_SVG.fullmatch(path.name))}
+        earlier = sorted(filter(is_ours, numbers), key=numbers.__getitem__)
+        if all(path.name in files for path in earlier):
+            for path in earlier:
+                path.unlink()
+        else:
+            _set_aside(earlier, folder)
+
+
+def _set_aside(earlier: list[Path], folder: Path) -> None:
+    """A run that this one does not wholly replace is kept whole. Left in place, its rest would pass for this one's."""
+    aside = next(path for number in count(1) if not os.path.lexists(path := folder / f"earlier-{number}"))
+    aside.mkdir()
+    for path in earlier:
+        path.rename(aside / path.name)
+    warn(f"moved the {counted(len(earlier), 'file')} of an earlier run to {aside}")

@@ -1,26 +1,37 @@
 """Files that carry their own hash, so that a command replaces only what it wrote and nobody has since changed."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from noguess.site.files import sha256, write_whole
+from noguess.site.files import Files, sha256
+from noguess.site.part_files import clear_unmarked_parts, staged
 
 #: A file holds this somewhere harmless, and gets its hash written over the zeros.
 BLANK_SEAL = "noguess-seal-1:" + "0" * 64
 
 _SEAL = re.compile(rb"noguess-seal-1:[0-9a-f]{64}")
+_SAVED_PUZZLE = b',"book":{"format":1,"for":'
 
 
 def sealable_svg(svg: str) -> bytes:
     return f"{svg.rstrip()}\n<!-- {BLANK_SEAL} -->\n".encode()
 
 
-def write_sealed(files: dict[Path, bytes]) -> None:
-    """Write every file, or none if one of somebody else's is in the way."""
-    for path in files:
-        check_free(path)
-    for path, content in files.items():
-        write_whole(path, _sealed(content))
+def write_sealed(path: Path, content: bytes) -> None:
+    with staged_sealed(path.parent, {path.name: content}):
+        pass
+
+
+@contextmanager
+def staged_sealed(folder: Path, files: Files) -> Iterator[None]:
+    """Write every file once the block has run, or none if one of somebody else's is in the way."""
+    for name in files:
+        check_free(folder / name)
+    clear_unmarked_parts(folder, lambda content: bool(_SEAL.search(content)) or _SAVED_PUZZLE in content)
+    with staged(folder, {name: _sealed(content) for name, content in files.items()}):
+        yield
 
 
 def check_free(path: Path) -> None:

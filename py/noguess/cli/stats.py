@@ -119,6 +119,6 @@ def _chart_saver(folder: Path) -> Callable[[Table], None]:
 
     def save(table: Table) -> None:
         if table.chart:
-            write_sealed({folder / f"{table.name}.svg": sealable_svg(to_chart(table, table.chart))})
+            write_sealed(folder / f"{table.name}.svg", sealable_svg(to_chart(table, table.chart)))
 
     return save

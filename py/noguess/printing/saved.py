@@ -1,27 +1,31 @@
 """The puzzles of a book, saved beside it as JSON Lines, so that any later release prints the same book.
 
 Each line is a puzzle that every command reads. Its "book" key has what was printed of it, and what it was made for.
+Lines are only ever added, so the file also keeps the puzzles that the recipe no longer asks for.
 """
 
 import json
-from collections.abc import Iterable
+import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import as_lists
-from noguess.engine.model.puzzle import Puzzle
-from noguess.kinds import from_json
+from noguess.engine.model.validation import shown
+from noguess.kinds import KINDS, from_json
 from noguess.printing.problems import Idea, Problem
 
 _FORMAT = 1
+_LINE_START = b'{"format":1,"kind":'
 
 
 class Saved(NamedTuple):
     #: Such as "7 KIND 6 hard": the recipe's seed and the sort of board. Empty for one of the publisher's own.
     made_for: str
     problem: Problem
+    line: int
 
 
 def saved_beside(pdf: Path) -> Path:
@@ -29,17 +33,51 @@ def saved_beside(pdf: Path) -> Path:
 
 
 def read_saved(path: Path) -> list[Saved]:
-    if not path.exists():
-        return []
+    """A last line that a stopped run left unfinished is passed over, and `save` writes over it."""
+    lines = path.read_bytes().split(b"\n") if path.exists() else []
+    if lines and _is_cut_short(lines[-1]):
+        lines.pop()
+    found = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if (text := line.decode("utf-8-sig").strip()) and (saved := _read(text, number)):
+                found.append(saved)
+        except PuzzleError as error:
+            raise damaged(path, number, str(error)) from None
+        except (ValueError, KeyError, TypeError, RecursionError):
+            raise damaged(path, number, "it is damaged, or not a puzzle as a book saves it") from None
+    return found
+
+
+def damaged(path: Path, line: int, cause: str) -> PuzzleError:
+    return PuzzleError(f"line {line} of {path}: {cause}. Mend that line, or delete it to have a puzzle made anew")
+
+
+def save(path: Path, made_for: str, problem: Problem) -> None:
+    """Add one line, and leave the others as they are."""
+    line = json.dumps(_line(made_for, problem), ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
     try:
-        return [_read(line) for line in path.read_text(encoding="utf-8-sig").split("\n") if line.strip()]
-    except (ValueError, KeyError, TypeError) as error:
-        cause = f" ({error})" if isinstance(error, PuzzleError) else ""
-        raise PuzzleError(f"{path} is not a book's puzzles as noguess saves them{cause}: move it, or mend it") from None
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a+b") as file:
+            end = file.seek(0, os.SEEK_END)
+            file.seek(max(0, end - 1))
+            if file.read(1) not in (b"", b"\n"):
+                file.seek(0)
+                if _is_cut_short(last := file.read().rpartition(b"\n")[2]):
+                    file.truncate(end - len(last))
+                else:
+                    line = b"\n" + line
+            file.write(line)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
 
 
-def saved_text(saved: Iterable[Saved]) -> str:
-    return "".join(json.dumps(_line(*each), ensure_ascii=False, separators=(",", ":")) + "\n" for each in saved)
+def _is_cut_short(last: bytes) -> bool:
+    """A line that ends as ours do was spoiled in some other way, and may yet be mended."""
+    with suppress(ValueError, RecursionError):
+        json.loads(last)
+        return False
+    return _LINE_START.startswith(last[: len(_LINE_START)]) and not last.rstrip().endswith(b"}}")
 
 
 def _line(made_for: str, problem: Problem) -> object:
@@ -48,18 +86,21 @@ def _line(made_for: str, problem: Problem) -> object:
     return replace(problem.puzzle, title=problem.title or None).to_json() | {"book": book}
 
 
-def _read(line: str) -> Saved:
-    data = json.loads(line)
+def _read(text: str, line: int) -> Saved | None:
+    """None for a puzzle whose kind came from a package that is not installed now."""
+    data = json.loads(text)
     book = data["book"]
     if book["format"] != _FORMAT:
         raise PuzzleError("it was saved by a newer version")
+    made_for, effort = str(book["for"]), book["effort"]
+    if data["kind"] not in KINDS and (not made_for or data["kind"] in made_for.split()):
+        return None
     puzzle, solved = from_json(data), from_json(data | {"title": None, "entries": book["key"]})
-    _check_key(solved)
+    if not solved.entries or not solved.is_solved_by(solved.entries):
+        raise PuzzleError("its answer does not solve its puzzle")
+    try:
+        effort = int(effort)
+    except (ValueError, OverflowError):
+        raise PuzzleError(f'its "effort" must be a whole number, not {shown(effort)}') from None
     idea = Idea(*(str(book["idea"][part]) for part in Idea._fields))
-    problem = Problem(puzzle.bare(), solved, puzzle.title or "", str(book["tier"]), int(book["effort"]), idea)
-    return Saved(str(book["for"]), problem)
-
-
-def _check_key(solved: Puzzle) -> None:
-    if not solved.is_solved_by(solved.entries or solved.givens):
-        raise PuzzleError("an answer does not solve its puzzle")
+    return Saved(made_for, Problem(puzzle.bare(), solved, puzzle.title or "", str(book["tier"]), effort, idea), line)

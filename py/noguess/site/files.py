@@ -3,9 +3,10 @@
 import hashlib
 import io
 import json
-import uuid
 import zipfile
 from pathlib import Path
+
+from noguess.site.part_files import staged
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
@@ -26,13 +27,8 @@ def read_tree(folder: Path) -> Files:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write a file so that a reader, or a crash, never meets half of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    with staged(path.parent, {path.name: content}):
+        pass
 
 
 def write_tree(folder: Path, files: Files) -> None:
