@@ -3,7 +3,21 @@
 from collections.abc import Collection, Iterator
 
 from noguess.drawing.layout import CELL, Layout
-from noguess.drawing.shapes import BLOCK, GOLD_WASH, INK, PAPER, SHADE, Path, Point, Text, box, circle, digit, square
+from noguess.drawing.shapes import (
+    BLOCK,
+    GOLD_WASH,
+    INK,
+    PALE_GOLD_WASH,
+    PAPER,
+    SHADE,
+    Path,
+    Point,
+    Text,
+    box,
+    circle,
+    digit,
+    square,
+)
 from noguess.parts.margin import SIDES
 from noguess.parts.scene import Mark, Scene
 from noguess.parts.sums import DIRECTIONS
@@ -29,7 +43,7 @@ def backgrounds(scene: Scene, layout: Layout, lit: Collection[Mark]) -> Iterator
             yield Path([square(centre, layout.band - 6)], fill=GOLD_WASH)
         elif mark in lit and mark.form in DIRECTIONS:
             start, reach = (x - _HALF, y - _HALF), _HALF if mark.form == "across" else -_HALF
-            yield Path([[start, (x + reach, y - reach), (x + _HALF, y + _HALF), start]], fill=GOLD_WASH)
+            yield Path([[start, (x + reach, y - reach), (x + _HALF, y + _HALF), start]], fill=PALE_GOLD_WASH)
 
 
 def lines(scene: Scene, layout: Layout, lit: Collection[Mark]) -> Iterator[Path]:

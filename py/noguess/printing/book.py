@@ -1,7 +1,6 @@
 """A whole book, from its title page to its key, as a print-on-demand service takes it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from itertools import groupby
 
 from noguess import formats
@@ -17,8 +16,6 @@ from noguess.printing.problems import Problem
 from noguess.printing.qr import qr_code
 from noguess.printing.recipe import Chapter, Recipe
 from noguess.printing.typesetter import (
-    CELL_TO_READ,
-    CELL_TO_WRITE_IN,
     LABEL_SIZE,
     SMALL_SIZE,
     SMALLEST_TEXT,
@@ -185,7 +182,7 @@ class _Book(Typesetter):
                 write_example(self, examples[kind])
                 self.top += SPACING
         self._introduced.update(kinds)
-        per_page = chapter.per_page or self.most_to_a_page(figures, CELL_TO_WRITE_IN)
+        per_page = chapter.per_page or self.most_to_a_page(figures)
         for some in folded(figures, per_page):
             self.new_page()
             self.place(some, per_page)
@@ -206,8 +203,7 @@ class _Book(Typesetter):
     def key(self, figures: Sequence[Figure]) -> None:
         """Each run of boards of one size gets as many to a page as stay readable. The page count ends even."""
         self._section("Solutions")
-        fitting = partial(self.most_to_a_page, least_cell=CELL_TO_READ, most=6)
-        runs = groupby(figures, key=lambda figure: fitting([figure] * 6))
+        runs = groupby(figures, key=lambda figure: self.most_in_a_key([figure] * 6))
         for i, (per_page, some) in enumerate((n, some) for n, run in runs for some in folded(list(run), n)):
             if i:
                 self.new_page()

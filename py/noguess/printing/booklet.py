@@ -8,18 +8,7 @@ from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.kinds import KINDS
 from noguess.printing.paper import Design
 from noguess.printing.problems import Problem
-from noguess.printing.typesetter import (
-    CELL_TO_READ,
-    CELL_TO_WRITE_IN,
-    HEADING_SIZE,
-    LABEL_SIZE,
-    SMALL_SIZE,
-    Figure,
-    Measure,
-    Page,
-    Typesetter,
-    Words,
-)
+from noguess.printing.typesetter import HEADING_SIZE, LABEL_SIZE, SMALL_SIZE, Figure, Measure, Page, Typesetter, Words
 
 
 def booklet(problems: Sequence[Problem], design: Design, measure: Measure) -> list[Page]:
@@ -36,12 +25,12 @@ def booklet(problems: Sequence[Problem], design: Design, measure: Measure) -> li
 
     puzzles = [figure_of(problem, number, problem.puzzle) for number, problem in enumerate(problems, 1)]
     solutions = [figure_of(problem, number, problem.solved) for number, problem in enumerate(problems, 1)]
-    per_page = design.per_page or setter.most_to_a_page(puzzles, CELL_TO_WRITE_IN)
+    per_page = design.per_page or setter.most_to_a_page(puzzles)
     for figures, shown in zip(folded(puzzles, per_page), folded(problems, per_page), strict=True):
         add_page(printable(design.title), [problem.puzzle.kind for problem in shown], figures, per_page)
     if len(setter.pages) % 2 and not design.one_sided:
         setter.new_page()
-    per_page = max(per_page, setter.most_to_a_page(solutions, CELL_TO_READ, most=6))
+    per_page = max(per_page, setter.most_in_a_key(solutions))
     for figures in folded(solutions, per_page):
         add_page("Solutions", [], figures, per_page)
     return setter.finished()

@@ -25,7 +25,7 @@ _ENDING = (
     Words("And so on, to the end", LABEL_SIZE, bold=True),
     Words("Each puzzle has just one answer, and reasoning alone finds it.", BODY_SIZE),
 )
-_ABOUT_CANDIDATES = "Small digits are those that a shaded cell could still hold. A stroke rules one out."
+_ABOUT_THE_BOARD = "Small digits on this board are the values that a cell could still hold. A stroke rules one out."
 
 
 def write_rules(setter: Typesetter, kind: str, heading: str) -> None:
@@ -45,11 +45,9 @@ def write_example(setter: Typesetter, example: Problem) -> None:
         _write_first_moves(setter, example, steps)
     elif _least_side(drawn := _drawn(setter, puzzle, steps, index)) <= setter.width:
         heading = Words(f"A worked example: {step.name}", LABEL_SIZE, bold=True)
-        setter.make_room(4 * SPACING + _least_side(drawn))
-        setter.write(heading, Words(example.idea.explanation, BODY_SIZE))
+        setter.write(heading, Words(example.idea.explanation, BODY_SIZE), Words(_ABOUT_THE_BOARD, BODY_SIZE))
         setter.top += SPACING / 2
-        side = max(_least_side(drawn), 0.55 * setter.width)
-        setter.write_beside(drawn, side, *_explained(step), *[Words(_ABOUT_CANDIDATES, BODY_SIZE)] * bool(step.remove))
+        setter.write_above(drawn, max(_least_side(drawn), 0.6 * setter.width), *_explained(step))
 
 
 def _write_first_moves(setter: Typesetter, example: Problem, steps: Sequence[Step]) -> None:

@@ -13,7 +13,6 @@ from noguess.printing.paper import GRIDS, MILLIMETRE, Design
 
 HEADING_SIZE, LABEL_SIZE, SMALL_SIZE = 16.0, 10.0, 8.5
 SPACING = 14
-CELL_TO_WRITE_IN, CELL_TO_READ = 9 * MILLIMETRE, 4.5 * MILLIMETRE
 #: Print-on-demand services take none smaller.
 SMALLEST_TEXT = 7
 
@@ -26,8 +25,9 @@ _UNDER_LABELS = 2
 _LEAST_SHARE = 0.75
 _SMALLEST_AREA = 60 * MILLIMETRE
 _LARGEST_CELL = 20 * MILLIMETRE
+_CELL_TO_WRITE_IN, _CELL_TO_READ = 9 * MILLIMETRE, 4.5 * MILLIMETRE
 #: The narrowest column of words that may stand beside a picture.
-_NARROWEST_COLUMN = 40 * MILLIMETRE
+_NARROWEST_COLUMN = 35 * MILLIMETRE
 
 #: The width of a text at a size, in the bold face or not.
 Measure = Callable[[str, float, bool], float]
@@ -112,17 +112,22 @@ class Typesetter:
         baseline = self.pages[-1].texts[-1].y
         self.pages[-1].texts.append(Text(str(number), self.left + self.width - digits / 2, baseline, name.size))
 
+    def write_above(self, picture: Picture, side: float, *paragraphs: Words) -> None:
+        """Words, and under them a picture within a square of this side."""
+        scale = side / max(picture.width, picture.height)
+        self.make_room(_height(self._lines(paragraphs, self.width)) + _UNDER_LABELS + side)
+        self.write(*paragraphs)
+        self.top += _UNDER_LABELS
+        if self.top + side > self.bottom:
+            self.overflow()
+        self.pages[-1].boards.append(Placed(picture, self.left + (self.width - side) / 2, self.top, scale))
+        self.top += picture.height * scale
+
     def write_beside(self, picture: Picture, side: float, *paragraphs: Words) -> None:
-        """A picture within a square of this side, with the words to its right, or above it if they have no room."""
+        """A picture within a square of this side, with the words to its right if they have room there."""
         scale, indent = side / max(picture.width, picture.height), side + SPACING
         if self.width - indent < _NARROWEST_COLUMN:
-            self.make_room(_height(self._lines(paragraphs, self.width)) + _UNDER_LABELS + side)
-            self.write(*paragraphs)
-            self.top += _UNDER_LABELS
-            if self.top + side > self.bottom:
-                self.overflow()
-            self.pages[-1].boards.append(Placed(picture, self.left + (self.width - side) / 2, self.top, scale))
-            self.top += picture.height * scale
+            self.write_above(picture, side, *paragraphs)
             return
         self.make_room(max(side, _height(self._lines(paragraphs, self.width - indent))))
         page, top = self.pages[-1], self.top
@@ -140,10 +145,17 @@ class Typesetter:
         """Text has reached the foot of the page. By default it may not go on to the next."""
         _check_room(0, SPACING)
 
-    def most_to_a_page(self, figures: Sequence[Figure], least_cell: float, most: int = 4) -> int:
-        """As many as leave their cells this large and their text legible, or else one."""
+    def most_to_a_page(self, figures: Sequence[Figure]) -> int:
+        """As many puzzles as stay easy to write in, under a heading and the rules."""
+        return self._most(figures, _CELL_TO_WRITE_IN, most=4, headroom=4 * SPACING)
+
+    def most_in_a_key(self, figures: Sequence[Figure]) -> int:
+        """As many answers as stay easy to read, under a heading."""
+        return self._most(figures, _CELL_TO_READ, most=6, headroom=2.5 * SPACING)
+
+    def _most(self, figures: Sequence[Figure], least_cell: float, most: int, headroom: float) -> int:
         heads = (_height(self._lines([Words(head, SMALL_SIZE)], self.width)) for head in self.running_heads)
-        top = _MARGIN + max(4 * SPACING, max(heads) + SPACING)
+        top = _MARGIN + max(headroom, max(heads) + SPACING)
         counts = [count for count in GRIDS if count <= min(most, len(figures))]
         return max((n for n in counts if all(self.fits(figure, n, top, least_cell) for figure in figures)), default=1)
 
