@@ -59,11 +59,10 @@ def check_fit(recipe: Recipe, measure: Measure) -> None:
 
 
 def book(
-    recipe: Recipe, chapters: Sequence[Sequence[Problem]], examples: Sequence[Examples] | Examples, measure: Measure
+    recipe: Recipe, chapters: Sequence[Sequence[Problem]], examples: Sequence[Examples], measure: Measure
 ) -> list[Page]:
     """The margins and the contents depend on the page count, so the book is set again until they settle."""
     check_fit(recipe, measure)
-    examples = [examples] * len(chapters) if isinstance(examples, Mapping) else examples
     puzzles, key = _figures(recipe, chapters)
     contents, gutter = Contents(), min(_GUTTERS.values())
     while True:
@@ -122,7 +121,6 @@ class _Book(Typesetter):
         super().__init__(design, measure)
         self._recipe, self._title = recipe, printable(recipe.title)
         self.contents: Contents = []
-        self._introduced: set[str] = set()
 
     def overflow(self) -> None:
         self.new_page()
@@ -178,10 +176,9 @@ class _Book(Typesetter):
             write_rules(
                 self, kind, "The rules" if len(kinds) == 1 and KINDS[kind].title in chapter.title else KINDS[kind].title
             )
-            if kind in examples and (len(kinds) == 1 or kind not in self._introduced):
+            if kind in examples:
                 write_example(self, examples[kind])
                 self.top += SPACING
-        self._introduced.update(kinds)
         per_page = chapter.per_page or self.most_to_a_page(figures)
         for some in folded(figures, per_page):
             self.new_page()

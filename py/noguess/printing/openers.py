@@ -12,7 +12,7 @@ from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import no_limit
 from noguess.engine.model.tiers import TIERS
 from noguess.kinds import KINDS
-from noguess.printing.problems import Problem
+from noguess.printing.problems import Problem, idea_of
 from noguess.printing.typesetter import LABEL_SIZE, SPACING, Typesetter, Words, least_scale
 
 BODY_SIZE = 9.5
@@ -45,7 +45,7 @@ def write_example(setter: Typesetter, example: Problem) -> None:
         _write_first_moves(setter, example, steps)
     elif _least_side(drawn := _drawn(setter, puzzle, steps, index)) <= setter.width:
         heading = Words(f"A worked example: {step.name}", LABEL_SIZE, bold=True)
-        setter.write(heading, Words(example.idea.explanation, BODY_SIZE), Words(_ABOUT_THE_BOARD, BODY_SIZE))
+        setter.write(heading, Words(idea_of(puzzle, steps).explanation, BODY_SIZE), Words(_ABOUT_THE_BOARD, BODY_SIZE))
         setter.top += SPACING / 2
         setter.write_above(drawn, max(_least_side(drawn), 0.6 * setter.width), *_explained(step))
 

@@ -45,10 +45,10 @@ def problem_of(puzzle: Puzzle, name: str, timeout: float | None) -> Problem:
         fault = "more than one solution" if found else "no solution"
         raise PuzzleError(f"{name} has {fault}, so it can have no key; nothing was written")
     solved = replace(bare, entries=folded(found[0], bare.cols))
-    return Problem(bare, solved, puzzle.title or "", graded.tier, graded.effort, _idea(bare, graded.steps))
+    return Problem(bare, solved, puzzle.title or "", graded.tier, graded.effort, idea_of(bare, graded.steps))
 
 
-def _idea(puzzle: Puzzle, steps: Sequence[Step]) -> Idea:
+def idea_of(puzzle: Puzzle, steps: Sequence[Step]) -> Idea:
     if not steps:
         return Idea()
     index, step = hardest(steps)
