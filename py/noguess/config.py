@@ -1,5 +1,6 @@
 """A TOML file that a user wrote. Each refusal names the file, the key and what is allowed."""
 
+import os
 import re
 import tomllib
 from collections.abc import Callable, Collection, Iterator
@@ -96,6 +97,10 @@ class Table:
         # A control character comes from a backslash, which TOML reads as an escape. No system opens a path with a NUL.
         if not re.fullmatch(r"[^\0-\x1f]+", text := self.text(key)):
             raise self.refusal(key, f"is {shown(text)}: it must be a file's path, with / in place of \\")
+        try:
+            os.fsencode(text)
+        except UnicodeEncodeError:
+            raise self.refusal(key, "has letters that this system's locale lacks: set it to UTF-8") from None
         return self.file.parent / text
 
     def table(self, key: str, keys: Collection[str]) -> "Table":
@@ -130,7 +135,12 @@ def _advice(text: str, error: str) -> str:
     """For the slips that people make who don't know TOML."""
     if not (found := re.search(r"at line ([0-9]+)", error)):
         return ""
-    line = text.split("\n")[int(found[1]) - 1].strip()
+    typed = text.split("\n")[int(found[1]) - 1]
+    line = typed.strip()
+    if line.startswith("```"):
+        return f" in {shown(line)}. Delete the lines that start with ```"
+    if re.search(r"[^\S \t]", re.sub(r'".*"', "", typed)):
+        return f" in {shown(line)}. It has a no-break space or the like: type a plain space there"
     if re.search(r'=\s*".*\\', line):
         return f" in {shown(line)}. Write a path with / in place of \\"
     if re.search(r"=\s*([^\W\d]|[“‘#])", line):

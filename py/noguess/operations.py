@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from math import inf
 from random import Random, SystemRandom
+from unicodedata import normalize
 
 from noguess import schedule
 from noguess.engine.exact import search
@@ -73,7 +74,7 @@ def kind_typed(name: object) -> Kind | None:
 
 
 def _letters(name: object) -> str | None:
-    return "".join(filter(str.isalnum, name.lower())) if isinstance(name, str) else None
+    return "".join(filter(str.isalnum, normalize("NFKC", name).lower())) if isinstance(name, str) else None
 
 
 def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> Options:

@@ -197,7 +197,7 @@ GOOD = chapter("futoshiki", 4, "easy = 1")
         (f"{HEAD}titel = 1\n{GOOD}", "titel is not a key here: choose title"),
         (f"format = 2\n{HEAD}new = 1\n{GOOD}", "reads format 1"),
         (f'{HEAD}paper = "huge"\n{GOOD}', "paper: expected a4"),
-        (f'{HEAD}paper = "1x1in"\n{GOOD}', "paper: the page is too small"),
+        (f'{HEAD}paper = "1x1in"\n{GOOD}', "paper is 1x1in, but print services take 4x6in"),
         (f'{HEAD}font = "none.ttf"\n{GOOD}', "font: .*none.ttf"),
         (HEAD.replace("https://", "") + GOOD, "base is .*such as https://"),
         (HEAD + GOOD + chapter("crossword", 4, "easy = 1"), "kind of chapter 2 is 'crossword'.*futoshiki"),

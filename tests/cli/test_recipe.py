@@ -1,5 +1,8 @@
 """A recipe as people type it."""
 
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -32,7 +35,7 @@ def read(tmp_path):
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [
-        *(('"ripple"', f'"{name}"') for name in ("Ripple", "RIPPLE ", "Ripple Effect", "hakyuu")),
+        *(('"ripple"', f'"{name}"') for name in ("Ripple", "RIPPLE ", "Ripple Effect", "hakyuu", "\uff52ipple")),
         ('"letter"', '"8.5 x 11 in"'),
         ("easy", "Easy"),
         ("title", "Title"),
@@ -58,6 +61,8 @@ def test_another_spelling_is_the_same_recipe(read, clean, typed):
         ("seed = 7", "seed = 1e18", "seed is 1e"),
         ("easy = 1", "easy = 1, Easy = 2", "easy in tiers of chapter 1 is given twice"),
         ('"ripple"', '"Killer Sudoku"', "kind of chapter 1 is 'Killer Sudoku'"),
+        ("seed = 7", "seed =\xa07", "line 3.*no-break space"),
+        ("title", "```toml\ntitle", "line 1.*Delete the lines"),
         ('"letter"', '"6 x 9"', "paper: .*no unit"),
     ],
 )
@@ -94,6 +99,14 @@ def test_an_impossible_path_is_refused_by_its_key(read, text, reader, path):
     key = text.split(' = "PATH"')[0].split("\n")[-1]
     with pytest.raises(noguess.PuzzleError, match=f"file.toml: {key} .*a file's path"):
         read(text.replace("PATH", path), reader)
+
+
+def test_a_path_that_the_systems_encoding_lacks_is_refused_by_its_key(tmp_path):
+    (tmp_path / "book.toml").write_text('title = "T"\n[[chapter]]\npuzzles = "café.txt"', encoding="utf-8")
+    command = [sys.executable, "-X", "utf8=0", "-m", "noguess", "book", "book.toml", "--out", "book.pdf"]
+    ran = subprocess.run(command, cwd=tmp_path, env=os.environ | {"LC_ALL": "C"}, capture_output=True, check=False)
+    assert ran.returncode == 2
+    assert ran.stderr.startswith(b"noguess: book.toml: puzzles of chapter 1")
 
 
 def test_the_paper_flag_takes_the_same_spellings(cli):

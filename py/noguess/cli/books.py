@@ -20,12 +20,10 @@ from noguess.engine.model.ticks import ticker
 from noguess.engine.model.tiers import TIERS
 from noguess.engine.model.words import counted
 from noguess.kinds import KINDS
-from noguess.printing.paper import Design
 from noguess.printing.problems import Problem, problem_of
 from noguess.printing.recipe import GENTLE, LEVELS, Chapter, Order, Recipe, read_recipe
 from noguess.printing.saved import Saved, damaged, read_saved, save, saved_beside
 from noguess.printing.typeface import typeface_of
-from noguess.printing.typesetter import Typesetter
 
 #: After so many boards repeats in a row, a small size has next to nothing new left.
 _TRIES = 500
@@ -51,13 +49,12 @@ def _book(options: argparse.Namespace) -> int:
     typeface_of(None)
     with recipe.table.about("font"):
         typeface = typeface_of(recipe.font)
-    with recipe.table.about("paper"):
-        Typesetter(Design(recipe.paper), typeface.width)
-    check_writable(options.out, options.out.parent)
-    check_free(options.out)
-    from noguess.printing.book import FEWEST_PAGES, MOST_PAGES, THINNEST_LINE, book
+    from noguess.printing.book import FEWEST_PAGES, MOST_PAGES, THINNEST_LINE, book, check_fit
     from noguess.printing.pdf import to_pdf
 
+    check_fit(recipe, typeface.width)
+    check_writable(options.out, options.out.parent)
+    check_free(options.out)
     with mapping_on(options.jobs) as map_all:
         maker = _Maker(recipe, beside, map_all, options.timeout)
         chapters = maker.chapters()
@@ -67,8 +64,8 @@ def _book(options: argparse.Namespace) -> int:
     write_sealed(options.out, to_pdf(pages, typeface, thinnest=THINNEST_LINE, **about))
     _warn_of_shared_answers([problem for chapter in chapters for problem in chapter])
     if missing := typeface.missing(pages):
-        warn(f"the font lacks {missing[:20]}, which will print as boxes; name another as font in the recipe")
-    if not FEWEST_PAGES <= len(pages) <= MOST_PAGES:
+        warn(f"the font lacks {missing}, which will print as boxes; name another as font in the recipe")
+    if len(pages) < FEWEST_PAGES:
         warn(f"most print services bind {FEWEST_PAGES} to {MOST_PAGES} pages, and this book has {len(pages)}")
     puzzles = counted(sum(map(len, chapters)), "puzzle")
     print(f"Wrote {puzzles} on {len(pages)} pages to {options.out}, and saved them in {beside}", flush=True)

@@ -85,7 +85,7 @@ def _save_pdf(problems: list[Problem], options: argparse.Namespace) -> None:
     pages = booklet(problems, design, typeface.width)
     write_sealed(options.out, to_pdf(pages, typeface, title=options.title or "Puzzles", keywords=BLANK_SEAL))
     if missing := typeface.missing(pages):
-        warn(f"the font lacks {missing[:20]}, which will print as boxes; choose another with --font")
+        warn(f"the font lacks {missing}, which will print as boxes; choose another with --font")
 
 
 def _save_svgs(problems: list[Problem], options: argparse.Namespace) -> None:
