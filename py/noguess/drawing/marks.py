@@ -25,7 +25,7 @@ from noguess.parts.sums import DIRECTIONS
 _HALF = CELL / 2
 _LABEL_SIZE = 9
 #: As large as two bold digits can be in half a cell.
-_SUM_SIZE = 15
+_SUM_SIZE = 15.2
 #: The reader's font is unknown. This is a generous width of a bold character, as a share of its size.
 _LETTER_WIDTH = 0.68
 
