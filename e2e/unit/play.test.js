@@ -35,7 +35,12 @@ import {
 import { PlayError, readPlay } from "../../web/app/play/stored.js";
 import { tooltipOf } from "../../web/app/play/tools.js";
 
-learnKinds({ kinds: [{ name: "ripple", values: "region" }] });
+learnKinds({
+  kinds: [
+    { name: "ripple", values: "region" },
+    { name: "sudoku", values: "side" },
+  ],
+});
 
 // One region of three cells in a row, whose solution is 1 2 3.
 const PUZZLE = { kind: "ripple", rows: 1, cols: 3, givens: [[0, 0, 0]], regions: [[0, 0, 0]] };
@@ -121,6 +126,45 @@ test("they stay so when a digit or a hint leaves no cell without a note", () => 
   assert.deepEqual([forHelp(entered), mistakesIn(entered, SOLUTION)], ["() () ()", []]);
   const hinted = move(noted, followHint, PUZZLE, strikes([0, 1, 1]));
   assert.deepEqual([forHelp(hinted), mistakesIn(hinted, SOLUTION)], ["() (23) ()", []]);
+});
+
+test("a note that happens to go into the last bare cell leaves the earlier ones partial", () => {
+  const noted = playOut([
+    [toggleNote, [0], 3],
+    [enter, 1, 2],
+    [toggleNote, [2], 3],
+  ]);
+  assert.deepEqual([forHelp(noted), mistakesIn(noted, SOLUTION)], ["() () ()", []]);
+  assert.equal(forHelp(move(noted, toggleNote, [0, 2], 1)), "(13) () (13)");
+});
+
+test("a Sudoku player who notes each digit with two places in a box is never told of a mistake", () => {
+  const cells = [...Array(81).keys()];
+  const [rowOf, colOf] = [(cell) => Math.floor(cell / 9), (cell) => cell % 9];
+  const boxOf = (cell) => Math.floor(rowOf(cell) / 3) * 3 + Math.floor(colOf(cell) / 3);
+  const gridOf = (values) => cells.slice(0, 9).map((row) => values.slice(row * 9, row * 9 + 9));
+  const right = cells.map((cell) => ((rowOf(cell) * 3 + Math.floor(rowOf(cell) / 3) + colOf(cell)) % 9) + 1);
+  const sees = (a, b) => a !== b && [rowOf, colOf, boxOf].some((house) => house(a) === house(b));
+  const peers = cells.map((cell) => cells.filter((other) => sees(cell, other)).map((other) => [other, 1]));
+  const holds = (order) => {
+    const values = right.map((value, cell) => (order.includes(cell) ? 0 : value));
+    let play = newPlay({ kind: "sudoku", rows: 9, cols: 9, givens: gridOf(values) });
+    const make = (contents) => {
+      play = makeMove(play, sweep(contents, peers));
+      assert.deepEqual(mistakesIn(play, gridOf(right)), []);
+    };
+    for (const next of order) {
+      for (const [box, digit] of cells.map((pair) => [rowOf(pair), colOf(pair) + 1])) {
+        const isFree = (cell) => !values[cell] && peers[cell].every(([other]) => values[other] !== digit);
+        const places = cells.filter((cell) => boxOf(cell) === box && isFree(cell));
+        const unnoted = places.filter((cell) => !play.contents[cell].notes?.includes(digit));
+        if (places.length === 2) make(toggleNote(play.contents, unnoted, digit));
+      }
+      values[next] = right[next];
+      make(enter(play.contents, next, right[next]));
+    }
+  };
+  fc.assert(fc.property(fc.shuffledSubarray(cells, { minLength: 50, maxLength: 55 }), holds), { seed: 1, numRuns: 10 });
 });
 
 test("notes in every empty cell are candidates, written by hand or opened from a link", () => {

@@ -22,30 +22,37 @@ export const positionForHelp = (play, contents = withFullNotesComplete(play)) =>
   positionOf({ ...play, contents: contents.map((content) => ({ ...content, notes: candidatesOf(content) })) });
 
 /**
- * Notes are full if every empty cell has some. Near the end that also comes true of a few partial notes, as digits fill
- * the cells around them. So if it was not so when the player last wrote a note, the notes must have averaged two to a
- * cell since, which notes of digits with two places do only when they leave no digit out.
+ * Notes are full if every empty cell has some. Late in a game that also comes true of partial notes, as digits fill the
+ * cells around them. So they must have been written in one go, or else have come to two a cell, which notes of digits
+ * with two places do only when they leave no digit out.
  * @param {Play} play
  */
 function keepsFullNotes(play) {
   const open = openIndexes(play.puzzle);
-  /** @param {Play} play */
+  /** @param {Play} then */
   const emptyCells = ({ contents }) => open.map((index) => contents[index]).filter(({ value }) => !value);
-  const isAllNoted = (/** @type {Play} */ play) => emptyCells(play).every(({ notes }) => notes);
-  if (!isAllNoted(play)) return false;
-  for (let then = play; ; then = undo(then)) {
-    if (then.past.length === 0 || wroteNoteLast(then)) return isAllNoted(then);
-    const counts = emptyCells(then).flatMap(({ notes = [], complete }) => (complete ? [] : notes.length));
-    const total = counts.reduce((sum, count) => sum + count, 0);
-    if (isAllNoted(then) && total > 0 && total >= 2 * counts.length) return true;
+  /** @param {Play} then How many notes the player has written, in each cell that has some. */
+  const handWritten = (then) =>
+    emptyCells(then).flatMap(({ notes, complete }) => (notes && !complete ? notes.length : []));
+  /** @param {Play} then */
+  const isAllNoted = (then) => emptyCells(then).every(({ notes }) => notes);
+  if (!isAllNoted(play) || handWritten(play).length === 0) return false;
+
+  // Goes back to the move that left no empty cell without a note, and from there to the last digit before it.
+  let then = play;
+  for (; ; then = undo(then)) {
+    const counts = handWritten(then);
+    if (then.past.length === 0 || (counts.length > 0 && sum(counts) >= 2 * counts.length)) return true;
+    if (!isAllNoted(undo(then))) break;
   }
+  if (changedDigitLast(then) || handWritten(undo(then)).length >= handWritten(then).length) return false;
+  while (then.past.length > 0 && !changedDigitLast(then)) then = undo(then);
+  return then.past.length === 0 || handWritten(then).length === 0;
 }
 
-/** @param {Play} play Whether the last move changed hand-written notes, and no digit. */
-function wroteNoteLast({ contents, past }) {
-  const changes = past[past.length - 1].map(([index, before]) => [before, contents[index]]);
-  return (
-    changes.every(([before, now]) => before.value === now.value) &&
-    changes.some(([before, now]) => !now.complete && String(before.notes) !== String(now.notes))
-  );
-}
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @param {Play} play */
+const changedDigitLast = ({ contents, past }) =>
+  past[past.length - 1].some(([index, { value }]) => value !== contents[index].value);
