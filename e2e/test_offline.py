@@ -1,9 +1,10 @@
 """The game through a lost network, an upgrade and a failing engine."""
 
+import pytest
 from playwright.sync_api import expect
 
-from e2e.support.checks import assert_accessible
-from e2e.support.player import Player, empty_cells, made, solution_of
+from e2e.support.checks import assert_accessible, wait_until
+from e2e.support.player import Player, empty_cells, link_to, made, solution_of
 from noguess.site.assemble import site_files, web_sources
 from noguess.site.files import write_tree
 
@@ -42,6 +43,18 @@ def test_with_the_server_stopped_there_are_fresh_puzzles_and_hints(new_context, 
     expect(player.cells).to_have_count(64)
     player.press("Hint")
     player.expect_digits(1)
+
+
+@pytest.mark.parametrize("name", ["guide", "practice", "editor", "print", "walkthrough"])
+def test_a_first_visit_to_any_page_stores_the_site(new_context, host, site_url, problems, name):
+    problems.allow("Failed to load resource|fetching the script")
+    page = new_context(service_workers="allow").new_page()
+    page.goto(link_to(f"{site_url}{name}.html", made("futoshiki", 4, "easy")))
+    wait_until(page, "navigator.serviceWorker.controller !== null")
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(site_url)
+    expect(Player(page).cells.first).to_be_visible()
 
 
 def test_an_upgrade_waits_for_the_player_and_keeps_the_game(new_context, host, site_dir, tmp_path):

@@ -17,7 +17,7 @@ const followed = new WeakSet();
 
 /**
  * Stores the site for offline play. Does nothing where the browser can't, as on a plain http:// host.
- * @param {OfflineListeners} callbacks
+ * @param {OfflineListeners} [callbacks]
  */
 export function watchOffline(callbacks) {
   listeners = callbacks;

@@ -1,0 +1,5 @@
+// For pages other than the game: a first visit stores the site for offline play. Only the game offers updates.
+
+import { watchOffline } from "./offline.js";
+
+addEventListener("load", () => watchOffline());
