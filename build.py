@@ -21,11 +21,16 @@ def main() -> None:
     task.add_argument("--test-browsers", action="store_true", help="run the main journeys in Firefox and WebKit")
     task.add_argument("--lint", action="store_true", help="run ruff, mypy, Biome and tsc")
     parser.add_argument("--config", metavar="FILE", type=Path, help="a site.toml, for --serve or --out")
+    parser.add_argument("--all-puzzles", action="store_true", help="publish its puzzles dated after tomorrow too")
     options, rest = parser.parse_known_args()
     if options.config:
         if not (options.serve or options.out):
             parser.error("--config goes with --serve or --out")
         rest += ["--config", str(options.config.resolve())]
+    if options.all_puzzles:
+        if not options.config:
+            parser.error("--all-puzzles goes with --config")
+        rest += ["--all-puzzles"]
 
     if options.lint:
         install("test", "lint")

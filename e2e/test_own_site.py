@@ -21,7 +21,7 @@ DAILY = """async ([url, day]) => (await import(url)).daily(day, {kinds: ["sudoku
 @pytest.fixture(scope="module")
 def site_dir(tmp_path_factory):
     folder = tmp_path_factory.mktemp("own-site")
-    write_site(folder, SAMPLE / "site.toml")
+    write_site(folder, SAMPLE / "site.toml", all_puzzles=True)
     return folder
 
 

@@ -6,9 +6,12 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
 
-/** @type {{build: string, files: Record<string, string>}} Each file's integrity hash, by its path. */
+/**
+ * `files` has each file's integrity hash, by its path. `changing` lists the files that change without a new build.
+ * @type {{build: string, files: Record<string, string>, changing: string[]}}
+ */
 // @ts-expect-error The build defines RELEASE above this file.
-const { build, files } = RELEASE;
+const { build, files, changing } = RELEASE;
 
 const SITE_URL = new URL("./", worker.location.href);
 const CACHE_PREFIX = `noguess ${SITE_URL.pathname} `;
@@ -16,6 +19,9 @@ const CACHE = CACHE_PREFIX + build;
 
 /** A file of any build. A tab that was opened before an update still asks for its own. */
 const HASHED_PATH = /^assets\/(pyodide-)?[0-9a-f]{12}\//;
+
+/** How long a page waits for the host's copy of a changing file, before it gets the stored one. */
+const PATIENCE_MS = 3000;
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 
@@ -28,7 +34,9 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const path = ownPath(event.request);
-  if (path) event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
+  if (!path) return;
+  const copy = changing.includes(path) ? latest(path, event) : stored(path);
+  event.respondWith(copy.then((response) => response ?? fetch(event.request)));
 });
 
 /**
@@ -40,7 +48,7 @@ function ownPath(request) {
   const path = new URL(request.url).pathname.slice(SITE_URL.pathname.length) || "index.html";
   // Some hosts redirect editor.html to editor, which is then the address that a player reloads or bookmarks.
   if (Object.hasOwn(files, `${path}.html`)) return `${path}.html`;
-  return Object.hasOwn(files, path) || HASHED_PATH.test(path) ? path : undefined;
+  return Object.hasOwn(files, path) || changing.includes(path) || HASHED_PATH.test(path) ? path : undefined;
 }
 
 /** The names of this site's caches, oldest first. */
@@ -63,9 +71,35 @@ async function stored(path) {
   }
 }
 
+/**
+ * The host's copy of a changing file if it comes soon, and else the stored one.
+ * @param {string} path
+ * @param {FetchEvent} event
+ */
+async function latest(path, event) {
+  const refreshed = refresh(path);
+  event.waitUntil(refreshed);
+  const answer = await Promise.race([refreshed, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return answer instanceof Response ? answer : stored(path);
+}
+
+/**
+ * Stores the host's copy of a changing file and returns it, if the host answers.
+ * @param {string} path
+ */
+async function refresh(path) {
+  const response = await download(path).catch(() => undefined);
+  try {
+    if (response) await (await caches.open(CACHE)).put(new URL(path, SITE_URL), response.clone());
+  } catch {
+    // With storage full or broken, the page can still have it.
+  }
+  return response;
+}
+
 /** Stores this build. Nothing is written until every file has arrived intact. */
 async function store() {
-  const paths = Object.keys(files);
+  const paths = [...Object.keys(files), ...changing];
   const copies = await Promise.all(paths.map(async (path) => (await stored(path)) ?? download(path)));
   // After a rollback this build's cache exists already, and it must become the newest.
   await caches.delete(CACHE);
@@ -82,6 +116,7 @@ async function store() {
 async function download(path) {
   const url = new URL(path, SITE_URL);
   if (path.endsWith(".html")) return checkedPage(await fetch(url, { cache: "reload" }));
+  if (changing.includes(path)) return checkedJson(await fetch(url, { cache: "no-cache" }));
   // The page has just fetched most of these. The hash shows whether the browser's copy will do.
   const integrity = files[path];
   return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
@@ -100,6 +135,13 @@ async function checkedPage(response) {
   return new Response(html, { headers: response.headers });
 }
 
+/** @param {Response} response A changing file has no hash, but an error or half an upload must not be stored. */
+async function checkedJson(response) {
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${response.url}.`);
+  await response.clone().json();
+  return response;
+}
+
 /**
  * Tells a page that the whole build is stored, after mending the cache if it is not.
  * @param {string} pageBuild
@@ -107,11 +149,13 @@ async function checkedPage(response) {
  */
 async function confirm(pageBuild, port) {
   const storedCount = (await caches.has(CACHE)) ? (await (await caches.open(CACHE)).keys()).length : 0;
-  if (storedCount < Object.keys(files).length) await store();
+  if (storedCount < Object.keys(files).length + changing.length) await store();
   const isOnlyPage = (await worker.clients.matchAll()).length <= 1;
   // Another page may be of an older build, and still need its files.
   if (isOnlyPage && pageBuild === build) await dropOlderBuilds();
   port.postMessage("stored");
+  // So that tomorrow's puzzle is there even if tomorrow has no network.
+  await Promise.all(changing.map(refresh));
 }
 
 async function dropOlderBuilds() {

@@ -1,4 +1,5 @@
-# Publishes main to GitHub Pages, and attaches a zip of the site to each release. See docs/hosting.md.
+# Publishes main to GitHub Pages at each push and daily, and attaches a zip of the site to each release.
+# See docs/hosting.md.
 name: Publish
 
 on:
@@ -6,6 +7,9 @@ on:
     branches: [main]
   release:
     types: [published]
+  # A build holds back the puzzles dated after tomorrow. Tomorrow begins at 10:00 UTC in the earliest time zone.
+  schedule:
+    - cron: "17 2 * * *"
   workflow_dispatch:
 
 permissions:

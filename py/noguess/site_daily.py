@@ -17,6 +17,8 @@ from noguess.schedule import Slot
 
 #: Beside this module, in the wheel of a site that has a configuration.
 FILE = "site_daily.json"
+#: The version of the file of scheduled puzzles. A player may hold an older build than the one that wrote it.
+SCHEDULE_FORMAT = 1
 #: Seeds pass through JavaScript, whose numbers are exact only so far.
 _SEED_BITS = 53
 
@@ -51,8 +53,8 @@ class SiteDaily:
                 boards.append(slot)
                 continue
             boards.append(replace(from_json(data), tier=data["tier"], effort=data["effort"], slot="standard"))
-            # A kind keeps its easy board of the day.
-            if slot.tier == TIERS[0] != data["tier"]:
+            # A kind keeps an easy board of the day besides the owner's.
+            if slot.tier == TIERS[0]:
                 boards.append(slot._replace(slot="mini"))
         return boards
 
@@ -60,6 +62,17 @@ class SiteDaily:
         return slot._replace(seed=Random(f"{self.word} {slot.seed}").getrandbits(_SEED_BITS))
 
 
+_scheduled: dict[str, list[Json]] = {}
+
+
+def receive_scheduled(text: str) -> None:
+    """Take the site's file of scheduled puzzles, which the page sends along with each request for a day."""
+    schedule = json.loads(text)
+    _scheduled.clear()
+    if schedule.get("format") == SCHEDULE_FORMAT:
+        _scheduled.update(schedule["puzzles"])
+
+
 def installed_daily() -> SiteDaily:
     path = Path(__file__).with_name(FILE)
-    return SiteDaily(**json.loads(path.read_bytes())) if path.exists() else SiteDaily()
+    return SiteDaily(**json.loads(path.read_bytes()), puzzles=_scheduled) if path.exists() else SiteDaily()

@@ -20,12 +20,13 @@ def add_commands(subparsers: Subparsers) -> None:
 
 def _add_config(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--config", type=Path, metavar="FILE", help="a site.toml: your name, logo, kinds and daily")
+    parser.add_argument("--all-puzzles", action="store_true", help="publish its puzzles dated after tomorrow too")
 
 
 def _site(options: argparse.Namespace) -> int:
     from noguess.site import write_site
 
-    write_site(options.out, options.config)
+    write_site(options.out, options.config, all_puzzles=options.all_puzzles)
     print(f"Wrote the site to {options.out}", flush=True)
     return 0
 
@@ -33,5 +34,5 @@ def _site(options: argparse.Namespace) -> int:
 def _serve(options: argparse.Namespace) -> int:
     from noguess.site import serve
 
-    serve(options.port, options.config)
+    serve(options.port, options.config, all_puzzles=options.all_puzzles)
     return 0

@@ -1,6 +1,7 @@
 """Put the site together.
 
 index.html, embed.js, sw.js…    the public entry points, at fixed URLs
+scheduled.json                  an owner's puzzles, outside the build's hash so that a new one is no new version
 assets/<hash>/                  web/app, the engine's wheel and what the engine worked out
 assets/pyodide-<hash>/          the runtime, hashed apart so that an upgrade of the rest reuses it
 """
@@ -8,10 +9,12 @@ assets/pyodide-<hash>/          the runtime, hashed apart so that an upgrade of 
 import base64
 import hashlib
 import json
+import sys
+from datetime import date
 from pathlib import Path
 
 from noguess.kinds import KINDS
-from noguess.site.branding import branded_app, branded_top, wheel_data, without_samples
+from noguess.site.branding import branded_app, branded_top, schedule_file, wheel_data, without_samples
 from noguess.site.cache import remembered
 from noguess.site.content import engine_content
 from noguess.site.files import Files, fingerprint, json_bytes, read_tree, under
@@ -20,6 +23,7 @@ from noguess.site.output import publish
 from noguess.site.packages import entry_points_file
 from noguess.site.pages import pointed_at, with_shared_head
 from noguess.site.runtime import runtime_and_wheel
+from noguess.site.scheduling import hold_back
 from noguess.site.scripts import without_comments
 from noguess.site.settings import Settings, read_settings
 from noguess.site.styles import flattened
@@ -28,13 +32,18 @@ from noguess.site.wheel import engine_sources
 _HERE = Path(__file__).parent
 
 
-def write_site(out: Path, config: Path | None = None) -> None:
+def write_site(out: Path, config: Path | None = None, *, all_puzzles: bool = False) -> None:
     """Write the static site to a folder, replacing an earlier build there and touching nothing else.
 
-    `config` is the owner's site.toml.
+    `config` is the owner's site.toml. Its puzzles dated after tomorrow are held back, unless `all_puzzles` is set.
     """
     settings = None if config is None else read_settings(Path(config))
+    note = ""
+    if settings and not all_puzzles:
+        settings, note = hold_back(settings, date.today())
     publish(site_files(web_sources(), settings), Path(out))
+    if note:
+        print(note, file=sys.stderr)
 
 
 def web_sources() -> Files:
@@ -71,7 +80,8 @@ def site_files(web: Files, settings: Settings | None = None) -> Files:
     files = {name: pointed_at(assets, content) for name, content in top.items()}
     files |= under(assets, app) | under(f"assets/{runtime_folder}", runtime)
     service_worker = files.pop("sw.js")
-    return files | {"sw.js": _release_constant(build, files) + service_worker}
+    changing = schedule_file(settings) if settings else {}
+    return files | changing | {"sw.js": _release_constant(build, files, list(changing)) + service_worker}
 
 
 def _download_list(runtime_folder: str, runtime: Files, wheel: Files) -> bytes:
@@ -82,9 +92,9 @@ def _download_list(runtime_folder: str, runtime: Files, wheel: Files) -> bytes:
     return json_bytes({"folder": folder, "wheel": next(iter(wheel)), "sizes": sizes})
 
 
-def _release_constant(build: str, files: Files) -> bytes:
-    """Tells the service worker every file of this build, with its integrity hash."""
+def _release_constant(build: str, files: Files, changing: list[str]) -> bytes:
+    """Tells the service worker every file of this build with its integrity hash, and those that change within it."""
     hashes = {
         name: f"sha256-{base64.b64encode(hashlib.sha256(files[name]).digest()).decode()}" for name in sorted(files)
     }
-    return b"const RELEASE = " + json_bytes({"build": build, "files": hashes}) + b";\n"
+    return b"const RELEASE = " + json_bytes({"build": build, "files": hashes, "changing": changing}) + b";\n"

@@ -3,7 +3,6 @@
 import html
 import json
 import re
-from dataclasses import asdict
 
 from noguess import site_daily
 from noguess.kinds import KINDS
@@ -15,13 +14,18 @@ from noguess.site.settings import Settings
 #: At a fixed address, since chat apps keep a preview long after an upgrade.
 _PREVIEW = "preview.png"
 _MANIFEST = "manifest.webmanifest"
+_SCHEDULED = "scheduled.json"
 
 
 def wheel_data(settings: Settings) -> Files:
     return {
-        f"noguess/{site_daily.FILE}": json_bytes(asdict(settings.daily)),
+        f"noguess/{site_daily.FILE}": json_bytes({"word": settings.daily.word, "kinds": settings.daily.kinds}),
         f"noguess/kinds/{OFFERED_FILE.name}": json_bytes(settings.kinds),
     }
+
+
+def schedule_file(settings: Settings) -> Files:
+    return {_SCHEDULED: json_bytes({"format": site_daily.SCHEDULE_FORMAT, "puzzles": settings.daily.puzzles})}
 
 
 def without_samples(web: Files) -> Files:
@@ -33,6 +37,7 @@ def branded_app(app: Files, settings: Settings) -> Files:
     catalogue, bank = json.loads(app["catalogue.json"]), json.loads(app["bank.json"])
     entries = {entry["name"]: entry for entry in catalogue["kinds"]}
     catalogue |= {"kinds": [entries.pop(name) for name in settings.kinds], "unlisted": list(entries.values())}
+    catalogue["scheduled"] = _SCHEDULED
     typed = dict(zip(KINDS, json.loads(app["typed.json"]), strict=True))
     app = app | {
         "catalogue.json": json_bytes(catalogue),

@@ -28,10 +28,10 @@ class SiteServer(ThreadingHTTPServer):
     request_queue_size = 128  # A page asks for all its modules at once.
 
 
-def serve(port: int, config: Path | None = None) -> None:
+def serve(port: int, config: Path | None = None, *, all_puzzles: bool = False) -> None:
     """Build the site and serve it on localhost until interrupted. Port 0 takes any free one."""
     with tempfile.TemporaryDirectory(prefix="noguess-") as folder, _listen(port, folder) as server:
-        write_site(Path(folder), config)
+        write_site(Path(folder), config, all_puzzles=all_puzzles)
         print(f"Serving noguess at http://localhost:{server.server_port}/ (Ctrl-C stops it)", flush=True)
         server.serve_forever()
 

@@ -88,8 +88,9 @@ function daily(kind, query, { tiers }) {
   async function make(engine) {
     /** @type {{kind: string, slot: string, tier: string, code?: string}[]} */
     const boards = await engine.call("schedule", { date, kinds: [kind.name] });
+    // Only a puzzle that the site's owner scheduled has a code, and that is never the easy board.
     const [board] = isEasy
-      ? boards.sort((one, other) => tiers.indexOf(one.tier) - tiers.indexOf(other.tier))
+      ? boards.filter(({ code }) => !code).sort((one, other) => tiers.indexOf(one.tier) - tiers.indexOf(other.tier))
       : boards.filter((board) => board.slot === slot);
     return board.code ? { ...decode(board.code), tier: board.tier } : engine.call("generate", board);
   }

@@ -4,6 +4,7 @@
  * Requests are stateless, so every fault has one cure: replace the worker and send the request again.
  */
 
+import { scheduledPuzzles } from "./scheduled.js";
 import { startWatchedWorker } from "./watched-worker.js";
 
 /**
@@ -34,6 +35,9 @@ const RETRY_DELAY_MS = 400;
 
 /** An aborted request may run on this long, as most end sooner than a new worker could start. */
 const ABORT_GRACE_MS = 300;
+
+/** The methods whose answers include the owner's scheduled puzzles. */
+const ABOUT_A_DAY = ["schedule", "daily"];
 
 export class EngineError extends Error {
   name = "EngineError";
@@ -155,12 +159,13 @@ export function createEngine() {
 
   /** @type {Engine["call"]} */
   async function call(method, args = {}, options = {}) {
+    const scheduled = ABOUT_A_DAY.includes(method) ? await scheduledPuzzles() : undefined;
     options.signal?.throwIfAborted();
     const argumentsJson = JSON.stringify(args);
     const settled = new AbortController();
     const answer = new Promise((resolve, reject) => {
       /** @type {Job} */
-      const job = { order: { type: "call", method, argumentsJson }, resolve, reject, options };
+      const job = { order: { type: "call", method, argumentsJson, scheduled }, resolve, reject, options };
       options.signal?.addEventListener("abort", () => abort(job), { signal: settled.signal });
       waiting.push(job);
     });

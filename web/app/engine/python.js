@@ -11,7 +11,9 @@ const WASM_TYPE = "application/wasm";
 
 /**
  * @typedef {{folder: string, wheel: string, sizes: Record<string, number>}} Runtime
- * @typedef {(method: string, argumentsJson: string, onProgress: (work: number) => void) => string} Bridge
+ * @typedef {object} Bridge
+ * @property {(method: string, argumentsJson: string, onProgress: (work: number) => void) => string} call
+ * @property {(text: string) => void} receiveScheduled
  */
 
 /**
@@ -41,7 +43,10 @@ export async function startPython(cache, report) {
   }
   pyodide.pyimport("sys").path.append("/tmp/micropip.zip");
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${runtime.wheel}`, { deps: false });
-  return pyodide.pyimport("noguess.bridge").call;
+  return {
+    call: pyodide.pyimport("noguess.bridge").call,
+    receiveScheduled: pyodide.pyimport("noguess.site_daily").receive_scheduled,
+  };
 }
 
 /** @param {string} indexURL */

@@ -4,7 +4,8 @@ import { startPython } from "./python.js";
 import { Unsupported } from "./wasm.js";
 
 /**
- * @typedef {{type: "start", cache: RequestCache} | {type: "call", method: string, argumentsJson: string}} WorkerOrder
+ * @typedef {{type: "start", cache: RequestCache}
+ *   | {type: "call", method: string, argumentsJson: string, scheduled?: string}} WorkerOrder
  * @typedef {{type: "loading", fraction: number, message: string}
  *   | {type: "ready"}
  *   | {type: "progress", work: number}
@@ -39,7 +40,8 @@ async function obey(order) {
     );
     send({ type: "ready" });
   } else {
-    const answer = bridge(order.method, order.argumentsJson, (work) => sendProgress({ type: "progress", work }));
+    if (order.scheduled) bridge.receiveScheduled(order.scheduled);
+    const answer = bridge.call(order.method, order.argumentsJson, (work) => sendProgress({ type: "progress", work }));
     send({ type: "answer", ...JSON.parse(answer) });
   }
 }

@@ -2,6 +2,7 @@
 
 import { decode, encode } from "../../code/code.js";
 import { makeMove } from "../../play/state.js";
+import { fingerprint } from "../../storage/store.js";
 import { choiceOf, keyOf } from "../saves/choices.js";
 import { DAILY_BOARD } from "../saves/formats.js";
 import { allGames, dailyId, discardedGame, gamesInProgress, newGame, saveTime } from "../saves/games.js";
@@ -15,12 +16,15 @@ import { addDays, today } from "./dates.js";
 /** @import { Game } from "../saves/games.js" */
 /** @typedef {Pick<Engine, "call">} Caller */
 /**
- * @typedef {Choice & {place: DailyPlace, slot: string, code?: string, recipe?: object}} Slot
+ * @typedef {Choice & {place: DailyPlace, slot: string, code?: string, recipe?: object, isScheduled?: boolean}} Slot
  *   One that has been made, or set by the site's owner, has its code, and any other has the arguments that generate it.
  */
 
 /** @param {string} date */
 const dayPrefix = (date) => `daily/${date}/`;
+
+/** @param {Puzzle} puzzle */
+const untitled = (puzzle) => encode({ ...puzzle, title: undefined });
 
 /** @param {Choice & {slot: string}} slot Unlike a place in the list, this holds when a site gains a kind. */
 const boardName = ({ kind, slot, size, tier }) => [kind, slot, size, tier].join("-");
@@ -57,11 +61,33 @@ function howFar(slot) {
 export async function slotsOf(engine, date, options) {
   /** @type {(Choice & {slot: string, code?: string})[]} */
   const schedule = await engine.call("schedule", { date }, options);
-  const scheduled = schedule.map(({ slot, code, ...recipe }) => {
-    const board = { kind: recipe.kind, size: recipe.size, tier: recipe.tier, slot };
-    return { ...board, code, recipe, place: { date, board: boardName(board) } };
+  /** @type {Slot[]} */
+  const planned = schedule.map(({ slot, code, ...recipe }) => {
+    // An owner's puzzle is named after its clues, so that no board stored before it was published can hide it.
+    const name = code ? `scheduled-${fingerprint(untitled(decode(code)))}` : slot;
+    const board = { kind: recipe.kind, size: recipe.size, tier: recipe.tier, slot: name };
+    return { ...board, code, recipe, isScheduled: Boolean(code), place: { date, board: boardName(board) } };
   });
-  return [...new Map([...scheduled, ...storedSlots(date)].map((slot) => [boardName(slot), slot])).values()];
+  const slots = new Map([...planned, ...storedSlots(date)].map((slot) => [boardName(slot), slot]));
+  return planned.filter(({ isScheduled }) => isScheduled).reduce(withScheduled, [...slots.values()]);
+}
+
+/**
+ * An owner's puzzle replaces the standard board that was stored for its kind, unless the player has opened that.
+ * @param {Slot[]} slots
+ * @param {Slot} scheduled
+ */
+function withScheduled(slots, scheduled) {
+  const rivals = slots.filter(({ kind, slot }) => kind === scheduled.kind && slot !== "mini");
+  const opened = rivals.filter((slot) => slotResult(slot) || slotGame(slot) || discardedGame(dailyId(slot.place)));
+  const clues = (/** @type {Slot} */ { code }) => code && untitled(decode(code));
+  // Version 1.1 stored the owner's puzzle under the name of a standard board.
+  const begun = opened.find((slot) => clues(slot) === clues(scheduled));
+  const others = opened.filter((slot) => slot !== begun);
+  // On an easy day, the board that the owner's replaced comes back as a mini.
+  const isRepeat = (/** @type {Slot} */ mini) => !mini.code && others.some((slot) => keyOf(slot) === keyOf(mini));
+  const rest = slots.filter((slot) => !rivals.includes(slot) && !isRepeat(slot));
+  return [{ ...(begun ?? scheduled), isScheduled: true }, ...others, ...rest];
 }
 
 /** @param {Slot} slot */
@@ -135,7 +161,6 @@ function asFinished(game, { seconds, hints }, { solution }) {
  * @returns {Promise<DailyPlace | undefined>}
  */
 export async function placeInDaily(engine, game) {
-  const untitled = (/** @type {Puzzle} */ puzzle) => encode({ ...puzzle, title: undefined });
   for (const days of [0, -1, 1]) {
     for (const slot of await slotsOf(engine, addDays(game.began, days))) {
       if (keyOf(slot) !== keyOf(choiceOf(game))) continue;

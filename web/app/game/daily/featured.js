@@ -3,8 +3,8 @@
 /** @typedef {{kind: string, size: string, tier?: string}} Level */
 
 /**
- * One that is under way, or else the unsolved one that is most like what the player last played.
- * @template {Level & {done: boolean, started: boolean}} Board
+ * One that is under way, or else the site's owner's, or else the unsolved one most like what the player last played.
+ * @template {Level & {done: boolean, started: boolean, isScheduled?: boolean}} Board
  * @param {Board[]} boards
  * @param {Level} last
  * @param {string[]} tiers In order.
@@ -16,6 +16,7 @@ export function featured(boards, last, tiers) {
   open.sort(
     (one, other) =>
       Number(other.started) - Number(one.started) ||
+      Number(other.isScheduled ?? 0) - Number(one.isScheduled ?? 0) ||
       Number(other.kind === last.kind) - Number(one.kind === last.kind) ||
       Math.abs(rank(one) - rank(last)) - Math.abs(rank(other) - rank(last)) ||
       rank(one) - rank(other) ||

@@ -1,5 +1,6 @@
 // A day's boards as buttons: a large one for the featured board, then a row for each kind.
 
+import { decode } from "../../code/code.js";
 import { h } from "../../ui/dom.js";
 import { emblem } from "../../ui/emblem.js";
 import { icon } from "../../ui/icons.js";
@@ -15,7 +16,7 @@ import { thumbnail } from "./thumbnail.js";
 /** @import { Catalogue } from "../../types.js" */
 /** @import { Level } from "./featured.js" */
 /** @import { Caller, Slot } from "./boards.js" */
-/** @typedef {Slot & {done: boolean, started: boolean, state: string}} Board A slot, and how far the player is. */
+/** @typedef {Slot & {done: boolean, started: boolean, state: string, title?: string}} Board With the player's progress. */
 
 /** @type {(slots: Slot[]) => Board[]} */
 export function withProgress(slots) {
@@ -24,7 +25,13 @@ export function withProgress(slots) {
     const result = slotResult(slot);
     const game = slotGame(slot, games);
     const state = result ? resultName(result) : game ? progressName(game) : "";
-    return { ...slot, done: Boolean(result), started: Boolean(game), state };
+    return {
+      ...slot,
+      done: Boolean(result),
+      started: Boolean(game),
+      state,
+      title: slot.code && decode(slot.code).title,
+    };
   });
 }
 
@@ -60,8 +67,10 @@ export function createTiles(catalogue, onOpen) {
 
   /** @param {Board} board */
   function large(board) {
-    const title = `${board.started ? "Continue" : "Play"} ${kindName(catalogue, board.kind)}`;
-    const names = h("span", {}, h("b", {}, title), " ", h("small", {}, dotted(levelName(board), board.state)));
+    const action = `${board.started ? "Continue" : "Play"} ${kindName(catalogue, board.kind)}`;
+    const about = dotted(levelName(board), board.state);
+    const title = board.title && h("small", { dir: "auto" }, board.title);
+    const names = h("span", {}, h("b", {}, action), " ", title, " ", h("small", {}, about));
     return h(
       "button",
       { type: "button", class: "tile featured", onclick: () => onOpen(board) },
@@ -73,8 +82,8 @@ export function createTiles(catalogue, onOpen) {
 
   /** @param {Board} board */
   function small(board) {
-    const { kind, size, tier, done, started, state } = board;
-    const name = `${kindName(catalogue, kind)} ${dotted(levelName(board), done && "Done", state)}`;
+    const { kind, size, tier, done, started, state, title } = board;
+    const name = `${kindName(catalogue, kind)} ${dotted(levelName(board), title, done && "Done", state)}`;
     return h(
       "button",
       {
@@ -90,6 +99,10 @@ export function createTiles(catalogue, onOpen) {
     );
   }
 
+  /** @param {Board} board A small tile has no room for a title, so that stands under the row. */
+  const caption = (board) =>
+    board.title && h("p", { class: "muted" }, h("small", {}, `${levelName(board)}: `, h("bdi", {}, board.title)));
+
   /** @param {Board[]} boards */
   function rows(boards) {
     const rank = (/** @type {Board} */ { tier }) => catalogue.tiers.indexOf(tier);
@@ -97,7 +110,8 @@ export function createTiles(catalogue, onOpen) {
     return [...kinds].flatMap((name) => {
       const own = boards.filter(({ kind }) => kind === name).sort((one, other) => rank(one) - rank(other));
       const heading = h("h4", {}, emblem(name), kindName(catalogue, name));
-      return own.length ? h("div", { class: "kind-boards" }, heading, h("div", {}, ...own.map(small))) : [];
+      const tiles = h("div", {}, ...own.map(small));
+      return own.length ? h("div", { class: "kind-boards" }, heading, tiles, ...own.map(caption)) : [];
     });
   }
 
