@@ -1,4 +1,5 @@
 // Defines <noguess-puzzle>: an iframe of the site's embed.html, kept as tall as its content.
+// It keeps a copy of each puzzle's progress in the post's storage, which outlasts the frame's on Safari.
 // A classic script with no imports, so that any page on any origin can load it.
 (() => {
   const TAG = "noguess-puzzle";
@@ -12,6 +13,56 @@
 
   /** @type {Map<Element, {kind: string, number: number}>} The fresh puzzles on the page, numbered within each kind. */
   const numbered = new Map();
+
+  /** The name of a save, as the frame gives it. The group is the date of a daily. */
+  const SAVE_NAME = /^(?:code|fresh|daily\/(\d{4}-\d\d-\d\d))\/[\w/]{1,200}$/;
+
+  /** @type {Map<Element, {key: string, port: MessagePort}>} Each puzzle's key in the post's storage, and its line. */
+  const lines = new Map();
+
+  /** @type {(key: string | null, text: string | null, from?: MessagePort) => void} */
+  function announce(key, text, from) {
+    for (const line of lines.values()) {
+      if (text && line.key === key && line.port !== from) line.port.postMessage({ isKept: true, text });
+    }
+  }
+  window.addEventListener("storage", ({ key, newValue }) => announce(key, newValue));
+
+  /**
+   * Answers a frame with the post's copy of its save, and stores each new one that it sends.
+   * @type {(key: string, port: MessagePort) => void}
+   */
+  function keepSave(key, port) {
+    /** @param {() => string | null | void} use Even naming `localStorage` throws where storage is blocked. */
+    function answer(use) {
+      try {
+        port.postMessage({ isKept: true, text: use() });
+      } catch {
+        port.postMessage({ isKept: false });
+      }
+    }
+    port.onmessage = ({ data }) => {
+      if (typeof data !== "string") return;
+      answer(() => {
+        localStorage.setItem(key, data);
+        announce(key, data, port);
+      });
+    };
+    answer(() => localStorage.getItem(key));
+  }
+
+  /**
+   * No embed opens a past day's board, and a year of them could fill the post's storage.
+   * @type {(prefix: string, date: string) => void}
+   */
+  function forgetDaysBefore(prefix, date) {
+    try {
+      const past = Object.keys(localStorage).filter((key) => key.startsWith(prefix) && key < prefix + date);
+      for (const key of past) localStorage.removeItem(key);
+    } catch {
+      // Storage is blocked, so it holds none.
+    }
+  }
 
   // An important rule inside a shadow tree outranks every rule of the page, important or not.
   const STYLES = new CSSStyleSheet();
@@ -28,7 +79,8 @@
 
     /** @type {HTMLIFrameElement | null} */
     #frame = null;
-    #isHeard = false;
+    /** @type {string | null} Of the frame's first message. A site that has moved redirects to another origin. */
+    #origin = null;
     #root = this.attachShadow({ mode: "open" });
 
     connectedCallback() {
@@ -44,6 +96,7 @@
       this.#root.replaceChildren();
       this.#frame = null;
       numbered.delete(this);
+      lines.delete(this);
     }
 
     /** @param {string} name @param {string | null} before @param {string | null} after */
@@ -61,14 +114,14 @@
       const page = this.#embedPages().find((address) => !tried.includes(address));
       if (!page) return this.#giveUp(tried);
       const frame = document.createElement("iframe");
-      const tryNext = () => frame === this.#frame && !this.#isHeard && this.#load([...tried, page]);
+      const tryNext = () => frame === this.#frame && !this.#origin && this.#load([...tried, page]);
       frame.addEventListener("load", () => setTimeout(tryNext, SILENCE_MS));
       frame.title = this.title || "Logic puzzle";
       // In the frame's name, the post's address stays in the browser.
       if (this.hasAttribute("kind")) frame.name = `noguess ${this.#number()} ${location.href}`;
       frame.src = this.#address(page);
       this.#frame = frame;
-      this.#isHeard = false;
+      this.#origin = null;
       this.#root.replaceChildren(frame);
     }
 
@@ -108,6 +161,8 @@
       const place = `${location.pathname}:${[...document.querySelectorAll(TAG)].indexOf(this)}`;
       if (this.hasAttribute("kind")) url.searchParams.set("place", place);
       url.searchParams.set("height", "auto");
+      // A post on the site's own origin has the frame's storage, which lasts.
+      if (url.origin !== location.origin) url.searchParams.set("saves", "post");
       url.hash = (this.getAttribute("puzzle") ?? "").replace(/^.*#/s, "").trim();
       return url.href;
     }
@@ -127,12 +182,25 @@
       this.#frame?.contentWindow?.postMessage(message, "*");
     }
 
-    /** @param {MessageEvent} event Only its source is checked: a site that has moved redirects to another origin. */
-    #hear = ({ source, data }) => {
+    /** @type {(page: string, name: string, port: MessagePort) => void} */
+    #openLine(page, name, port) {
+      const found = SAVE_NAME.exec(name);
+      if (!found) return;
+      const prefix = `noguess:${new URL("./", page)}:embed/`;
+      if (found[1]) forgetDaysBefore(`${prefix}daily/`, found[1]);
+      lines.set(this, { key: prefix + name, port });
+      keepSave(prefix + name, port);
+    }
+
+    /** @param {MessageEvent} event */
+    #hear = ({ source, origin, data, ports: [port] }) => {
       if (!this.#frame || source !== this.#frame.contentWindow) return;
-      this.#isHeard = true;
+      this.#origin ??= origin;
+      if (origin !== this.#origin) return;
       if (data?.noguess === "ready") {
         this.#sendTheme();
+      } else if (data?.noguess === "saves" && typeof data.name === "string" && port) {
+        this.#openLine(this.#frame.src, data.name, port);
       } else if (data?.noguess === "height" && Number.isFinite(data.height) && data.height > 0) {
         this.#frame.style.setProperty("height", `${Math.min(data.height, TALLEST)}px`);
       } else if (data?.noguess === "solved" && typeof data.kind === "string" && Number.isInteger(data.hints)) {

@@ -3,6 +3,8 @@
 import { applyTheme } from "../ui/theme.js";
 
 const THEMES = ["light", "dark", "auto"];
+/** How long the board waits for the post's copy of its progress. A later answer is still heard. */
+const PATIENCE_MS = 3000;
 
 /**
  * Any site may embed a puzzle, so these messages go to any origin. They hold nothing private.
@@ -18,6 +20,27 @@ export function followHost() {
     if (source === parent && data?.noguess === "theme" && THEMES.includes(data.theme)) applyTheme(data.theme);
   });
   tellHost({ noguess: "ready" });
+}
+
+/**
+ * Opens a line to the post's copy of one save, if embed.js offers to keep it. Only the page around gets the line.
+ * @param {string} name
+ * @param {(news: {isKept: boolean, text?: string}) => void} hear Gets the copy at first and at each change by another
+ *   embed, and is told after each write whether the post could store it.
+ * @returns {Promise<((text: string) => void) | undefined>} What writes the copy.
+ */
+export async function reachPostStorage(name, hear) {
+  if (parent === window || new URLSearchParams(location.search).get("saves") !== "post") return undefined;
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = ({ data }) => {
+      hear({ isKept: data?.isKept === true, text: typeof data?.text === "string" ? data.text : undefined });
+      resolve(undefined);
+    };
+    setTimeout(resolve, PATIENCE_MS);
+    parent.postMessage({ noguess: "saves", name }, "*", [port2]);
+  });
+  return (text) => port1.postMessage(text);
 }
 
 export function reportHeights() {

@@ -4,8 +4,6 @@ import { encode } from "../code/code.js";
 import { loadCatalogue } from "../engine/data.js";
 import { createPlayer } from "../play/player.js";
 import { newPlay, positionToShare } from "../play/state.js";
-import { readPlay } from "../play/stored.js";
-import { openStore, TROUBLE_TEXT } from "../storage/store.js";
 import { button } from "../ui/button.js";
 import { find, h } from "../ui/dom.js";
 import { emblem } from "../ui/emblem.js";
@@ -15,6 +13,7 @@ import { applyTheme } from "../ui/theme.js";
 import { capitalised, dotted, kindName, puzzleName, siteName, sizeName } from "../ui/words.js";
 import { createCover } from "./cover.js";
 import { followHost, reportHeights, tellHost } from "./host.js";
+import { openProgress } from "./progress.js";
 import { isWithoutHelp, readRequest } from "./request.js";
 import { createSharedEngine } from "./runtime/shared-engine.js";
 
@@ -22,20 +21,21 @@ import { createSharedEngine } from "./runtime/shared-engine.js";
 /** @import { Catalogue } from "../types.js" */
 /** @import { PuzzleToMake, Request } from "./request.js" */
 
-const PROGRESS = { version: 1, check: readPlay };
-
 const address = new URL(location.href);
 /** embed.js makes its frame as tall as the content. In a plain iframe, the content has to fit the frame. */
 const fit = address.searchParams.get("height") !== "auto";
 
-/** @type {(request: Request, catalogue: Catalogue) => void} */
-function startEmbed(request, catalogue) {
+/** @type {(request: Request, catalogue: Catalogue) => Promise<void>} */
+async function startEmbed(request, catalogue) {
   const withoutHelp = isWithoutHelp(address.searchParams);
   /** Moves made with help on the same puzzle stay out of a contest. */
   const saveName = withoutHelp ? `${request.name}/unaided` : request.name;
   const engine = createSharedEngine();
   const footnote = h("p", { class: "embed-footnote muted", "aria-live": "polite" });
-  const store = openStore("embed", { onTrouble: (trouble) => footnote.append(TROUBLE_TEXT[trouble], " ") });
+  const formerName = request.type === "fresh" && !withoutHelp ? request.formerName : undefined;
+  const progress = await openProgress(saveName, formerName, (warning) => {
+    if (footnote.textContent !== warning) footnote.textContent = warning;
+  });
   const caption = h("p", { class: "embed-caption", dir: "auto" }, address.searchParams.get("caption")?.trim());
   const table = h("div");
   const more = () =>
@@ -75,7 +75,7 @@ function startEmbed(request, catalogue) {
 
   /** @param {Play} play */
   function save(play) {
-    store.write(saveName, PROGRESS, play);
+    progress.save(play);
     linkTo(play);
   }
 
@@ -116,23 +116,16 @@ function startEmbed(request, catalogue) {
   }
 
   function showSaved() {
-    const saved = store.read(saveName, PROGRESS);
+    const saved = progress.saved();
     if (saved) show(saved);
     else if (request.type === "held") show(newPlay(request.position));
     else showCover(request);
   }
 
-  /** @param {string} name */
-  function takeOverSave(name) {
-    const saved = !store.read(saveName, PROGRESS) && store.read(name, PROGRESS);
-    if (saved && store.write(saveName, PROGRESS, saved)) store.remove(name, PROGRESS);
-  }
-
   header.element.prepend(emblem(request.type === "held" ? request.position.kind : request.kind.name));
   document.body.prepend(header.element);
-  if (request.type === "fresh" && request.formerName && !withoutHelp) takeOverSave(request.formerName);
   showSaved();
-  store.watch((name) => name === saveName && showSaved());
+  progress.watch(showSaved);
 }
 
 applyTheme(address.searchParams.get("theme"));
@@ -141,6 +134,6 @@ addEventListener("hashchange", () => location.reload());
 followHost();
 await warningOnFailure(async () => {
   const catalogue = await loadCatalogue();
-  startEmbed(await readRequest(address, catalogue), catalogue);
+  await startEmbed(await readRequest(address, catalogue), catalogue);
 })();
 reportHeights();

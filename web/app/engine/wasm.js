@@ -8,6 +8,8 @@ const GC_EXPORTS = /trampoline_call|JsvError_Check/;
 /** A fault that a new worker would only meet again. */
 export class Unsupported extends Error {}
 
+export const isWebKit = () => /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+
 /** Call it before any download. */
 export function prepareWasm() {
   if (typeof WebAssembly === "undefined") {
@@ -22,7 +24,7 @@ export function prepareWasm() {
     throw new Unsupported("This site's content policy forbids WebAssembly. Its owner must allow 'wasm-unsafe-eval'.");
   }
   // iOS 18 crashes on wasm-gc (Pyodide's issues 5428 and 5670). A worker can't tell an iPad from a Mac.
-  if (/AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent)) refuseGc();
+  if (isWebKit()) refuseGc();
 }
 
 function refuseGc() {
