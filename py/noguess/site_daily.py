@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from random import Random
 
 from noguess import operations
 from noguess.engine.kind import size_name
@@ -19,8 +18,6 @@ from noguess.schedule import Slot
 FILE = "site_daily.json"
 #: The version of the file of scheduled puzzles. A player may hold an older build than the one that wrote it.
 SCHEDULE_FORMAT = 1
-#: Seeds pass through JavaScript, whose numbers are exact only so far.
-_SEED_BITS = 53
 
 
 @dataclass(frozen=True)
@@ -59,7 +56,7 @@ class SiteDaily:
         return boards
 
     def _reseeded(self, slot: Slot) -> Slot:
-        return slot._replace(seed=Random(f"{self.word} {slot.seed}").getrandbits(_SEED_BITS))
+        return slot._replace(seed=next(operations.seeds_drawn_from(f"{self.word} {slot.seed}")))
 
 
 _scheduled: dict[str, list[Json]] = {}

@@ -109,6 +109,12 @@ def test_a_path_that_the_systems_encoding_lacks_is_refused_by_its_key(tmp_path):
     assert ran.stderr.startswith(b"noguess: book.toml: puzzles of chapter 1")
 
 
+def test_a_sites_kinds_take_the_same_spellings(read):
+    assert read('name = "N"\nkinds = ["Sudoku", "Ripple Effect"]', read_settings).kinds == ["sudoku", "ripple"]
+    with pytest.raises(noguess.PuzzleError, match="twice"):
+        read('name = "N"\nkinds = ["sudoku", "Sudoku"]', read_settings)
+
+
 def test_the_paper_flag_takes_the_same_spellings(cli):
     puzzle = noguess.convert(noguess.generate("futoshiki", 4, "easy", 1), "link")
     for out, paper in (("a.pdf", "8.5 x 11 in"), ("b.pdf", "letter")):

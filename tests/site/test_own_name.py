@@ -18,7 +18,7 @@ from noguess.site.wheel import engine_sources
 SAMPLE = Path(__file__).with_name("samples") / "site-1"
 NOT_OFFERED = re.compile("ripple|skyscrapers|futoshiki", re.IGNORECASE)
 #: These speak only to a programmer who has imported the package.
-FOR_PROGRAMMERS = re.compile(r"noguess/(api|drawing/steps|kinds/registry|kit/.*)\.py")
+FOR_PROGRAMMERS = re.compile(r"noguess/(api|examples|drawing/steps|kinds/registry|kit/.*)\.py")
 #: In scripts: keys of messages and of storage, the element's name, Python's module, the console, and the stock name.
 UNSPOKEN = re.compile(
     r"""noguess: |\.noguess\b|`noguess:\$|[`^]noguess [$(]|noguess-(puzzle|solved)|"noguess\.\w+"|\?\? "noguess";"""

@@ -49,6 +49,11 @@ def test_the_sample_of_format_1_opens():
     ]
 
 
+def test_no_break_spaces_are_plain_ones_but_in_the_word_that_seeds_the_daily(config):
+    settings = read_settings(config('name = "The\u00a0Post"\ndaily_word = "a\u00a0b"'))
+    assert (settings.name, settings.daily.word) == ("The Post", "a\u00a0b")
+
+
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [

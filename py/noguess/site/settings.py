@@ -19,6 +19,7 @@ from noguess.engine.model.validation import shown
 from noguess.engine.model.words import either
 from noguess.formats import parse, write
 from noguess.kinds import KINDS
+from noguess.operations import kind_typed
 from noguess.site import colours
 from noguess.site_daily import SiteDaily
 
@@ -54,12 +55,12 @@ class Settings:
 
 def read_settings(file: Path) -> Settings:
     table = Table.read(file, _KEYS)
-    name = _line(table, "name", 60)
+    name = _words(table, "name", 60)
     kinds = _kinds(table) if "kinds" in table else None
     return Settings(
         name=name,
-        short_name=_line(table, "short_name", 30, name),
-        description=_line(table, "description", 300, ""),
+        short_name=_words(table, "short_name", 30, name),
+        description=_words(table, "description", 300, ""),
         logo=_logo(table) if "logo" in table else None,
         accent=_accent(table) if "accent" in table else "",
         address=_address(table) if "address" in table else "",
@@ -75,14 +76,20 @@ def _line(table: Table, key: str, longest: int, default: str | None = None) -> s
     return unicodedata.normalize("NFC", text.strip())
 
 
+def _words(table: Table, key: str, longest: int, default: str | None = None) -> str:
+    """A line for players to read. Text copied from a page may have no-break spaces, and then would not wrap."""
+    return _line(table, key, longest, default).replace("\N{NO-BREAK SPACE}", " ")
+
+
 def _kinds(table: Table) -> list[str]:
     allowed = f"a list of one or more of {either(KINDS)}"
-    kinds: list[str] = table.value("kinds", allowed, lambda value: isinstance(value, list) and value)
-    for index, name in enumerate(kinds):
-        if not isinstance(name, str) or name not in KINDS:
+    kinds: list[str] = []
+    for name in table.value("kinds", allowed, lambda value: isinstance(value, list) and value):
+        if not (kind := kind_typed(name)):
             raise table.refusal("kinds", f"holds {shown(name)}: it must be {allowed}")
-        if name in kinds[:index]:
+        if kind.name in kinds:
             raise table.refusal("kinds", f"holds {shown(name)} twice: name each kind once")
+        kinds.append(kind.name)
     return kinds
 
 
@@ -143,7 +150,7 @@ def _puzzle(table: Table, kinds: list[str]) -> Json:
     if ("file" in table) == ("text" in table):
         raise table.refusal("file", "or else its text must be given: a file's name, or the puzzle's link or grid")
     key = "file" if "file" in table else "text"
-    source, title = table.text(key), _line(table, "title", 200, "")
+    source, title = table.text(key), _words(table, "title", 200, "")
     with table.about(key):
         read = parse(table.path(key).read_bytes() if key == "file" else source)
         puzzle = replace(read.bare(), title=title or read.title)
