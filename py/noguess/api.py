@@ -4,6 +4,7 @@ seconds (None for no limit).
 
 import datetime
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -20,6 +21,7 @@ from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.ticks import ticker
 from noguess.engine.model.validation import cells_of, shown, whole_number, with_contents
 from noguess.engine.model.words import either
+from noguess.formats.aside import quoting
 from noguess.kinds import KINDS
 from noguess.operations import TIMEOUT
 
@@ -140,7 +142,9 @@ def hint(
     """
     tick, position = ticker(timeout), _position(puzzle, entries=entries, notes=notes, recent=recent)
     found = search.solutions(puzzle, 2, tick)
-    return starting_from(position, hints.hint(KINDS[puzzle.kind].ladder, position, found, tick, until))
+    return starting_from(
+        position, _quoting(puzzle, hints.hint(KINDS[puzzle.kind].ladder, position, found, tick, until))
+    )
 
 
 def why(
@@ -156,7 +160,8 @@ def why(
     """
     tick, position = ticker(timeout), _position(puzzle, ask=ask, entries=entries, notes=notes)
     found = search.solutions(puzzle, 2, tick)
-    return starting_from(before_asking(position), argue_against(KINDS[puzzle.kind].ladder, position, found, tick))
+    answer = argue_against(KINDS[puzzle.kind].ladder, position, found, tick)
+    return starting_from(before_asking(position), _quoting(puzzle, answer))
 
 
 def daily(
@@ -172,6 +177,10 @@ def daily(
 def solve_report(puzzle: Puzzle, timeout: float | None = TIMEOUT) -> Json:
     """The command line's answer to `solve`."""
     return operations.solve_report(puzzle, ticker(timeout))
+
+
+def _quoting(puzzle: Puzzle, answer: Hint) -> Hint:
+    return replace(answer, text=quoting(puzzle, answer.to_json())["text"]) if answer.status == "ambiguous" else answer
 
 
 def _position(puzzle: Puzzle, **changes: object) -> Puzzle:

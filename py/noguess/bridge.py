@@ -21,7 +21,10 @@ from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import Progress, Tick, ticker
 from noguess.engine.model.validation import items, number_between, shown, spot_in, whole_number
+from noguess.formats.aside import quoting
+from noguess.formats.json_text import to_puzzle
 from noguess.kinds import KINDS, from_json
+from noguess.notation.checks import quick_count
 from noguess.parts.turning import turned
 from noguess.site_daily import installed_daily
 
@@ -59,7 +62,7 @@ def _solutions(puzzle: Puzzle, tick: Tick) -> list[search.Solution]:
 
 
 def _puzzle(arguments: Json) -> Puzzle:
-    return from_json(arguments.get("puzzle"))
+    return to_puzzle(arguments.get("puzzle"))
 
 
 def _ladder(puzzle: Puzzle) -> Ladder:
@@ -83,11 +86,17 @@ def _generate(arguments: Json, tick: Tick) -> Json:
 
 
 def _parse(arguments: Json, _: Tick) -> Json:
-    if "bytes" not in arguments:
-        return formats.parse(arguments.get("text", "")).to_json()
-    return formats.parse(
-        bytes(number_between(x, 0, 255, "a byte") for x in items(arguments["bytes"], "bytes"))
-    ).to_json()
+    source = arguments.get("text", "")
+    if "bytes" in arguments:
+        source = bytes(number_between(x, 0, 255, "a byte") for x in items(arguments["bytes"], "bytes"))
+    puzzle = formats.parse(source)
+    # Later calls get only this JSON, so it carries the text that they may have to quote.
+    return puzzle.to_json() | ({"aside": puzzle.aside} if puzzle.aside and quick_count(puzzle) in {2, None} else {})
+
+
+def _solve(arguments: Json, tick: Tick) -> Json:
+    puzzle = _puzzle(arguments)
+    return quoting(puzzle, operations.solve_report(puzzle, tick))
 
 
 def _convert(arguments: Json, _: Tick) -> str:
@@ -108,7 +117,7 @@ def _grade(arguments: Json, tick: Tick) -> Json:
     puzzle = _puzzle(arguments)
     grade = hints.grade(_ladder(puzzle), puzzle, _solutions(puzzle, tick), tick)
     named = {"steps": [with_names(step, puzzle) for step in grade.steps]} if arguments.get("names") else {}
-    return grade.to_json() | named
+    return quoting(puzzle, grade.to_json() | named)
 
 
 def _hint(arguments: Json, tick: Tick) -> Json:
@@ -137,7 +146,7 @@ def _why_wrong(arguments: Json, tick: Tick) -> Json:
 
 
 def _help(position: Puzzle, answer: Hint) -> Json:
-    data = annotated(answer, position)
+    data = quoting(position, annotated(answer, position))
     if answer.status == "step":
         data["digit_in"] = answer.digit_in
     return data
@@ -152,8 +161,8 @@ def _daily(arguments: Json, tick: Tick) -> list[Json]:
 
 
 def _diagnose(arguments: Json, tick: Tick) -> Json:
-    draft = _puzzle(arguments).bare()
-    return diagnosing.diagnose(_ladder(draft), draft, tick)
+    draft = _puzzle(arguments)
+    return quoting(draft, diagnosing.diagnose(_ladder(draft), draft.bare(), tick))
 
 
 def _make_unique(arguments: Json, tick: Tick) -> Json:
@@ -203,7 +212,7 @@ METHODS: dict[str, Callable[[Json, Tick], object]] = {
     "parse": _parse,
     "convert": _convert,
     "picture": _picture,
-    "solve": lambda arguments, tick: operations.solve_report(_puzzle(arguments), tick),
+    "solve": _solve,
     "grade": _grade,
     "hint": _hint,
     "why": _why,

@@ -38,6 +38,7 @@ def test_the_written_forms():
         TYPED.replace("X", "#"),
         TYPED.replace(".", "0").replace("X", "0\\0"),
         f"No. 3\n{TYPED}Good luck",
+        TYPED.replace("X", "###").replace(".", "____"),
         TABLE,
         TABLE.replace("\n", ",\n") + ",,,,\n",
         URL,
@@ -47,6 +48,11 @@ def test_the_written_forms():
 )
 def test_spellings(text):
     assert parse(text).bare() == KAKURO
+
+
+def test_rows_that_start_with_a_hash_are_no_comments():
+    text = "X X 3\\ 4\\\nX \\3 . .\nX \\4 . .\n"
+    assert parse(text.replace("X", "#")) == parse(text)
 
 
 def test_a_given_is_typed_but_has_no_place_in_a_url():
@@ -64,6 +70,10 @@ def test_a_given_is_typed_but_has_no_place_in_a_url():
         (TYPED.replace("\\20   .", "\\20"), "line 3: ragged"),
         (TYPED.replace("\\7", "\\?"), "unknown clue"),
         (TYPED.replace("\\7", "\\46"), "out of range"),
+        (TYPED.replace("\\", "/"), "no backslash"),
+        (TYPED.replace("\\", ":"), "no backslash"),
+        ("X \\3 \\4\n3\\ . .\n4\\ . .", "other way round"),
+        (TABLE.replace("\n", ",checked\n"), "line 1: .* found 'checked'"),
         (URL + "0", "too much"),
         (URL.replace("4D", "4!"), "damaged"),
     ],

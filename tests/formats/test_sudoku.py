@@ -1,9 +1,11 @@
 """Sudoku's line, typed grid, Solo and puzz.link spellings."""
 
+import json
+
 import pytest
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import folded
+from noguess.engine.model.puzzle import flat, folded
 from noguess.formats import parse, write
 from noguess.formats.reading import as_stream, read_all
 
@@ -53,12 +55,34 @@ def test_the_written_forms(puzzle, format_name, text):
         in_boxes("", " ", ""),
         "9\n" + in_boxes("", "|", "---+---+---"),
         "Sudoku\n" + "".join(f"[{', '.join(row).replace('.', '0')}],\n" for row in ROWS),
+        f"My third try: {LINE}",
+        f"4,hard,{LINE}",
+        ",".join(LINE.replace(".", "0")),
+        ",".join(LINE).replace(".", ""),
+        "/".join(map("".join, ROWS)),
+        LINE.replace("...", "…"),
+        json.dumps(SUDOKU.givens),
+        json.dumps(SUDOKU.givens, indent=1),
+        in_boxes("", "!", "---!---!---"),
+        in_boxes("", "  ", "").replace(".", "0"),
+        SPACED.translate({ord(x): ord(x) + 0xFEE0 for x in ".12589"} | {ord(" "): "\u3000"}),
+        "".join(" ".join(f"{value:.18e}" for value in row) + "\n" for row in SUDOKU.givens),
         "3x3dbr2:a2c8zg1_9zm5",
         "pzprv3\nsudoku\n9\n" + SPACED + SPACED.replace(".", "3"),
     ],
 )
 def test_spellings(text):
     assert parse(text).bare() == SUDOKU
+
+
+@pytest.mark.parametrize("side", [4, 6, 16])
+def test_other_sizes_on_one_line(side):
+    line = ".123456789ABCDEFG"[: side + 1].ljust(side * side, ".")
+    assert flat(parse(line).givens) == [*range(side + 1), *[0] * (side * side - side - 1)]
+
+
+def test_a_solo_id_with_a_long_run_of_givens_is_no_line():
+    assert parse("3x3:" + "_".join("123456789" * 9)).givens[8] == tuple(range(1, 10))
 
 
 def test_a_file_holds_one_to_a_line():
@@ -91,6 +115,13 @@ def test_large_values_may_be_letters():
         ("4j:1m2a", "too little"),
         ("5x5:" + "z" * 24 + "a", "limit"),
         (f"Killer Sudoku\n{SPACED}", "variant"),
+        (f":0300:4:{LINE}::", "HoDoKu"),
+        ("SumoCueV1" + "=0J0" * 81, "SumoCue"),
+        ("1.3.5...9" * 81, "candidates"),
+        ("12 345 6 78 9 13 2 45 67\n" * 9, "candidates"),
+        ("A B C D E F G H I\n" + SPACED, "header"),
+        ("".join(f"{r},{','.join(row)}\n" for r, row in enumerate(ROWS)), "header"),
+        (SPACED.replace(" ", ",").replace(".", "#REF!", 1), "line 1: .* found '#REF!'"),
         (f"Sudoku X\n{SPACED}", "variant"),
         (f"Sudoku\n{SPACED[:-3]}", "line 10: ragged"),
     ],

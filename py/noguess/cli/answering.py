@@ -10,13 +10,15 @@ from noguess import api
 from noguess.cli import reports
 from noguess.cli.arguments import Subparsers, add_input, add_parser, add_puzzle_format, add_timeout, positive
 from noguess.cli.inputs import read_input
-from noguess.cli.output import Failure, emit, written
+from noguess.cli.output import Failure, emit, warn, written
 from noguess.cli.progress import with_progress
 from noguess.engine.explain.steps import Grade, Hint
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.engine.model.words import counted
 from noguess.formats import json_text
+from noguess.formats.aside import check_no_rule_is_lost, missed_rule, quoting
+from noguess.notation.checks import quick_count
 
 Question = Callable[[Puzzle, argparse.Namespace], Json | Grade | Hint]
 Report = Callable[[Puzzle, Json], str]
@@ -50,7 +52,7 @@ def add_commands(subparsers: Subparsers) -> None:
     add_input(parser)
     add_puzzle_format(parser)
     add_timeout(parser)
-    parser.set_defaults(run=partial(_run, written))
+    parser.set_defaults(run=partial(_run, _convert))
 
 
 def _digit(text: str) -> tuple[int, int, int]:
@@ -77,6 +79,14 @@ def _why(puzzle: Puzzle, options: argparse.Namespace) -> Hint:
     return api.why(puzzle, options.ask, timeout=options.timeout)
 
 
+def _convert(puzzle: Puzzle, options: argparse.Namespace) -> str:
+    """No format holds a rule that was told in words, so another puzzle would be passed on in place of this one."""
+    check_no_rule_is_lost(puzzle)
+    if puzzle.aside and quick_count(puzzle) == 2:
+        warn(f"the puzzle has more than one solution. {missed_rule(puzzle)}")
+    return written(puzzle, options)
+
+
 def _ask(question: Question, report: Report, puzzle: Puzzle, options: argparse.Namespace) -> str:
     if getattr(options, "step", None) and options.format != "svg":
         raise PuzzleError("--step chooses a picture, so it needs --format svg")
@@ -85,6 +95,8 @@ def _ask(question: Question, report: Report, puzzle: Puzzle, options: argparse.N
         if options.format == "svg":
             return _picture(result, options.step)
         result = result.to_json()
+    # A hint has the quotation in its text already.
+    result = result if "text" in result else quoting(puzzle, result)
     ask = getattr(options, "ask", None) or puzzle.ask
     return json_text.write(result) if options.format == "json" else report(replace(puzzle, ask=ask), result)
 

@@ -23,13 +23,14 @@ def solved(puzzle: Puzzle, result: Json) -> str:
         differing = {(r, c) for r in range(puzzle.rows) for c in range(puzzle.cols) if one[r][c] != other[r][c]}
         parts[-1] += " These two differ in the cells in brackets."
         parts += [to_text(puzzle, grid, differing) for grid in (one, other)]
-    return "\n\n".join(parts)
+    return "\n\n".join(parts + _remark(result))
 
 
 def graded(puzzle: Puzzle, result: Json) -> str:
     parts = [_heading(puzzle), to_text(puzzle.bare())]
     if result["tier"] is None:
-        return "\n\n".join([*parts, f"{_VERDICTS[result['solutions']]} Only a puzzle with one solution has a tier."])
+        parts.append(f"{_VERDICTS[result['solutions']]} Only a puzzle with one solution has a tier.")
+        return "\n\n".join(parts + _remark(result))
     verdict = f"Tier: {result['tier']}. Effort: {result['effort']}."
     if result["tier"] == BEYOND:
         verdict = "Tier: beyond. It has one solution, but no technique finishes it."
@@ -44,7 +45,9 @@ def hinted(puzzle: Puzzle, result: Json) -> str:
         board, advice = to_text(puzzle, _after(puzzle, steps), marked), _numbered(steps)
     else:
         board = to_text(puzzle, marked={(r, c) for r, c in result["cells"]})
-        advice = _wrapped("", result["text"])
+        # Quoted text keeps to one line, as it was typed.
+        own, quote, quoted = result["text"].partition(" “")
+        advice = _wrapped("", own) + quote.replace(" ", "\n") + quoted
     return "\n\n".join([_heading(puzzle), board, advice])
 
 
@@ -54,6 +57,10 @@ def argued(puzzle: Puzzle, result: Json) -> str:
         return hinted(puzzle, result)
     row, col, value = puzzle.ask
     return f"{hinted(puzzle, result)}\n\nSo row {row + 1}, column {col + 1} can't be {a(value)}."
+
+
+def _remark(result: Json) -> list[str]:
+    return [result["text"]] if "text" in result else []
 
 
 def _heading(puzzle: Puzzle) -> str:

@@ -8,13 +8,16 @@ from noguess.engine.model.puzzle import POSITION, Json, Puzzle
 from noguess.engine.model.validation import shown
 from noguess.engine.model.words import listed
 from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE
-from noguess.formats.registry import diagnosis, kind_called
+from noguess.formats.registry import diagnosis, kind_called, spellings_of
+from noguess.formats.variants import check_keys
 from noguess.kinds import KINDS, from_json
 from noguess.notation.json_values import json_values
 from noguess.parts import PARTS
 
 #: Notes are lists in a grid.
 _DEEPEST_NUMBER = 3
+#: Where other programs tell a puzzle's rules in words.
+_PROSE_KEYS = ("variant", "rules", "ruleset", "rule", "description", "comment", "note")
 
 
 def write(data: Json) -> str:
@@ -51,10 +54,16 @@ def to_puzzle(data: object) -> Puzzle:
     if not isinstance(data, dict):
         return from_json(data)
     data = {key: _whole_numbers(value, _DEEPEST_NUMBER) for key, value in data.items()}
-    if isinstance(name := data.get("kind"), str) and (kind := kind_called(name)):
-        data["kind"] = kind.name
-        _check_clues_are_found(data)
-    return from_json(data)
+    if not isinstance(name := data.get("kind"), str) or not (kind := kind_called(name)):
+        return from_json(data)
+    data["kind"] = kind.name
+    data.setdefault("aside", " / ".join(data[key] for key in _PROSE_KEYS if isinstance(data.get(key), str)))
+    _check_clues_are_found(data)
+    puzzle = from_json(data)
+    check_keys(data, kind)
+    if fault := spellings_of(kind).typed.lacks(name.lower(), puzzle):
+        raise PuzzleError(fault)
+    return puzzle
 
 
 def _whole_numbers(value: Any, depth: int) -> Any:

@@ -8,11 +8,14 @@ from urllib.parse import unquote
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Json
+from noguess.engine.model.validation import shown
 from noguess.formats import code, json_text, puzzlink, tatham
 from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE
 from noguess.formats.registry import all_spellings
+from noguess.formats.typed.shapes import is_prose
+from noguess.formats.variants import check_no_variant
 from noguess.notation.checks import check_count
-from noguess.notation.lines import Line, plain_spaces
+from noguess.notation.lines import Line, plain_cells, plain_spaces
 from noguess.notation.spellings import OneLine
 
 _WRAPPING = " \t\"'`“”‘’<>"
@@ -34,20 +37,23 @@ def is_puzzle_like(line: Line) -> bool:
 def read(line: Line) -> Any:
     if len(line.text) > SIZE_LIMIT:
         raise PuzzleError(TOO_LARGE)
-    if plain_spaces(line.text).lstrip().startswith(("{", "[")):
+    text = plain_spaces(line.text).strip()
+    if not text.startswith("{") and (reader := _reader(line)):
+        return reader()
+    if text.startswith(("{", "[")):
         values = json_text.read(line.text)
         check_count(len(values), 1, "puzzle on the line")
         return values[0]
-    if reader := _reader(line):
-        return reader()
-    raise PuzzleError("no puzzle recognised: expected JSON, a link or a game id")
+    check_no_variant(text)
+    fault = "no puzzle recognised: expected JSON, a link or a game id"
+    raise PuzzleError(f"{fault}. If {shown(text)} is no rule, put a # before it" if is_prose(text) else fault)
 
 
 def _reader(line: Line) -> Callable[[], Json] | None:
     text = _LABEL.sub("", plain_spaces(line.text).strip(_WRAPPING)).strip(_WRAPPING)
     text = unquote(text) if "%" in text else text
     for kind, each in all_spellings():
-        if each.one_line and (found := each.one_line.pattern.fullmatch(text)):
+        if each.one_line and (found := each.one_line.pattern.fullmatch(plain_cells(text))):
             return partial(_read_as, kind.name, each.one_line, found)
     base, _, fragment = text.rpartition("#")
     if (found := _CODE.fullmatch(fragment)) and not re.search(r"\s|^#", base):

@@ -3,20 +3,24 @@
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import Any
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Puzzle
 from noguess.formats import json_text, one_line, puzzlink, tatham, typed
+from noguess.formats.aside import check_no_rule_is_lost, with_aside
 from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE, read_lines
-from noguess.formats.typed.heading import is_kind_line
-from noguess.formats.typed.shapes import hidden_clues, is_prose
-from noguess.notation.lines import Line, on_line
+from noguess.formats.typed.heading import Heading, is_kind_line, unpadded
+from noguess.formats.typed.passages import SOLUTION
+from noguess.formats.typed.shapes import hidden_clues, is_date_or_size, is_prose
+from noguess.notation.lines import Line, LineError, on_line
 
 Reading = Puzzle | PuzzleError
 
 _MOST_LINES = 100_000
+_MOST_HEADING_LINES = 20
 _ARRAY_LIMIT = 50 * SIZE_LIMIT
 _ARRAY_OF_OBJECTS = re.compile(rb"[\s\x80-\xff]*+(```\w*\s*)?\[[\s\x80-\xff]*+\{")
 #: A bracket starts JSON, unless it starts a title or a row of boxes.
@@ -73,7 +77,7 @@ def _whole(lines: list[Line]) -> Iterator[Reading]:
     first = next(readings)
     if isinstance(first, PuzzleError):
         if link := _lone_link(lines):
-            return _each_line([link])
+            return iter([_attempt(partial(_read_line, [line for line in lines if line != link]), link)])
         if _is_list(lines):
             return _each_line(lines)
     return chain([first], readings)
@@ -91,6 +95,8 @@ def _read_text(lines: list[Line]) -> Iterator[Reading]:
     if _JSON.match(start):
         by_number = {line.number: line.text for line in lines if not line.is_comment}
         text = "\n".join(by_number.get(number + 1, "") for number in range(lines[-1].number))
+        if start.startswith("[") and one_line.is_puzzle_like(joined := Line(first.number, " ".join(text.split()))):
+            return _each_line([joined])
         return (_attempt(json_text.check_length, value) for value in json_text.read(text))
     return typed.read_all(lines)
 
@@ -100,13 +106,18 @@ def _lone_link(lines: list[Line]) -> Line | None:
     meant = [line.plain() for line in lines if not line.is_blank and not line.is_comment]
     links = [line for line in meant if one_line.is_puzzle_like(line)]
     prose = [line for line in meant if line not in links[:1]] if len(links) < 2 else []
-    if not prose or not all(is_kind_line(line.text) or is_prose(line.text) for line in prose):
+    if not prose or not all(_is_text(line.text) for line in prose):
         return None
     words = (Line(line.number, word.strip("().!")) for line in prose for word in line.text.split() if "://" in word)
     links = links or [word for word in words if one_line.is_puzzle_like(word)]
     if len(links) != 1 or links[0].text.lstrip().startswith("{") or hidden_clues(prose):
         return None
     return links[0]
+
+
+def _is_text(text: str) -> bool:
+    text = unpadded(text)
+    return is_kind_line(text) or is_prose(text) or text.replace("-", "").rstrip(":").isalpha() or is_date_or_size(text)
 
 
 def _is_list(lines: list[Line]) -> bool:
@@ -116,14 +127,44 @@ def _is_list(lines: list[Line]) -> bool:
 
 
 def _each_line(lines: Iterable[Line]) -> Iterator[Reading]:
-    for line in lines:
-        if not line.is_blank and (not line.is_comment or one_line.is_puzzle_like(line)):
-            yield _attempt(_read_line, line)
+    """Comments and other text go with the puzzles under them, as far as the next text."""
+    heading: list[Line] = []
+    last: Reading | None = None
+    is_after_text = False
+    for line in (line for line in lines if not line.is_blank):
+        is_puzzle = one_line.is_puzzle_like(line)
+        if is_puzzle or not line.is_comment:
+            reading = _attempt(partial(_read_line, heading), line)
+            if not _is_captioned_solution(reading, last):
+                yield (last := reading)
+        if not is_puzzle and (line.is_comment or _is_text(line.text)):
+            heading = [*heading[-_MOST_HEADING_LINES:], line] if is_after_text else [line]
+        is_after_text = not is_puzzle
+    # The last puzzle has had its answer by the time that a comment under it arrives.
+    if is_after_text and isinstance(last, Puzzle):
+        try:
+            check_no_rule_is_lost(with_aside(last, heading))
+        except PuzzleError as error:
+            yield PuzzleError(str(error))
 
 
-def _read_line(line: Line) -> Puzzle:
+def _is_captioned_solution(reading: Reading, last: Reading | None) -> bool:
+    if not isinstance(reading, Puzzle) or not isinstance(last, Puzzle):
+        return False
+    return SOLUTION.fullmatch(reading.aside or "") is not None and typed.is_solution(reading, [last])
+
+
+def _read_line(beside: list[Line], line: Line) -> Puzzle:
     with on_line(line.number):
-        return json_text.to_puzzle(one_line.read(line))
+        puzzle = json_text.to_puzzle(one_line.read(line))
+    if line.plain().text.lstrip().startswith("{"):
+        return puzzle
+    for text in (text for text in beside if is_kind_line(text.text)):
+        (heading := Heading()).add(text.text)
+        if heading.kind and heading.kind.name != puzzle.kind:
+            raise LineError(f"this reads as another kind than the {heading.kind.title} beside it", line.number)
+        heading.settle_size((puzzle.rows, puzzle.cols))
+    return with_aside(puzzle, sorted([*beside, Line(line.number, puzzle.aside or "")]))
 
 
 def _attempt(read: Callable[[Any], Any], source: object) -> Reading:

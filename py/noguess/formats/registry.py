@@ -1,5 +1,6 @@
 """Each kind's spellings: those in its folder's `formats`, or else a general typed grid."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -31,6 +32,10 @@ def _own_spellings(name: str) -> Spellings | None:
 def names_of(kind: Kind) -> list[str]:
     """All that a person may call the kind, in lower case."""
     return [name.lower() for name in (kind.name, kind.title, *kind.other_names, *spellings_of(kind).typed.names)]
+
+
+def name_pattern(kind: Kind) -> str:
+    return f"(?:{'|'.join(map(re.escape, names_of(kind)))})"
 
 
 def kind_called(name: str) -> Kind | None:

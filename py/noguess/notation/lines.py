@@ -1,5 +1,6 @@
 """Numbered lines of text, and the errors that point at one."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -7,6 +8,10 @@ from typing import NamedTuple
 from noguess.engine.model.errors import PuzzleError
 
 _PLAIN_SPACES = str.maketrans("\xa0\u2007\u2009\u202f", "    ", "\u200b\u200e\u200f\u2060\ufeff")
+#: Full-width forms, as Japanese keyboards type them, and the ellipsis that a word processor makes of three dots.
+_PLAIN_CELLS = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | {0x3000: " ", 0x30FB: ".", 0x2026: "..."}
+#: A row that starts with a black cell, typed as #, and has sums in it.
+_ROW_WITH_SUMS = re.compile(r"""(?=.*\\)[-#\\0-9\s.,;_xX*|"]*+""")
 
 
 class Line(NamedTuple):
@@ -24,11 +29,16 @@ class Line(NamedTuple):
     @property
     def is_comment(self) -> bool:
         # A spreadsheet quotes a comment that holds its separator.
-        return plain_spaces(self.text).lstrip(" ").startswith(("#", '"#'))
+        text = plain_spaces(self.text).lstrip(" ")
+        return text.startswith(("#", '"#')) and not _ROW_WITH_SUMS.fullmatch(text)
 
 
 def plain_spaces(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN_SPACES)
+
+
+def plain_cells(text: str) -> str:
+    return text if text.isascii() else text.translate(_PLAIN_CELLS)
 
 
 class LineError(PuzzleError):

@@ -44,6 +44,8 @@ class Sheet:
     labelled: Mapping[str, Line] = field(default_factory=dict)
     #: The lines as they were typed, if boxes were drawn round the cells.
     drawing: Sequence[Line] = ()
+    #: Every line as it was typed, with its gaps and its light or heavy lines.
+    typed: Sequence[Line] = ()
 
     @property
     def filled(self) -> list[Row]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from noguess.engine.model.puzzle import Json
+from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.notation.lines import Line
 from noguess.notation.pzpr import UrlBody
 from noguess.notation.sheet import Sheet
@@ -39,6 +39,8 @@ class TypedGrid:
     variants: tuple[str, ...] = ()
     #: Other puzzles whose grids would pass for this kind's.
     look_alikes: tuple[str, ...] = ()
+    #: Given a line beside the grid, in lower case: what it tells of that the puzzle lacks, if anything.
+    lacks: Callable[[str, Puzzle], str | None] = lambda _, __: None
     #: For a text that can't be read, a better reason than its layout, if there is one.
     diagnose: Callable[[str], str | None] = lambda _: None
 
@@ -48,6 +50,7 @@ class OneLine:
     """A whole puzzle on a line, which `pattern` matches even if it is damaged."""
 
     pattern: re.Pattern[str]
+    #: Gives the puzzle's JSON, with the rest of the line under "aside".
     read: Callable[[re.Match[str]], Json]
 
 

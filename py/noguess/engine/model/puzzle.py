@@ -88,6 +88,8 @@ class Puzzle(ABC):
     #: The cells that the player filled last, oldest first, and the row, column and value that `why` is asked about.
     recent: tuple[Spot, ...] | None = field(default=None, compare=False)
     ask: tuple[int, int, int] | None = field(default=None, compare=False)
+    #: The text that stood beside a typed puzzle and was not read as clues. No format writes it.
+    aside: str | None = field(default=None, compare=False)
     tier: str | None = field(default=None, compare=False)
     effort: int | None = field(default=None, compare=False)
     seed: int | None = field(default=None, compare=False)
@@ -168,7 +170,7 @@ class Puzzle(ABC):
 
     def bare(self) -> Self:
         """The puzzle alone: no title, position or labels."""
-        nothing: Json = dict.fromkeys(("title", *LABELS, *POSITION))
+        nothing: Json = dict.fromkeys(("title", "aside", *LABELS, *POSITION))
         return replace(self, **nothing)
 
     def to_json(self) -> Json:
@@ -190,7 +192,7 @@ class Puzzle(ABC):
         """A pickle holds the JSON and names only `noguess.parse`, so it opens in every later release."""
         import noguess
 
-        return noguess.parse, (self.to_json(),), {label: getattr(self, label) for label in LABELS}
+        return noguess.parse, (self.to_json(),), {key: getattr(self, key) for key in ("aside", *LABELS)}
 
     def __str__(self) -> str:
         import noguess

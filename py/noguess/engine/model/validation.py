@@ -13,6 +13,7 @@ T = TypeVar("T")
 P = TypeVar("P", bound=Puzzle)
 
 MOST_RECENT = 8
+LONGEST_ASIDE = 400
 
 
 class _Short(Repr):
@@ -24,6 +25,13 @@ class _Short(Repr):
 def shown(value: object) -> str:
     """A user's value, cut short enough for one line of a message."""
     return _Short().repr(value)
+
+
+def abridged(text: str) -> str | None:
+    """A user's text as one printable line. If it is long, its middle is left out."""
+    if len(text := " ".join(text.split())) > LONGEST_ASIDE:
+        text = f"{text[: LONGEST_ASIDE // 2]}…{text[1 - LONGEST_ASIDE // 2 :]}"
+    return "".join(filter(str.isprintable, text)) or None
 
 
 def whole_number(value: object, what: str) -> int:
@@ -86,6 +94,8 @@ def with_contents(puzzle: P, data: Json) -> P:
         _check_entries(givens, entries)
     notes, corners = grid("notes", noted), grid("corners", noted)
     puzzle = replace(puzzle, givens=givens, entries=entries, notes=notes, corners=corners, title=_title(data))
+    if isinstance(aside := data.get("aside"), str):
+        puzzle = replace(puzzle, aside=abridged(aside))
     return replace(puzzle, recent=_recent(puzzle, data.get("recent")), ask=_ask(puzzle, data.get("ask")))
 
 

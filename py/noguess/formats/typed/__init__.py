@@ -4,16 +4,19 @@ The grid is found first (passages.py), then cut into cells (cells.py) and read b
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Json, Puzzle
+from noguess.engine.model.puzzle import Json, Puzzle, flat
 from noguess.engine.model.validation import shown
-from noguess.formats.registry import spellings_of
+from noguess.formats.aside import check_lines, with_aside
+from noguess.formats.registry import diagnosis, spellings_of
 from noguess.formats.typed import grids
-from noguess.formats.typed.heading import Heading, check_no_variant, is_kind_line, title_comment, unpadded
+from noguess.formats.typed.heading import Heading, is_kind_line, title_comment, unpadded
 from noguess.formats.typed.passages import Passage, passages, stray_text
-from noguess.formats.typed.shapes import hidden_clues
+from noguess.formats.typed.shapes import hidden_clues, odd_field
+from noguess.formats.variants import VariantError
 from noguess.kinds import KINDS
 from noguess.notation.lines import Line, LineError, on_line
 
@@ -35,15 +38,49 @@ def read_all(lines: list[Line]) -> Iterator[Puzzle | PuzzleError]:
 def _read_group(group: list[Passage]) -> list[Puzzle]:
     """Grids with text between them are several puzzles if each is one, and otherwise one in an unknown layout."""
     try:
-        return [_read(passage) for passage in group]
+        puzzles = [_read_without_solution(passage) for passage in group]
+    except VariantError:
+        raise
     except PuzzleError:
+        kind = _heading(group[0].above).kind
+        lines = flat(passage.above + passage.grid + passage.below for passage in group)
+        if reason := diagnosis("\n".join(line.text for line in lines if not is_kind_line(line.text)), kind):
+            raise PuzzleError(reason) from None
+        if odd := odd_field(lines):
+            fault = f"expected a number or an empty cell, found {shown(odd[1])}; save just the puzzle's own cells"
+            raise LineError(fault, odd[0].number) from None
         if len(group) == 1:
             raise
-        raise grids.with_layout(stray_text(group[1]), _heading(group[0].above).kind) from None
+        raise grids.with_layout(stray_text(group[1]), kind) from None
+    neighbours = (puzzles[max(0, i - 1) : i + 2] for i in range(len(puzzles)))
+    return [puzzle for puzzle, near in zip(puzzles, neighbours, strict=True) if not is_solution(puzzle, near)]
+
+
+def is_solution(grid: Puzzle, puzzles: list[Puzzle]) -> bool:
+    """Whether a grid is only one of these puzzles, filled in."""
+    return any(
+        (each.kind, each.rows, each.cols) == (grid.kind, grid.rows, grid.cols)
+        and each.givens != grid.givens
+        and each.is_solved_by(grid.givens)
+        for each in puzzles
+    )
+
+
+def _read_without_solution(passage: Passage) -> Puzzle:
+    try:
+        return _read(passage)
+    except PuzzleError:
+        for halves in passage.halves():
+            with suppress(PuzzleError):
+                both = [*map(_read, halves)]
+                if len(unsolved := [each for each in both if not is_solution(each, both)]) == 1:
+                    return unsolved[0]
+        raise
 
 
 def _read(passage: Passage) -> Puzzle:
     """A line that could be a row or text is a row if the grid reads with it."""
+    check_lines([*passage.above, *(line for line in passage.grid if line.is_comment), *passage.below])
     errors = []
     for narrowed in passage.narrowed():
         try:
@@ -53,7 +90,7 @@ def _read(passage: Passage) -> Puzzle:
             continue
         # A square grid shows by itself that it has all its rows. Another would lose a mistyped row unnoticed.
         if KINDS[puzzle.kind].square or not any(map(passage.could_be_row, set(passage.grid) - set(narrowed.grid))):
-            return puzzle
+            return with_aside(puzzle, sorted({*passage.above, *passage.grid, *passage.below} - {*narrowed.grid}))
         raise errors[0]
     raise errors[-1]
 
@@ -72,9 +109,6 @@ def _read_as_parted(passage: Passage) -> Puzzle:
     if line := hidden_clues(above + below):
         fault = f"{shown(unpadded(line.text))} looks like clues in an unknown layout, not a title or a note"
         raise grids.with_layout(LineError(fault, line.number), heading.kind)
-    for line in (line for line in below if not line.is_comment):
-        with on_line(line.number):
-            check_no_variant(line.text, is_note=True)
     puzzle = grids.read(passage.grid, heading)
     heading.settle_size((puzzle.rows, puzzle.cols))
     return replace(puzzle, title=heading.title.encode(errors="replace").decode() or None)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from noguess.notation.lines import Line
+from noguess.notation.lines import Line, plain_cells
 from noguess.notation.sheet import QUOTES, SEPARATORS, Row, Sheet
 
 _AS_ASCII = str.maketrans(
-    dict.fromkeys("│┃║╎┆┊¦", "|")
+    dict.fromkeys("│┃║╎┆┊¦!", "|")
     | dict.fromkeys("─━═╌┄┈", "-")
     | {chr(code): "+" for code in (*range(0x250C, 0x254C), *range(0x2552, 0x2571))}
 )
@@ -18,14 +18,19 @@ _BOX = re.compile(r"(?<=[|<>])[^|<>]++(?=[|<>])")
 _BRACKETS = re.compile(r"\[( *[^][\s]{0,2} *)\]")
 #: A row of an array in a program.
 _LIST = re.compile(r"^\s*[\[{(]+([^][(){}]*,[^][(){}]*)[]})]+[,;]?$")
+#: A whole number as NumPy saves it, or a spreadsheet's scientific format.
+_SCIENTIFIC = re.compile(r"(?<![\w.])(?:[0-9](?:\.0+)?[eE]\+00|[1-4]\.[0-9]0*[eE]\+01)\b")
 #: How many empty rows or columns at a table's edges may be the puzzle's own.
 _MOST_EMPTY_BEFORE = 2
 _MOST_EMPTY_AFTER = 6
 
 
 def cut_into_cells(lines: Sequence[Line]) -> Sheet:
-    lines = [Line(number, _BRACKETS.sub(_unbracketed, text.translate(_AS_ASCII))) for number, text in lines]
+    lines = [
+        Line(number, _BRACKETS.sub(_unbracketed, plain_cells(text).translate(_AS_ASCII))) for number, text in lines
+    ]
     lines = [Line(number, _LIST.sub(r"\1", text)) for number, text in lines]
+    lines = [Line(number, _SCIENTIFIC.sub(lambda x: f"{float(x[0]):.0f}", text)) for number, text in lines]
     texts = [line.text for line in lines if not line.is_blank]
     if any("|" in text or "+-" in text for text in texts):
         return _unboxed([Line(number, text.expandtabs()) for number, text in lines])
@@ -41,8 +46,7 @@ def cut_into_cells(lines: Sequence[Line]) -> Sheet:
 
 
 def _spaced(line: Line) -> Row:
-    # A word processor turns three dots into an ellipsis.
-    return Row(*line, line.text.replace("…", "...").split())
+    return Row(*line, line.text.split())
 
 
 def _fields(text: str, separator: str) -> list[str]:

@@ -1,14 +1,16 @@
 """Hands a grid to its kind, which a kind line names or the grid's looks tell."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
+from string import ascii_lowercase
 
 from noguess.engine.kind import Kind
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Puzzle
+from noguess.engine.model.puzzle import Puzzle, flat
 from noguess.engine.model.validation import shown
 from noguess.engine.model.words import either
-from noguess.formats.registry import all_spellings, diagnosis, spellings_of
+from noguess.formats.registry import all_spellings, spellings_of
 from noguess.formats.typed.cells import crops, cut_into_cells
 from noguess.formats.typed.heading import Heading
 from noguess.formats.typed.shapes import labelled
@@ -20,6 +22,7 @@ from noguess.notation.sheet import EMPTY, SEPARATORS, Sheet
 from noguess.notation.spellings import Evidence
 
 _MOST_CHARACTERS = 50_000
+_SHORTEST_HEADER = 6
 _NO_GRID = "no puzzle recognised: expected a typed grid, JSON, a link, a game id or another program's save file"
 
 
@@ -33,8 +36,7 @@ def read(lines: list[Line], heading: Heading) -> Puzzle:
         with suppress(PuzzleError):
             readings.setdefault(_read_sheet(each, heading), each)
     if not readings:
-        if reason := diagnosis("\n".join(line.text for line in lines), heading.kind):
-            raise PuzzleError(reason)
+        _check_no_header(sheet)
         return _read_sheet(sheet, heading)
     puzzles = [puzzle for puzzle in readings if heading.size == (puzzle.rows, puzzle.cols)] or list(readings)
     plain = [puzzle for puzzle in puzzles if _lacks_only_ends(readings[puzzle], sheet)]
@@ -44,6 +46,22 @@ def read(lines: list[Line], heading: Heading) -> Puzzle:
     if likely := [puzzle for puzzle in puzzles if counts[puzzle] == 1] or sorted(plain, key=lambda x: counts[x] == 0):
         return likely[0]
     raise PuzzleError("the table has too many or too few empty rows or columns; save just the puzzle's own cells")
+
+
+def _check_no_header(sheet: Sheet) -> None:
+    """For a grid that can't be read: a top row or a left column that counts 1, 2, 3 or A, B, C is the likely cause."""
+    rows = [cells for row in sheet.filled if (cells := [*filter(None, row.cells)])]
+    top, left = (_counted(cells) for cells in (flat(rows[:1]), [row[0] for row in rows]))
+    if max(top, left) >= _SHORTEST_HEADER or min(top, left) >= _SHORTEST_HEADER - 2:
+        raise PuzzleError("the grid's rows or columns seem to be numbered; remove that header, and keep just the cells")
+
+
+def _counted(cells: list[str]) -> int:
+    """How many cells count up from the start, with or without the corner's, if all of them do."""
+    text = " ".join(re.sub("^[a-z]+(?=[0-9])|[:.)]$", "", cell.lower()) for cell in cells) + " "
+    counts = [" ".join(map(str, each)) + " " for each in (range(51), range(1, 51), ascii_lowercase, "abcdefghjk")]
+    texts = [text, text.partition(" ")[2]]
+    return max(each.count(" ") * any(count.startswith(each) for count in counts) for each in texts)
 
 
 def _lacks_only_ends(crop: Sheet, sheet: Sheet) -> bool:
@@ -65,7 +83,7 @@ def _sheet(lines: list[Line], heading: Heading) -> Sheet:
             raise with_layout(LineError(f"the label {shown(found[0])} is on two lines", line.number), heading.kind)
     if sum(len(line.text.strip(f" {SEPARATORS}")) for line in rows) > _MOST_CHARACTERS:
         raise PuzzleError(f"a typed grid is past the limit of {_MOST_CHARACTERS} characters")
-    return replace(cut_into_cells(rows), size=heading.size, labelled=by_label)
+    return replace(cut_into_cells(rows), size=heading.size, labelled=by_label, typed=rows)
 
 
 def _read_sheet(sheet: Sheet, heading: Heading) -> Puzzle:
@@ -95,14 +113,15 @@ def _read_as(kind: Kind, sheet: Sheet) -> Puzzle:
 def _kind_by_looks(sheet: Sheet, heading: Heading) -> tuple[Kind, Evidence]:
     """The kind with the best evidence. One that the title mentions comes first, unless the grid is clearly another."""
     rows = sheet.filled
+    kind, evidence = max(((kind, each.typed.evidence(sheet)) for kind, each in all_spellings()), key=lambda x: x[1])
     # A greeting on its own would pass for a row of labels.
     if (
         len(rows) == 1
         and not sheet.labelled
         and (len(set(rows[0].cells)) == len(rows[0].cells) or not any(rows[0].cells))
+        and (not evidence or any(map(str.isalpha, sheet.characters)))
     ):
         raise with_layout(UnknownLayoutError(), None)
-    kind, evidence = max(((kind, each.typed.evidence(sheet)) for kind, each in all_spellings()), key=lambda x: x[1])
     mentioned = heading.mentioned_kinds()
     if evidence and (kind in mentioned or not mentioned):
         return kind, evidence

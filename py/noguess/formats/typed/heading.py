@@ -8,12 +8,11 @@ from dataclasses import dataclass, field
 from noguess.engine.kind import Kind, Size
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.validation import shown
-from noguess.formats.registry import all_spellings, another_type, kind_called, names_of
+from noguess.formats.registry import all_spellings, another_type, kind_called, name_pattern
+from noguess.formats.variants import SIZE, check_no_variant
 from noguess.notation.sheet import QUOTES, SEPARATORS
 
-_SIZE = re.compile(r"\b([0-9]{1,9}) ?[x×] ?([0-9]{1,9})\b")
 _SIZE_LINE = re.compile(r"(?:n ?= ?)?([0-9]{1,2})(?: ?[x×, ] ?([0-9]{1,2}))?")
-_VARIANTS = ("diagonals?", "holes", "(?:non-?)?consecutive", "toroidal", "variants?")
 _QUOTED_FIELD = re.compile(r'(?:[ ;,\t]|""(?!"))*+"((?:[^"]|"")*+)"(?:[ ;,\t]|"")*+')
 _TITLE_COMMENT = re.compile(r'# title: (".*")')
 _LONGEST_KIND_LINE = 100
@@ -43,7 +42,7 @@ class Heading:
             check_no_variant(text)
             self.titles.append(text)
             return
-        size = (int(found[1]), int(found[2])) if (found := _SIZE.search(text.lower())) else self.size
+        size = (int(found[1]), int(found[2])) if (found := SIZE.search(text.lower())) else self.size
         if (self.kind and self.kind is not kind) or self.size not in {None, size}:
             raise PuzzleError(f"{shown(text)} doesn't match the kind line above it")
         self.kind, self.size = kind, size
@@ -69,12 +68,16 @@ class Heading:
         for name in (name for _, each in all_spellings() for name in each.typed.look_alikes):
             if re.search(rf"\b{name}\b", title) and not kind_called(name):
                 raise another_type(name)
-        return [kind for kind, _ in all_spellings() if re.search(rf"\b{_any_name(kind)}\b", title)]
+        return [kind for kind, _ in all_spellings() if re.search(rf"\b{name_pattern(kind)}\b", title)]
 
 
 def title_comment(title: str) -> str:
     """A line that holds any title, where the title itself would be read as something else."""
     return f"# title: {json.dumps(title, ensure_ascii=not title.isprintable())}"
+
+
+def is_title_comment(text: str) -> bool:
+    return bool(_TITLE_COMMENT.fullmatch(text))
 
 
 def is_kind_line(text: str) -> bool:
@@ -92,26 +95,7 @@ def unpadded(text: str) -> str:
     return text.strip(f" {SEPARATORS}") if text.strip(f' "{SEPARATORS}') else ""
 
 
-def check_no_variant(text: str, *, is_note: bool = False) -> None:
-    """A variant's word counts beside its kind's name or after "with", since a title may have it by chance."""
-    if is_note and re.search(r"\bdiagonals?\b(?! (?:don|do not|may))", text.lower()):
-        raise PuzzleError(f"{shown(text)} tells of diagonals, a variant that is not played here")
-    words = " ".join(_SIZE.sub(" ", text.lower()).split())
-    kinds = [(_any_name(kind), each.typed.variants) for kind, each in all_spellings()]
-    for name, own in kinds:
-        others = [other for other, _ in kinds if other != name]
-        word = f"(?:{'|'.join([*_VARIANTS, *own, *others])})"
-        pattern = rf"\b{word}[ -]{name}\b|\b{name}\W+{word}\b|\b{name}\b.*\b(?:with|has|plus|variant)\W+{word}\b"
-        alone = rf"(?:with|variant|mode)\W+{word}\W*"
-        if re.search(pattern, words) or re.fullmatch(alone, words):
-            raise PuzzleError(f"{shown(text)} names a variant that is not played here")
-
-
-def _any_name(kind: Kind) -> str:
-    return f"(?:{'|'.join(map(re.escape, names_of(kind)))})"
-
-
 def _kind_of(text: str) -> Kind | None:
     if len(text) > _LONGEST_KIND_LINE:
         return None
-    return kind_called(_SIZE.sub("", text.lower(), count=1).strip(f" :()*-–{SEPARATORS}{QUOTES}"))
+    return kind_called(SIZE.sub("", text.lower(), count=1).strip(f" :()*-–{SEPARATORS}{QUOTES}"))

@@ -29,7 +29,7 @@ _MOST_LINES = 500
 _MOST_DOUBTFUL = 3
 
 _CAPTION = re.compile(r"(?:region|room|area|label|given|clue|number|digit|value|grid|puzzle)s?\W*", re.IGNORECASE)
-_SOLUTION = re.compile(r"\W*(?:the )?(?:solution|answer|answer key)s?\W*", re.IGNORECASE)
+SOLUTION = re.compile(r"\W*(?:the )?(?:solution|answer|answer key)s?\W*", re.IGNORECASE)
 
 
 @dataclass
@@ -57,6 +57,16 @@ class Passage:
         for top, bottom in product(_doubtful(rows, at_end=False), _doubtful(rows[::-1], at_end=True)):
             if (end := len(rows) - bottom) > top or not top + bottom:
                 yield Passage(self.above + rows[:top], rows[top:end], rows[end:] + self.below)
+
+    def halves(self) -> Iterator[tuple["Passage", "Passage"]]:
+        """The likeliest ways to take the grid for two, one under the other."""
+        rows = _trimmed(self._rows)
+        gaps = sorted(
+            (i for i, row in enumerate(rows) if not unpadded(row.text)), key=lambda i: abs(2 * i + 1 - len(rows))
+        )
+        above = [line for line in self.above if not SOLUTION.fullmatch(unpadded(line.text))]
+        for end, start in [*((gap, gap + 1) for gap in gaps[:_MOST_DOUBTFUL]), (len(rows) // 2, len(rows) // 2)]:
+            yield Passage(above, rows[:end], self.below), Passage(above, rows[start:], self.below)
 
     def could_be_row(self, line: Line) -> bool:
         """Whether a comment, or a line that may be text, is shaped like a row that stands near it."""
@@ -94,8 +104,9 @@ def passages(lines: Sequence[Line]) -> list[Passage]:
             last.grid = run
         elif all(map(_CAPTION.fullmatch, between)):
             last.above = [line for line in last.above if not _CAPTION.fullmatch(unpadded(line.text))]
+            last.above += [line for line in last.below if line.is_comment]
             last.grid, last.below = [*_trimmed(last.grid), Line(run[0].number, ""), *run], []
-        elif not _SOLUTION.fullmatch(between[-1]):
+        elif not SOLUTION.fullmatch(between[-1]):
             found.append(Passage(_take_heading(last), run))
     if found[-1].has_kind_line and any(is_kind_line(line.text) for line in found[-1].below):
         found.append(Passage(_take_heading(found[-1])))

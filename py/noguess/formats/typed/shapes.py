@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from noguess.formats.typed.heading import is_size_line, unpadded
 from noguess.formats.typed.words import has_word
 from noguess.notation.lines import Line
-from noguess.notation.sheet import EMPTY, SEPARATORS
+from noguess.notation.sheet import EMPTY, QUOTES, SEPARATORS
 from noguess.parts.margin import SIDES
 
 LONGEST_LINE = 1000
@@ -130,6 +130,19 @@ def hidden_clues(lines: Sequence[Line]) -> Line | None:
             lengths[len(last[1])] += 1
             if lengths[len(last[1])] == len(SIDES):
                 return line
+    return None
+
+
+def odd_field(lines: Sequence[Line]) -> tuple[Line, str] | None:
+    """In a table, the first row with one field that is no cell, and that field. Such a row passes for text."""
+    separator = max(SEPARATORS, key=lambda each: sum(line.text.count(each) for line in lines))
+    widths = Counter(line.text.count(separator) for line in lines if separator in line.text)
+    for line in lines:
+        fields = [field.strip(f" {QUOTES}") for field in line.text.split(separator)]
+        odd = [field for field in fields if not all(map(is_cell, cells_in(field)))]
+        is_row = len(fields) > 3 and widths[len(fields) - 1] > 3 and not labelled(line.text)
+        if is_row and len(odd) == 1 and sum(map(bool, fields)) > 1:
+            return line, odd[0]
     return None
 
 

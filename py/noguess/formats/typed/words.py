@@ -8,8 +8,8 @@ from noguess.engine.model.validation import shown
 from noguess.formats.typed.heading import Heading, is_kind_line
 from noguess.parts import REGIONS
 
-# A run of x is empty cells.
-_WORD = re.compile(r"(?![xX]{3})[^\W\d_]{3}")
+# A run of x is empty cells. In Chinese, Japanese and Korean, two characters make a word.
+_WORD = re.compile(r"(?![xX]{3})[^\W\d_]{3}|[\u3041-\u30fa\u4e00-\u9fff\uac00-\ud7a3]{2}")
 
 
 def has_word(text: str) -> bool:

@@ -13,11 +13,17 @@ from noguess.kinds.kakuro.sets import HIGHEST
 from noguess.notation.checks import UNKNOWN_CLUE, check_count
 from noguess.notation.lines import LayoutError, Line, on_line
 from noguess.notation.pzpr import UrlBody, file_grid
-from noguess.notation.sheet import Sheet, aligned, check_widths, usual_width, value_of
+from noguess.notation.sheet import Row, Sheet, aligned, check_widths, usual_width, value_of
 from noguess.notation.spellings import Evidence, PzprType, Spellings, TypedGrid
 
-_BLACK = frozenset({"X", "x", "#", "*", "■", "█", "XX", "##"})
+_LAYOUT = "a grid with DOWN\\ACROSS for a black cell's sums, X for one with none, and a dot for an empty cell"
+_BLACK = frozenset({"X", "x", "#", "*", "■", "█"})
 _SUMS = re.compile(r"(?:([0-9]{1,3})|[-.xX_]?) *\\ *(?:([0-9]{1,3})|[-.xX_]?)")
+#: Sums as other programs write them: 16:13, 16/13, C16F13, (16,13) or 16↓.
+_OTHER_SUMS = re.compile(
+    r"(?<![\w:/])(?:[0-9]{1,2}[:/][0-9]{0,2}|[:/][0-9]{1,2}|(?:[A-Za-z][0-9]{1,2}){1,2}|(?:[0-9]{1,2}[A-Za-z]){1,2})"
+    r"(?![\w:/])|[0-9]{1,2}[→↓]|[→↓][0-9]{1,2}|\([0-9]{1,2}, ?[0-9]{1,2}\)"
+)
 #: In a URL, a sum is its place in this, and the letters left over are runs of 1 to 16 white cells.
 _URL_SUMS = digits + ascii_lowercase[:10] + ascii_uppercase
 _URL_RUNS = ascii_lowercase[10:]
@@ -59,7 +65,17 @@ def _read_typed(sheet: Sheet) -> Json:
             grid.append([*map(_typed_square, row.cells)])
             if not all(isinstance(cell, Black) for cell in grid[-1][: 1 if grid[1:] else None]):
                 raise LayoutError("expected black cells all along the top row and the left column")
+    _check_top_rows(rows, grid)
     return _to_json(grid)
+
+
+def _check_top_rows(rows: list[Row], grid: list[list[Square]]) -> None:
+    if any(getattr(cell, "across", 0) for cell in grid[0]):
+        raise LayoutError("the top row has a sum across, as if the two sums were the other way round", rows[0].number)
+    for r in range(1, len(grid)):
+        stands_apart = rows[r].number > rows[r - 1].number + 1 or (2 * r == len(grid) and grid[r] == grid[0])
+        if stands_apart and all(isinstance(cell, Black) for cell in grid[r]) and set(grid[r]) != {Black()}:
+            raise LayoutError("a second grid starts here; put a kind line above each", rows[r].number)
 
 
 def _typed_square(cell: str) -> Square:
@@ -67,7 +83,17 @@ def _typed_square(cell: str) -> Square:
         return Black(int(sums[1] or 0), int(sums[2] or 0))
     if "\\" in cell and "?" in cell:
         raise PuzzleError(UNKNOWN_CLUE)
-    return Black() if cell in _BLACK else value_of(cell, HIGHEST)
+    # Cells are often padded to the width of the sums, as ##### and _____.
+    mark = cell[0] if len(set(cell)) == 1 and not cell.isdigit() else cell
+    return Black() if mark in _BLACK else value_of(mark, HIGHEST)
+
+
+def _diagnose(text: str) -> str | None:
+    """Names a grid whose sums are spelled another way, in an order that can't be known."""
+    lines = [" ".join(found) for line in text.splitlines() if (found := _OTHER_SUMS.findall(line))]
+    if set(text) & set("\\<>") or len(lines) < 3 or len(re.findall("[1-4][0-9]", " ".join(lines))) < 3:
+        return None
+    return f"this looks like Kakuro with its sums in an unknown layout, with no backslash; type {_LAYOUT}"
 
 
 def _write_typed(data: Json) -> list[str]:
@@ -143,7 +169,8 @@ SPELLINGS = Spellings(
     typed=TypedGrid(
         read=_read_typed,
         write=_write_typed,
-        layout="a grid with DOWN\\ACROSS for a black cell's sums, X for one with none, and a dot for an empty cell",
+        layout=_LAYOUT,
+        diagnose=_diagnose,
         evidence=lambda sheet: Evidence.CERTAIN if "\\" in sheet.characters else Evidence.NONE,
     ),
     pzpr=PzprType(names=("kakuro",), read_url=_read_url, write_url=_write_url, read_file=_read_file, border=1),

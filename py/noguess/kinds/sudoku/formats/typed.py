@@ -1,0 +1,138 @@
+"""Sudoku as a typed grid."""
+
+import re
+from collections.abc import Sequence
+
+from noguess.engine.model.errors import PuzzleError
+from noguess.engine.model.puzzle import Json, Puzzle, flat, folded
+from noguess.kinds.sudoku import SUDOKU
+from noguess.kinds.sudoku.formats.drawn import box_shape, shown_regions
+from noguess.notation.checks import check_size, quick_count
+from noguess.notation.regions import drawn_regions, labels_and_givens, read_regions, write_regions
+from noguess.notation.sheet import EMPTY, Row, Sheet, aligned, check_square, dotted, usual_width
+from noguess.notation.spellings import Evidence, TypedGrid
+from noguess.parts.grid import size_of
+from noguess.parts.regions import boxes
+
+USUAL = 9
+PENCIL_MARKS = "that lists each cell's candidates, as pencil marks, which are not read here; give just the givens"
+
+_SMALLEST = SUDOKU.sides[0]
+_LETTERS = {letter: str(value) for value, letter in enumerate("ABCDEFG", 10)}
+_IRREGULAR = "(?:jigsaw|irr[eé]gul\\w+|squiggly|nonomino|chaos|geometr(?:y|ic))"
+_JIGSAW = re.compile(rf"{_IRREGULAR}[ -]?(?:sudoku|regions|boxes)|sudoku\W*{_IRREGULAR}|^\W*{_IRREGULAR}[\W\d]*$")
+_VARIANTS = (
+    "x(?![ -]?(?:wing|chain|cycle))", "xv", "killer", "hyper", "thermo(?:meter)?s?", "arrows?", "sandwich", "samurai",
+    "kropki", "renban", "(?:german )?whispers?", "palindromes?", "miracle", "disjoint(?: ?groups?)?", "argyle",
+    "odd[ /-]?even", "even[ /-]?odd", "greater[ -]?than", "comparison", "inequality", "cent(?:er|re)[ -]?dot",
+    "asterisk", "girandola", "nrc", "windoku", "extra ?regions?",
+)  # fmt: skip
+
+
+def _read(sheet: Sheet) -> Json:
+    regions: Sequence[Sequence[int]] | None = None
+    rows = _rows(sheet)
+    if _is_jigsaw(sheet, rows):
+        regions, rows = read_regions(sheet)
+    else:
+        check_square(rows, usual_width(rows))
+    height, width = size_of(regions or [row.cells for row in rows])
+    check_size(SUDOKU, height, width)
+    return {"rows": height, "cols": width, "givens": givens_in(rows), "regions": regions or shown_regions(sheet, rows)}
+
+
+def givens_in(rows: list[Row]) -> list[list[int]] | None:
+    """Simon Tatham's Solo shows a Sudoku X by another mark in the empty cells of its diagonals."""
+    side = len(rows)
+    marks: dict[bool, list[str]] = {True: [], False: []}
+    for r, row in enumerate(rows):
+        for c in (c for c, cell in enumerate(row.cells) if cell in EMPTY):
+            marks[c in {r, side - 1 - r}].append(row.cells[c])
+    if len(marks[True]) > 1 and marks[False] and set(marks[True]).isdisjoint(marks[False]):
+        raise PuzzleError("the diagonals have a mark of their own, as in Sudoku X, a variant that is not played here")
+    return [row.values(side) for row in _with_numbers_for_letters(rows)] or None
+
+
+def _rows(sheet: Sheet) -> list[Row]:
+    """Spaces may part every cell, only the boxes, or nothing. The smallest board may be all on one line."""
+    rows = sheet.filled
+    spread = rows if sheet.is_table else [row.spread() for row in rows]
+    if len(rows) == len(rows and rows[0].cells) == 1 and len(spread[0].cells) == _SMALLEST**2:
+        return [rows[0]._replace(cells=list(cells)) for cells in folded(spread[0].cells, _SMALLEST)]
+    if usual_width(rows) >= len(rows) - 1:
+        return rows
+    return spread if abs(usual_width(spread) - len(rows)) < abs(usual_width(rows) - len(rows)) else rows
+
+
+def _is_jigsaw(sheet: Sheet, rows: list[Row]) -> bool:
+    """Whether regions are drawn, or labelled in a square of their own: above the givens, or in letters alone."""
+    labels, _ = labels_and_givens(sheet)
+    cells = flat(row.cells for row in labels)
+    if drawn := drawn_regions(sheet):
+        return len(drawn[0]) >= _SMALLEST
+    if len(labels) != usual_width(labels) or not all(map(str.isalnum, cells)):
+        return False
+    is_lettered = all(map(str.isalpha, cells)) and not set(cells) <= EMPTY
+    return is_lettered or (len(rows) > len(labels) and len(rows) != usual_width(rows))
+
+
+def _with_numbers_for_letters(rows: list[Row]) -> list[Row]:
+    """Large boards count on from 9 with letters."""
+    cells = set(flat(row.cells for row in rows))
+    if len(rows) <= USUAL or not {cell.upper() for cell in cells} & set(_LETTERS):
+        return rows
+    if "0" in cells or not any(map(str.isdigit, cells)):
+        raise PuzzleError("letters are read as A for 10 to G for 16, with no 0; type the values as numbers from 1")
+    return [row._replace(cells=[_LETTERS.get(cell.upper(), cell) for cell in row.cells]) for row in rows]
+
+
+def _evidence(sheet: Sheet) -> Evidence:
+    rows = _rows(sheet)
+    if _is_jigsaw(sheet, rows):
+        return Evidence.CERTAIN if _has_sudoku_regions(sheet) else Evidence.NONE
+    side = len(rows)
+    if side != usual_width(rows) or not all(each in EMPTY or each.isdigit() for each in sheet.characters):
+        return Evidence.NONE
+    # No smaller board in a frame of clues can hold an 8 or a 9.
+    is_usual = side == USUAL and bool(sheet.characters & set("89"))
+    is_line = len(sheet.filled) == 1 and side == _SMALLEST and bool(sheet.characters & EMPTY)
+    tall, wide = box_shape(sheet, rows)
+    return Evidence.GOOD if is_usual or is_line or (tall and wide and tall * wide == side) else Evidence.NONE
+
+
+def _has_sudoku_regions(sheet: Sheet) -> bool:
+    """Whether each is as large as a row. On a small board another kind's may be so by chance."""
+    try:
+        puzzle = SUDOKU.read(_read(sheet))
+    except PuzzleError:
+        return False
+    return puzzle.rows > _SMALLEST + 1 or quick_count(puzzle) == 1
+
+
+def _lacks(text: str, puzzle: Puzzle) -> str | None:
+    if _JIGSAW.search(text) and puzzle.features()["regions"] == boxes(puzzle.rows):
+        return "a jigsaw Sudoku needs its regions, and this has none: give a grid of region labels with the givens"
+    return None
+
+
+def _diagnose(text: str) -> str | None:
+    groups = re.findall("[1-9]+", text)
+    are_sets = all(list(group) == sorted(set(group)) for group in groups)
+    return PENCIL_MARKS if len(groups) == USUAL**2 and are_sets and sum(len(x) > 1 for x in groups) > USUAL else None
+
+
+def _write(data: Json) -> list[str]:
+    return aligned([*map(dotted, data["givens"])]) if data["regions"] == boxes(data["rows"]) else write_regions(data)
+
+
+TYPED = TypedGrid(
+    read=_read,
+    write=_write,
+    layout="the grid, with a dot for an empty cell; a jigsaw has a grid of region labels above it",
+    evidence=_evidence,
+    names=("jigsaw sudoku", "irregular sudoku", "classic sudoku", "solo"),
+    variants=_VARIANTS,
+    look_alikes=("windoku", "str8ts"),
+    lacks=_lacks,
+    diagnose=_diagnose,
+)
