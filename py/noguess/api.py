@@ -3,6 +3,7 @@ seconds (None for no limit).
 """
 
 import datetime
+import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -92,7 +93,10 @@ def booklet(
     listed = enumerate(puzzles if isinstance(puzzles, Iterable) else [puzzles], 1)
     if not (printed := [problems.problem_of(_checked(each), f"puzzle {i}", timeout) for i, each in listed]):
         raise PuzzleError("a booklet needs at least one puzzle")
-    return to_pdf(booklet.booklet(printed, design, face.width), face, title=design.title or "Puzzles", keywords="")
+    pages = booklet.booklet(printed, design, face.width)
+    if missing := face.missing(pages):
+        warnings.warn(f"the font lacks {missing}, which will print as boxes; choose another with font=", stacklevel=2)
+    return to_pdf(pages, face, title=design.title or "Puzzles", keywords="")
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = TIMEOUT) -> list[list[int]] | None:
