@@ -35,7 +35,7 @@ def test_each_command_quotes_it_once(run, command):
     assert (status, out.count(f"“{RULE}”")) == (0, 1)
     assert json.loads(run(OPEN, *command.split(), "--format", "json")[1])["text"].count(f"“{RULE}”") == 1
     assert RULE not in run(UNIQUE, *command.split())[1]
-    assert "set aside" not in run(f"Sudoku 9x9\n{SPACED}", *command.split())[1]
+    assert "missed" not in run(f"Sudoku 9x9\n{SPACED}", *command.split())[1]
 
 
 def test_convert_passes_on_no_puzzle_that_may_have_lost_a_rule(run):

@@ -75,7 +75,7 @@ JIGSAW = sudoku(SIX, [[*map(int, row)] for row in LAYOUT])
 )
 def test_a_variant_is_refused_wherever_it_is_named(text):
     for place in PLACES:
-        with pytest.raises(PuzzleError, match="variant that is not played here"):
+        with pytest.raises(PuzzleError, match=f"{text}” names a variant that is not played here"):
             parse(place.format(text=text))
 
 

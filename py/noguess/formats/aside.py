@@ -52,9 +52,7 @@ def _meant(lines: Sequence[Line]) -> list[Line]:
 
 def missed_rule(puzzle: Puzzle) -> str:
     """A sentence to follow the news that the puzzle has several solutions, or nothing if no text was set aside."""
-    return f"This text beside it was set aside, and may be a rule that was missed: “{puzzle.aside}”" * bool(
-        puzzle.aside
-    )
+    return f"The text beside it may be a rule that was missed: “{puzzle.aside}”" * bool(puzzle.aside)
 
 
 def quoting(puzzle: Puzzle, answer: Json) -> Json:

@@ -8,12 +8,12 @@ from urllib.parse import unquote
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Json
-from noguess.engine.model.validation import shown
+from noguess.engine.model.validation import abridged
 from noguess.formats import code, json_text, puzzlink, tatham
 from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE
 from noguess.formats.registry import all_spellings
 from noguess.formats.typed.shapes import is_prose
-from noguess.formats.variants import check_no_variant
+from noguess.formats.variants import LONGEST_QUOTED, check_no_variant
 from noguess.notation.checks import check_count
 from noguess.notation.lines import Line, plain_cells, plain_spaces
 from noguess.notation.spellings import OneLine
@@ -46,7 +46,8 @@ def read(line: Line) -> Any:
         return values[0]
     check_no_variant(text)
     fault = "no puzzle recognised: expected JSON, a link or a game id"
-    raise PuzzleError(f"{fault}. If {shown(text)} is no rule, put a # before it" if is_prose(text) else fault)
+    advice = f". If “{abridged(text, LONGEST_QUOTED)}” is a rule, this is a variant; if not, put a # before it"
+    raise PuzzleError(fault + advice * is_prose(text))
 
 
 def _reader(line: Line) -> Callable[[], Json] | None:

@@ -7,13 +7,16 @@ from functools import lru_cache
 from noguess.engine.kind import Kind
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Json
-from noguess.engine.model.validation import shown
+from noguess.engine.model.validation import abridged, shown
 from noguess.engine.model.words import listed
 from noguess.formats.registry import all_spellings, kind_called, name_pattern, spellings_of
 from noguess.notation.lines import LineError
 from noguess.parts import PARTS
 
 SIZE = re.compile(r"\b([0-9]{1,9}) ?[x×] ?([0-9]{1,9})\b")
+
+#: How much of a line a refusal quotes.
+LONGEST_QUOTED = 120
 
 _LONGEST_CHECKED = 1000
 _DIAGONAL = "diagonal(?:[eis]|en|es)?(?![ -]symmetr)"
@@ -40,7 +43,7 @@ class VariantError(LineError):
 
 def check_no_variant(text: str) -> None:
     if _names_variant(text[:_LONGEST_CHECKED]):
-        raise VariantError(f"{shown(text)} names a variant that is not played here")
+        raise VariantError(f"“{abridged(text, LONGEST_QUOTED)}” names a variant that is not played here")
 
 
 @lru_cache(256)  # a list's heading is checked for each of its puzzles

@@ -27,10 +27,10 @@ def shown(value: object) -> str:
     return _Short().repr(value)
 
 
-def abridged(text: str) -> str | None:
+def abridged(text: str, longest: int = LONGEST_ASIDE) -> str | None:
     """A user's text as one printable line. If it is long, its middle is left out."""
-    if len(text := " ".join(text.split())) > LONGEST_ASIDE:
-        text = f"{text[: LONGEST_ASIDE // 2]}…{text[1 - LONGEST_ASIDE // 2 :]}"
+    if len(text := " ".join(text.split())) > longest:
+        text = f"{text[: longest // 2]}…{text[1 - longest // 2 :]}"
     return "".join(filter(str.isprintable, text)) or None
 
 
