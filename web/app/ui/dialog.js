@@ -1,11 +1,12 @@
 import { button } from "./button.js";
 import { h } from "./dom.js";
 import "./double-tap.js";
+import { catchBack } from "./history.js";
 
 /** @typedef {import("./button.js").Action} Action */
 
 /**
- * A modal dialog, which leaves the page when it closes.
+ * A modal dialog, which leaves the page when it closes. Back closes it too.
  * @param {{title: string, content: Node | Node[], actions?: Action[], wide?: boolean, onClose?: () => void}} config
  */
 export function openDialog({ title, content, actions = [], wide = false, onClose }) {
@@ -27,6 +28,7 @@ export function openDialog({ title, content, actions = [], wide = false, onClose
   closeOnBackdrop(element);
   document.body.append(element);
   element.showModal();
+  catchBack();
   return { element, close };
 }
 

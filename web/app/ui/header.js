@@ -1,5 +1,7 @@
 import { button } from "./button.js";
 import { h, setChildren } from "./dom.js";
+// A page may load its dialogs on demand, but after a reload its history can already hold an entry for one.
+import "./history.js";
 
 /**
  * The slim bar at the top of a page, with its heading.

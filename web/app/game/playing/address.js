@@ -7,6 +7,7 @@ import { positionToShare } from "../../play/state.js";
 import { fingerprint } from "../../storage/store.js";
 import { recall, rememberOnLeaving } from "../../storage/tab.js";
 import { messageOf } from "../../ui/dom.js";
+import { replaceEntry } from "../../ui/history.js";
 import { GENTLE, nearestChoice, pastChoices } from "../saves/choices.js";
 import { allGames, beganEmpty, gameToResume, loadGame, newGame } from "../saves/games.js";
 import { notify } from "../screen/notices.js";
@@ -22,7 +23,7 @@ import { notify } from "../screen/notices.js";
  * @param {string | undefined} code
  */
 function setAddress(id, code) {
-  history.replaceState({ game: id }, "", location.pathname + location.search + (code ? `#${code}` : ""));
+  replaceEntry({ game: id }, location.pathname + location.search + (code ? `#${code}` : ""));
 }
 
 /** @param {Game} game */
@@ -109,10 +110,7 @@ async function open(app) {
 
 /** @param {App} app */
 export async function followAddress(app) {
-  addEventListener("hashchange", () => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    open(app);
-  });
+  addEventListener("hashchange", () => open(app));
   await open(app);
   restoreScreen(app);
   rememberOnLeaving("game", () => describeScreen(app));
