@@ -174,6 +174,21 @@ def test_drafts_are_listed_and_a_link_opens_beside_them(page, site_url):
     assert (editor.draft()["rows"], editor.draft().get("title")) == (6, None)
 
 
+def test_restoring_the_draft_that_was_open_opens_it_again(page, site_url):
+    for title in "ABC":
+        editor = opened(page, site_url, made("futoshiki", 4, "easy") | {"title": title})
+        expect(page.get_by_label("Title")).to_have_value(title)
+    editor.press("Drafts")
+    rows = dict(zip("CBA", page.get_by_role("dialog").get_by_role("listitem").all(), strict=True))
+    # Each press deletes that draft, or restores it.
+    for title, then_open in zip("AACBCBCBBC", "CCBACCBABC", strict=True):
+        rows[title].get_by_role("button").last.click()
+        assert page.get_by_label("Title").input_value() == then_open
+    editor.press("Close")
+    page.reload()
+    expect(page.get_by_label("Title")).to_have_value("C")
+
+
 def test_a_cruel_draft_leaves_the_editor_usable(page, site_url):
     editor = opened(page, site_url)
     editor.start("Futoshiki", 16)

@@ -10,6 +10,7 @@ import { TROUBLE_TEXT } from "../storage/store.js";
 import { button, setEnabled } from "../ui/button.js";
 import { find, h } from "../ui/dom.js";
 import { createHeader } from "../ui/header.js";
+import { replaceEntry } from "../ui/history.js";
 import { warn, warningOnFailure } from "../ui/page-warning.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
 import { puzzleName } from "../ui/words.js";
@@ -88,7 +89,7 @@ function startEditor(catalogue) {
     boardPlace.replaceChildren(workspace.surface);
     toolPlace.replaceChildren(workspace.tools);
     header.setTitle("Editor", label);
-    history.replaceState({ draft: draft.id }, "");
+    replaceEntry({ draft: draft.id });
     show();
     verdict.check(draft.puzzle);
   }
@@ -120,16 +121,33 @@ function startEditor(catalogue) {
   }
 
   function listDrafts() {
-    openDraftList(catalogue, drafts, {
-      onOpen(chosen) {
-        drafts.markOpened(chosen);
-        turnTo(chosen);
+    /** @type {Draft[]} Those that were deleted while they were open. The first of them that is restored is shown. */
+    const closed = [];
+    /** @param {Draft} restored */
+    function restore(restored) {
+      drafts.restore(restored);
+      const stored = drafts.all().map(({ id }) => id);
+      const first = closed.find(({ id }) => stored.includes(id));
+      if (first?.id !== restored.id) return;
+      drafts.markOpened(restored);
+      open(first);
+    }
+    openDraftList(
+      catalogue,
+      { ...drafts, restore },
+      {
+        onOpen(chosen) {
+          drafts.markOpened(chosen);
+          turnTo(chosen);
+        },
+        onDelete(deleted) {
+          drafts.remove(deleted);
+          if (deleted.id !== draft.id) return;
+          closed.push(draft);
+          open(resumed());
+        },
       },
-      onDelete(deleted) {
-        drafts.remove(deleted);
-        if (deleted.id === draft.id) open(resumed());
-      },
-    });
+    );
   }
 
   /** @param {Position} position */
@@ -142,7 +160,7 @@ function startEditor(catalogue) {
   function openLink() {
     if (!location.hash) return;
     startDraft(decode(location.hash.slice(1), catalogue));
-    history.replaceState(history.state, "", location.pathname);
+    replaceEntry(history.state, location.pathname);
   }
 
   /** @param {KeyboardEvent} event */
