@@ -12,6 +12,7 @@ from e2e.support.browser import PHONE
 from e2e.support.checks import assert_accessible, wait_until
 from e2e.support.game import Game, hold_python
 from e2e.support.player import link_to, made
+from noguess.kinds import KINDS
 
 SAMPLE_BACKUP = Path(__file__).parent / "unit" / "backup-version-1.json"
 
@@ -27,12 +28,6 @@ def open_game(new_context, site_url):
         return Game(context.new_page(), site_url)
 
     return open_in_new_browser
-
-
-def restore(game, content):
-    with game.page.expect_file_chooser() as chooser:
-        game.press("Restore a backup")
-    chooser.value.set_files({"name": "backup.json", "mimeType": "application/json", "buffer": content})
 
 
 def games_in_progress(game):
@@ -192,7 +187,7 @@ def test_with_storage_blocked_play_goes_on_and_a_backup_still_holds_the_game(ope
 
     elsewhere = open_game()
     elsewhere.press("Menu", "Backup")
-    restore(elsewhere, download.value.path().read_bytes())
+    elsewhere.restore(download.value.path().read_bytes())
     expect(elsewhere.dialog).to_contain_text("Added 2 games")
     elsewhere.press("Close")
     assert elsewhere.board() == played
@@ -230,10 +225,7 @@ def test_two_copies_of_the_site_and_a_stranger_share_an_origin(open_game, host, 
 def test_a_restore_keeps_both_versions_of_a_game_and_refuses_other_files(open_game):
     game = open_game()
     game.move()
-    with game.page.expect_download() as download:
-        game.press("Menu", "Backup", "Save a backup")
-    backup = download.value.path().read_bytes()
-    game.press("Close")
+    backup = game.backup()
     game.move()
     further = game.board()
 
@@ -247,7 +239,7 @@ def test_a_restore_keeps_both_versions_of_a_game_and_refuses_other_files(open_ga
         (b"{}", "not a backup"),
         (b" " * 13_000_000, "limit is 12 MB"),
     ]:
-        restore(game, content)
+        game.restore(content)
         expect(game.dialog).to_contain_text(answer)
     game.press("Close")
     assert game.board() == further
@@ -255,12 +247,6 @@ def test_a_restore_keeps_both_versions_of_a_game_and_refuses_other_files(open_ga
 
 
 def test_a_game_finished_again_after_a_restore_counts_once_and_switches_are_merged(new_context, open_game, site_url):
-    def backup_of(game):
-        with game.page.expect_download() as download:
-            game.press("Menu", "Backup", "Save a backup")
-        game.press("Close")
-        return download.value.path().read_bytes()
-
     def switch(game, name):
         return game.dialog.get_by_role("checkbox", name=name)
 
@@ -269,12 +255,14 @@ def test_a_game_finished_again_after_a_restore_counts_once_and_switches_are_merg
     game.press("Menu", "Settings")
     switch(game, "Light equal digits").uncheck()
     game.press("Close")
-    backup = backup_of(game)
-    game.solve()
+    backup = game.backup()
+    game.move()
     game.press("Menu", "Backup")
-    restore(game, backup)
+    game.restore(backup)
     expect(game.dialog).to_contain_text("Added 1 game")
     game.press("Close")
+    game.solve()
+    games_in_progress(game).click()
     game.solve()
     assert len(game.stored("/results/")) == 1
 
@@ -282,7 +270,7 @@ def test_a_game_finished_again_after_a_restore_counts_once_and_switches_are_merg
     other.press("Menu", "Settings")
     switch(other, "Timer").uncheck()
     other.press("Close", "Menu", "Backup")
-    restore(other, backup)
+    other.restore(backup)
     expect(other.dialog).to_contain_text("Added")
     other.press("Close", "Menu", "Settings")
     expect(switch(other, "Timer")).not_to_be_checked()
@@ -290,10 +278,49 @@ def test_a_game_finished_again_after_a_restore_counts_once_and_switches_are_merg
     expect(switch(other, "Dim finished clues")).to_be_checked()
 
 
+def test_an_older_backup_does_not_undo_a_solve(page, site_url):
+    game = Game(page, link_to(site_url, made("futoshiki", 4, "easy")))
+    game.move()
+    begun = game.backup()
+    game.solve()
+    game.press("More", "Restart")
+    begun_again = game.backup()
+    game.solve()
+    for backup, added in [(begun, 0), (begun_again, 1)]:
+        game.press("Menu", "Backup")
+        game.restore(backup)
+        expect(game.dialog).to_contain_text(f"Added {added} game")
+        game.press("Close")
+        assert "Solved" in game.status.text_content()
+
+
+def test_a_restore_keeps_the_last_size_and_tier_of_each_kind(new_context, site_url):
+    def choose(game, *options):
+        game.choose(*options)
+        expect(game.name).to_have_text(re.compile("{} {} · {}".format(*options)))
+        game.wait_for_board()
+
+    old, new = (Game(new_context().new_page(), site_url) for _ in range(2))
+    first = KINDS[old.puzzle().kind].title
+    for choice in [(first, "6×6", "Medium"), ("Futoshiki", "6×6", "Medium"), ("Skyscrapers", "6×6", "Easy")]:
+        choose(old, *choice)
+    choose(new, "Skyscrapers", "5×5", "Medium")
+    new.choose(first)
+    expect(new.name).to_contain_text(first)
+    new.press("Menu", "Backup")
+    new.restore(old.backup())
+    expect(new.dialog).to_contain_text("Added")
+    new.press("Close")
+    expect(new.name).to_contain_text(f"{first} 6×6 · Medium")
+    for kind, level in [("Futoshiki", "6×6 · Medium"), ("Skyscrapers", "5×5 · Medium"), (first, "6×6 · Medium")]:
+        new.choose(kind)
+        expect(new.name).to_contain_text(f"{kind} {level}")
+
+
 def test_a_backup_from_the_first_release_restores(open_game):
     game = open_game()
     game.press("Menu", "Backup")
-    restore(game, SAMPLE_BACKUP.read_bytes())
+    game.restore(SAMPLE_BACKUP.read_bytes())
     expect(game.dialog).to_contain_text("1 result")
     game.press("Close")
     expect(game.button("Undo")).to_be_enabled()

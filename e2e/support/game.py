@@ -76,6 +76,18 @@ class Game(Player):
                 self.enter_at(index, solution[index])
         expect(self.status).to_contain_text("Solved")
 
+    def backup(self) -> bytes:
+        with self.page.expect_download() as download:
+            self.press("Menu", "Backup", "Save a backup")
+        self.press("Close")
+        return download.value.path().read_bytes()
+
+    def restore(self, content: bytes) -> None:
+        """From the open Backup dialog."""
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Restore a backup")
+        chooser.value.set_files({"name": "backup.json", "mimeType": "application/json", "buffer": content})
+
     def stored(self, part: str) -> dict[str, str]:
         """The texts in storage whose keys hold that part."""
         return {key: text for key, text in self.page.evaluate("({...localStorage})").items() if part in key}

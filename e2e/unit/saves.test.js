@@ -61,6 +61,16 @@ for (const solvedIn of ["the backup", "this device"]) {
   });
 }
 
+test("a backup does not bring back unsolved a game of which only the result is left", () => {
+  const game = newGame(PUZZLE);
+  saveGame({ ...game, play: makeMove(game.play, [{ value: 1 }, {}, {}]) });
+  saveTime(game.id, 10);
+  const backup = backupText();
+  useNewDevice();
+  recordResult(game, 30);
+  assert.deepEqual([restore(backup).games, secondsOf(game.id)], [0, 0]);
+});
+
 test("course progress survives a backup and a restore", () => {
   const rung = { technique: "only-place", tier: "easy" };
   const progress = () => [

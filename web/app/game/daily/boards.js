@@ -5,7 +5,7 @@ import { makeMove } from "../../play/state.js";
 import { fingerprint } from "../../storage/store.js";
 import { choiceOf, keyOf } from "../saves/choices.js";
 import { DAILY_BOARD } from "../saves/formats.js";
-import { allGames, dailyId, discardedGame, gamesInProgress, newGame, saveTime } from "../saves/games.js";
+import { afterDiscard, allGames, dailyId, discardedGame, gamesInProgress, newGame, saveTime } from "../saves/games.js";
 import { allResults, resultOf } from "../saves/results.js";
 import { readAll, store } from "../saves/store.js";
 import { addDays, today } from "./dates.js";
@@ -24,7 +24,7 @@ import { addDays, today } from "./dates.js";
 const dayPrefix = (date) => `daily/${date}/`;
 
 /** @param {Puzzle} puzzle */
-const untitled = (puzzle) => encode({ ...puzzle, title: undefined });
+export const untitled = (puzzle) => encode({ ...puzzle, title: undefined });
 
 /** @param {Choice & {slot: string}} slot Unlike a place in the list, this holds when a site gains a kind. */
 const boardName = ({ kind, slot, size, tier }) => [kind, slot, size, tier].join("-");
@@ -136,11 +136,11 @@ export async function dailyGame(engine, slot, options) {
   const code = await codeOf(engine, slot, options);
   storeBoard(slot, code);
   const id = dailyId(slot.place);
-  const [saved, result, discarded] = [slotGame(slot), slotResult(slot), discardedGame(id)];
+  const [saved, result] = [slotGame(slot), slotResult(slot)];
   if (saved) return saved;
   const game = newGame({ ...decode(code), tier: slot.tier }, { id, daily: slot.place });
   if (result) return asFinished(game, result, await engine.call("solve", { puzzle: game.play.puzzle }, options));
-  return discarded ? { ...game, began: discarded.began, play: { ...game.play, hints: discarded.hints } } : game;
+  return afterDiscard(game, slot.place);
 }
 
 /**

@@ -10,7 +10,9 @@ import { counted } from "../../ui/words.js";
 import { today } from "../daily/dates.js";
 import { standalone } from "../install.js";
 import { backupText, restore } from "../saves/backup.js";
+import { keyOf, nearestChoice } from "../saves/choices.js";
 import { gamesInProgress, isInProgress } from "../saves/games.js";
+import { resultOf } from "../saves/results.js";
 
 /** @import { App } from "../main.js" */
 
@@ -19,11 +21,16 @@ import { gamesInProgress, isInProgress } from "../saves/games.js";
  * @param {string} text
  * @returns {string} What happened, for the player.
  */
-function restoreInto({ current, switcher }, text) {
+function restoreInto({ catalogue, current, switcher }, text) {
+  const lastChoice = () => nearestChoice(catalogue, { kind: switcher.choice().kind });
+  const before = lastChoice();
   const { games, results, unsaved } = restore(text);
   const game = current.game();
-  const next = game && isInProgress(game) ? game : (gamesInProgress().at(0) ?? game);
-  if (next) switcher.show(next);
+  const next = game && isInProgress(game) ? game : gamesInProgress().find((other) => !resultOf(other));
+  // On a new device, the gentle first board gives way to the size and tier that the player had reached.
+  if (!next && keyOf(lastChoice()) !== keyOf(before)) switcher.startFresh(lastChoice());
+  else if (next) switcher.show(next);
+  else if (game) switcher.show(game);
   current.applyPreferences();
   applyTheme(storedTheme());
   const added = `Added ${counted(games, "game")} and ${counted(results, "result")}.`;
@@ -84,7 +91,7 @@ export function openBackup(app) {
     h(
       "p",
       {},
-      "Your games, results, settings and drafts are kept in this browser only. A backup is one file with all of them. Restoring adds to what is here and removes nothing.",
+      "Your games, results, settings, drafts and worksheets are kept in this browser only. A backup is one file with all of them. Restoring adds to what is here and removes nothing.",
     ),
     h(
       "div",

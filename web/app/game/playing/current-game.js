@@ -2,6 +2,7 @@
 
 import { createPlayer } from "../../play/player.js";
 import { puzzleName } from "../../ui/words.js";
+import { today } from "../daily/dates.js";
 import { copyOf, isSamePlay, loadGame, removeOldGames, saveGame, saveTime, secondsOf } from "../saves/games.js";
 import { recordResult, refileResult } from "../saves/results.js";
 import { readPreferences, store } from "../saves/store.js";
@@ -53,6 +54,7 @@ export function createCurrentGame(element, { engine, catalogue, onShow, onChange
     if (!game) return;
     const [before, stored] = [game, loadGame(game.id)];
     game = { ...game, ...stored, play };
+    if (play.contents.some(({ value }, index) => value !== before.play.contents[index].value)) game.played = today();
     if (stored && !isSamePlay(stored, before) && !isSamePlay(stored, game)) branchOff(game);
     clock.settle();
     if (play.solved) recordResult(game, readPreferences().timer ? clock.seconds() : null);

@@ -109,5 +109,11 @@ export function finishOf(app, game) {
   if (!result) return { text: "", actions: [next] };
   const share = { label: "Share result", onClick: () => openResult(resultToShare(app, game, result)) };
   const { text, actions } = toLearn(app, game);
-  return { result: resultName(result), text: meaningOf(result) + text, actions: [next, share, ...actions] };
+  // After Restart or Undo the game can have more hints than its result, and the techniques are those of them all.
+  const { hints } = game.play;
+  const [figures, meaning] =
+    hints > result.hints
+      ? [counted(hints, "hint"), "Only your first solve counts."]
+      : [resultName(result), meaningOf(result)];
+  return { result: figures, text: meaning + text, actions: [next, share, ...actions] };
 }

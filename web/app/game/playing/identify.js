@@ -1,10 +1,23 @@
 // A link or an import holds a puzzle and no more. Python finds its tier, and whether it is a board of the daily.
 
-import { placeInDaily } from "../daily/boards.js";
-import { beganEmpty } from "../saves/games.js";
+import { decode } from "../../code/code.js";
+import { placeInDaily, storedSlots, untitled } from "../daily/boards.js";
+import { afterDiscard, beganEmpty, discardDates, tierOf } from "../saves/games.js";
 
 /** @import { Engine } from "../../engine/client.js" */
 /** @import { Game } from "../saves/games.js" */
+
+/**
+ * A daily board whose game was discarded is in storage, so it is known before the first move, and on any day.
+ * @param {Game} game One that is about to be shown for the first time. Only a link or an import has no tier.
+ * @returns {Game}
+ */
+export function withDiscardedDaily(game) {
+  if (tierOf(game) || !beganEmpty(game)) return game;
+  const slots = [...discardDates()].flatMap(storedSlots);
+  const slot = slots.find(({ code }) => code && untitled(decode(code)) === untitled(game.play.puzzle));
+  return slot ? afterDiscard(game, slot.place) : game;
+}
 
 /**
  * @param {Pick<Engine, "call">} engine
@@ -14,5 +27,6 @@ import { beganEmpty } from "../saves/games.js";
 export async function identify(engine, game) {
   const { tier } = await engine.call("diagnose", { puzzle: game.play.puzzle });
   if (!tier) return undefined;
-  return { tier, daily: beganEmpty(game) ? await placeInDaily(engine, { ...game, tier }) : undefined };
+  if (game.daily || !beganEmpty(game)) return { tier };
+  return { tier, daily: await placeInDaily(engine, { ...game, tier }) };
 }

@@ -5,11 +5,12 @@ import { h, messageOf } from "../../ui/dom.js";
 import { kindName } from "../../ui/words.js";
 import { dailyGame, makeDailiesAhead } from "../daily/boards.js";
 import { choiceOf, keyOf, nearestChoice } from "../saves/choices.js";
-import { dailyId, isInProgress, newGame, tierOf } from "../saves/games.js";
+import { dailyId, isFull, isInProgress, loadGame, newGame, tierOf } from "../saves/games.js";
 import { hideCover, isCovered, showCover } from "../screen/cover.js";
 import { levelName } from "../screen/names.js";
 import { createBackground } from "./background.js";
-import { identify } from "./identify.js";
+import { identify, withDiscardedDaily } from "./identify.js";
+import { judgeLeftGrids } from "./left-grids.js";
 import { createNewPuzzles } from "./new-puzzles.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */
@@ -46,6 +47,7 @@ export function createSwitcher({ engine, catalogue, current }) {
   let isPaused = false;
   // A failure needs no word: the board is then made when it is asked for.
   makeDailiesAhead(background).catch(() => {});
+  engine.watch(({ state }) => state === "ready" && judgeLeftGrids(engine, current, findTier));
   /** @type {{request: GameRequest, controller: AbortController} | undefined} */
   let pending;
 
@@ -65,15 +67,21 @@ export function createSwitcher({ engine, catalogue, current }) {
   /** @param {Game} game */
   function show(game) {
     resume();
-    current.show(game);
+    current.show(loadGame(game.id) ?? withDiscardedDaily(game));
     document.body.dataset.ready = "";
+    judgeLeftGrids(engine, current, findTier);
     lookAhead(current.game() ?? game);
+  }
+
+  /** @param {Game} game */
+  async function findTier(game) {
+    const found = !tierOf(game) && (await identify(background, game).catch(() => undefined));
+    if (found) current.amend(game.id, found);
   }
 
   /** @param {Game} game The next puzzle is made to match it, so its tier has to be known first. */
   async function lookAhead(game) {
-    const found = !tierOf(game) && (await identify(background, game).catch(() => undefined));
-    if (found) current.amend(game.id, found);
+    await findTier(game);
     newPuzzles.makeAhead(choice());
   }
 
@@ -89,7 +97,10 @@ export function createSwitcher({ engine, catalogue, current }) {
     // This takes the place of the rules, which someone who has just changed kind still needs.
     const { kind } = game.play.puzzle;
     const rules = kind !== left.play.puzzle.kind && everyKind(catalogue).find(({ name }) => name === kind)?.rules;
-    const text = rules ? `${rules} Your last game is kept.` : "Your last game is kept, under Games in progress.";
+    const kept = isFull(left)
+      ? "If your last grid is right, it counts."
+      : "Your last game is kept, under Games in progress.";
+    const text = rules ? `${rules} Your last game is kept.` : kept;
     current.player.say({ text, actions });
   }
 

@@ -5,14 +5,20 @@ import { readBackup, writeBackup } from "../../storage/backup-file.js";
 import * as disk from "../../storage/disk.js";
 import { pack, unpack } from "../../storage/record.js";
 import { fingerprint } from "../../storage/store.js";
-import { GAME, PREFERENCES } from "./formats.js";
+import { mergedChoices } from "./choices.js";
+import { CHOICES, GAME, PREFERENCES } from "./formats.js";
 import { copyOf, isSamePlay, loadGame } from "./games.js";
+import { resultOf } from "./results.js";
 
+/** @import { Format } from "../../storage/record.js" */
+/** @import { Preferences } from "./formats.js" */
 /** @import { Game } from "./games.js" */
 
 const GAMES = "game/games/";
 const TIMES = "game/times/";
 const SWITCHES = "game/preferences";
+const PAST_CHOICES = "game/choices";
+const FIRST_WORKSHEETS = "print/latest";
 
 /** @param {string} key */
 const textOf = (key) => disk.readUnsaved(key) ?? disk.readSaved(key);
@@ -21,30 +27,29 @@ export function backupText() {
   return writeBackup(new Map(disk.keys("").map((key) => [key, textOf(key) ?? ""])));
 }
 
+/** @param {Game} theirs Whether the backup was made before this game was solved here. */
+const isSolvedSince = (theirs) => !theirs.play.everSolved && (resultOf(theirs) || loadGame(theirs.id)?.play.everSolved);
+
 /**
  * A game that stands differently here and in the backup is kept twice, unless one side has no move in it.
- * @param {string} id
- * @param {string} text The backup's record.
+ * @param {Game} theirs
+ * @param {string} text Its record in the backup.
  * @returns {Game | undefined} What to store, over whatever has its id.
  */
-function gameToAdd(id, text) {
-  const [here, reading] = [loadGame(id), unpack(GAME, text)];
-  if (!here || reading.status !== "sound") return undefined;
-  const theirs = { id, ...reading.data };
-  if (!isStarted(theirs.play) || isSamePlay(here, theirs)) return undefined;
+function gameToAdd(theirs, text) {
+  const here = loadGame(theirs.id);
+  if (!here || !isStarted(theirs.play) || isSamePlay(here, theirs)) return undefined;
   if (!isStarted(here.play)) return theirs;
-  const copy = copyOf(theirs, `${id}-${fingerprint(text)}`);
+  const copy = copyOf(theirs, `${theirs.id}-${fingerprint(text)}`);
   return textOf(GAMES + copy.id) === undefined ? copy : undefined;
 }
 
-/** @param {string} text The backup's switches, which hold for each one that has not been changed here. */
-function mergedSwitches(text) {
-  const [theirs, ours] = [text, textOf(SWITCHES) ?? ""].map((record) => unpack(PREFERENCES, record));
-  if (theirs.status !== "sound" || ours.status !== "sound") return undefined;
+/** @type {(ours: Preferences, theirs: Preferences) => Preferences} Theirs hold for each that is unchanged here. */
+function mergedSwitches(ours, theirs) {
   /** @type {Record<string, boolean>} */
   const defaults = PREFERENCES.check({});
-  const changed = Object.entries(ours.data).filter(([key, value]) => value !== defaults[key]);
-  return pack(PREFERENCES, { ...theirs.data, ...Object.fromEntries(changed) });
+  const changed = Object.entries(ours).filter(([key, value]) => value !== defaults[key]);
+  return { ...theirs, ...Object.fromEntries(changed) };
 }
 
 /**
@@ -53,17 +58,38 @@ function mergedSwitches(text) {
  */
 function additionsFrom(records) {
   const additions = new Map([...records].filter(([key]) => textOf(key) === undefined));
+
+  /** @type {<T>(key: string, format: Format<T>, merged: (ours: T, theirs: T) => T) => void} */
+  function merge(key, format, merged) {
+    const [ours, theirs] = [textOf(key), records.get(key)].map((text) => unpack(format, text ?? ""));
+    if (ours.status !== "sound" || theirs.status !== "sound") return;
+    additions.set(key, pack(format, merged(ours.data, theirs.data)));
+  }
+
   for (const [key, text] of records) {
+    const reading = key.startsWith(GAMES) ? unpack(GAME, text) : undefined;
+    if (reading?.status !== "sound") continue;
     const id = key.slice(GAMES.length);
-    const game = key.startsWith(GAMES) && gameToAdd(id, text);
+    const theirs = { id, ...reading.data };
+    if (isSolvedSince(theirs)) {
+      additions.delete(key);
+      additions.delete(TIMES + id);
+      continue;
+    }
+    const game = gameToAdd(theirs, text);
     if (!game) continue;
     const { id: place, ...saved } = game;
     additions.set(GAMES + place, pack(GAME, saved));
     const time = records.get(TIMES + id);
     if (time) additions.set(TIMES + place, time);
   }
-  const switches = mergedSwitches(records.get(SWITCHES) ?? "");
-  return switches ? additions.set(SWITCHES, switches) : additions;
+  merge(SWITCHES, PREFERENCES, mergedSwitches);
+  merge(PAST_CHOICES, CHOICES, mergedChoices);
+  // The first release kept its one set of worksheets under the same name on every device.
+  const set = records.get(FIRST_WORKSHEETS);
+  return set && !additions.has(FIRST_WORKSHEETS)
+    ? additions.set(`${FIRST_WORKSHEETS}/${fingerprint(set)}`, set)
+    : additions;
 }
 
 /**

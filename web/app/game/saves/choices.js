@@ -35,6 +35,17 @@ export function rememberChoice(choice) {
 }
 
 /**
+ * This device's choices come before a backup's, except in a kind where it has had only the gentle start.
+ * @type {(ours: Choice[], theirs: Choice[]) => Choice[]}
+ */
+export function mergedChoices(ours, theirs) {
+  const chosen = ours.filter(
+    (one) => one.tier !== GENTLE || ours.some((other) => other !== one && other.kind === one.kind),
+  );
+  return [...new Map([...chosen, ...theirs, ...ours].map((choice) => [keyOf(choice), choice])).values()];
+}
+
+/**
  * The choice on offer that is nearest to a wish. What the wish leaves open is as the player last had it,
  * or the gentlest start if the kind is new to them.
  * @param {Catalogue} catalogue

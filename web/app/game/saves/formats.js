@@ -18,6 +18,7 @@ import { isDate } from "../daily/dates.js";
  * @typedef {object} SavedGame
  * @property {Play} play
  * @property {string} began
+ * @property {string} [played] The day on which a digit last changed. A full grid may be judged days later.
  * @property {DailyPlace} [daily]
  * @property {string} [link] The code that it was opened from.
  * @property {string} [tier] In place of the puzzle's own, which may be missing and is never "gentle".
@@ -58,13 +59,13 @@ function readDailyPlace(data) {
 /** @type {Format<SavedGame>} */
 export const GAME = {
   version: 2,
-  check({ play, began, daily, link, tier, copyOf }) {
-    need(isDate(began), "the day the game began");
+  check({ play, began, played, daily, link, tier, copyOf }) {
+    need(isDate(began) && isDate(played ?? began), "the days of the game");
     need(
       [link, tier, copyOf].every((text) => text === undefined || isText(text)),
       "where the game came from",
     );
-    return { play: readPlay(play), began, daily: readDailyPlace(daily), link, tier, copyOf };
+    return { play: readPlay(play), began, played, daily: readDailyPlace(daily), link, tier, copyOf };
   },
 };
 

@@ -1,7 +1,7 @@
 // The saved games. Each has a record of its own, so tabs on different games never write to the same one.
 // Its time is a second, small record: the clock can be saved every second without touching the moves.
 
-import { isStarted, newPlay } from "../../play/state.js";
+import { isStarted, newPlay, progressOf } from "../../play/state.js";
 import { today } from "../daily/dates.js";
 import { DISCARDED, GAME, TIME } from "./formats.js";
 import { readAll, store } from "./store.js";
@@ -53,6 +53,22 @@ export function removeGame({ id, play, daily, began }) {
 export const discardedGame = (id) => store.read(`discarded/${id}`, DISCARDED);
 
 /**
+ * A new game of a daily board takes over the hints, the time and the first day of one that was discarded.
+ * @type {(game: Game, place: DailyPlace) => Game}
+ */
+export function afterDiscard(game, place) {
+  const board = dailyId(place);
+  const discarded = discardedGame(board);
+  if (!discarded) return game;
+  saveTime(game.id, Math.max(secondsOf(game.id), secondsOf(board)));
+  return { ...game, daily: place, began: discarded.began, play: { ...game.play, hints: discarded.hints } };
+}
+
+/** The dates on which a daily game was discarded. */
+export const discardDates = () =>
+  new Set(store.names("discarded/").flatMap((name) => /\d{4}-\d\d-\d\d/.exec(name) ?? []));
+
+/**
  * A game that goes on beside the one that it came from.
  * @param {Game} game
  * @returns {Game}
@@ -82,6 +98,9 @@ export const isSamePlay = (one, other) => JSON.stringify(one.play) === JSON.stri
 
 /** @param {Game} game */
 export const isInProgress = ({ play }) => isStarted(play) && !play.solved;
+
+/** @param {Game} game */
+export const isFull = ({ play }) => progressOf(play) === 1;
 
 /** @returns {Game[]} The one played last comes first. */
 export function allGames() {

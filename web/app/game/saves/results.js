@@ -46,8 +46,9 @@ export function refileResult(before, after) {
   recordResult(after, result.seconds, result.hints);
 }
 
-/** @param {Game} game Whether solving it now counts for the streak. One opened on its day may be finished the next. */
-const isOnTime = ({ daily, began }) => !!daily && began <= daily.date && today() <= addDays(daily.date, 1);
+/** @param {Game} game Whether its solve counts for the streak. One opened on its day may be finished the next. */
+const isOnTime = ({ daily, began, played }) =>
+  !!daily && began <= daily.date && (played ?? today()) <= addDays(daily.date, 1);
 
 /** The days that count for a streak. */
 export const streakDays = () => dailyResults().flatMap(({ date, onTime }) => (onTime ? date : []));
