@@ -5,10 +5,10 @@ import { EngineError } from "../engine/client.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Position, Puzzle } from "../types.js" */
-/** @typedef {{puzzle: Position, drawing: string, answer: string | null}} Item The drawings are SVG. */
+/** @typedef {{puzzle: Position, drawing: string, solution: number[][] | null, answer: string | null}} Item The drawings are SVG. */
 /** @typedef {{kind: string, size: string, tier: string, count: number}} Order */
 
-/** A small board has only so many puzzles. After this many repeats in a row, they have run out. */
+/** A small board has only so many solutions, and so many puzzles. After this many repeats in a row, they have run out. */
 const MOST_REPEATS = 100;
 const SOLVE_SECONDS = 10;
 
@@ -23,7 +23,8 @@ export async function itemOf(engine, position, signal) {
     engine.call("convert", { puzzle: { ...puzzle, ...written }, format: "svg" }, { signal });
   const drawing = await draw({ entries, notes, corners });
   const solution = await onlySolution(engine, puzzle, signal);
-  return { puzzle: position, drawing, answer: solution && (await draw({ entries: withoutGivens(solution, puzzle) })) };
+  const answer = solution && (await draw({ entries: withoutGivens(solution, puzzle) }));
+  return { puzzle: position, drawing, solution, answer };
 }
 
 /** @type {(engine: Engine, puzzle: Puzzle, signal: AbortSignal) => Promise<number[][] | null>} */
@@ -42,17 +43,21 @@ const withoutGivens = (solution, { givens }) =>
   solution.map((row, r) => row.map((value, c) => (givens[r][c] ? 0 : value)));
 
 /**
- * Fresh puzzles whose codes are not yet among the `seen`. Fewer than were ordered if there are no more.
+ * Fresh puzzles whose codes and solutions are not yet among the `seen`. When the solutions run out they may be shared,
+ * and when the puzzles do there are fewer than were ordered.
  * @type {(engine: Engine, order: Order, seen: Set<string>, signal: AbortSignal) => AsyncGenerator<Item>}
  */
 export async function* freshItems(engine, { kind, size, tier, count }, seen, signal) {
-  const goal = seen.size + count;
-  let repeats = 0;
-  while (seen.size < goal && repeats < MOST_REPEATS) {
-    const puzzle = await engine.call("generate", { kind, size, tier, curated: true }, { signal });
-    const code = encode(puzzle);
-    repeats = seen.has(code) ? repeats + 1 : 0;
-    seen.add(code);
-    if (repeats === 0) yield await itemOf(engine, puzzle, signal);
+  let found = 0;
+  for (const mayShare of [false, true]) {
+    for (let repeats = 0; found < count && repeats < MOST_REPEATS; ) {
+      const puzzle = await engine.call("generate", { kind, size, tier, curated: true }, { signal });
+      const item = !seen.has(encode(puzzle)) && (await itemOf(engine, puzzle, signal));
+      if (item && (mayShare || !seen.has(JSON.stringify(item.solution)))) {
+        seen.add(encode(puzzle)).add(JSON.stringify(item.solution));
+        [found, repeats] = [found + 1, 0];
+        yield item;
+      } else repeats += 1;
+    }
   }
 }

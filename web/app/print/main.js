@@ -14,29 +14,36 @@ import { radioGroup } from "../ui/radio-group.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
 import { counted, kindName, sizeLabel } from "../ui/words.js";
 import { freshItems, itemOf } from "./items.js";
-import { PER_SHEET, recallJob } from "./memory.js";
+import { keepInHistory, nameOfSet, PER_SHEET, putAway, recallJob, saveGrownSet, saveSet } from "./memory.js";
 import { createOrderForm } from "./order-form.js";
+import { openSetList } from "./set-list.js";
 import { sheetsOf } from "./sheets.js";
 
 /** @import { Catalogue, Position } from "../types.js" */
 /** @import { Item, Order } from "./items.js" */
+/** @import { Job } from "./memory.js" */
 
 const LAYOUTS = PER_SHEET.map(String).map((value) => ({ value, label: value }));
 const LONGEST_HEADING = 200;
 const LOCAL_CODES = "This site runs on your own computer, so a phone can't open these codes until you publish it.";
 const NO_KEY = "No single solution was found, so there is no key.";
+const NOT_SAVED = "This set could not be saved in this browser, so print its key now.";
+
+const engine = createEngine();
+/** The run that is making or drawing puzzles. Only the latest may change the page. */
+let work = new AbortController();
 
 /**
  * @param {Catalogue} catalogue
  * @param {Position | null} inHand
+ * @param {Job} job
+ * @returns {HTMLElement} The Print button.
  */
-function startPrinting(catalogue, inHand) {
-  const engine = createEngine();
-  const { job, remember } = recallJob(!inHand);
+function startPrinting(catalogue, inHand, job) {
+  let isSaved = true;
   /** @type {Item[]} */
   let items = [];
   let perSheet = job.perSheet ?? (inHand ? 1 : 4);
-  let work = new AbortController();
 
   const heading = h("input", {
     value: job.heading ?? inHand?.title,
@@ -69,6 +76,13 @@ function startPrinting(catalogue, inHand) {
   const printer = button({ label: "Print", icon: "print", variant: "primary", onClick: () => print() });
   const paper = h("div", { class: "paper" });
 
+  /** @param {Job} changes */
+  function remember(changes) {
+    job = { ...job, ...changes };
+    keepInHistory(job);
+    isSaved = saveSet(job);
+  }
+
   function changeLayout() {
     remember({ heading: heading.value, perSheet, withKey: withKey.input.checked, withCodes: withCodes.input.checked });
     layOut();
@@ -81,15 +95,16 @@ function startPrinting(catalogue, inHand) {
     setChildren(paper, ...sheets);
     setEnabled(printer, sheets.length > 0);
     const summary = `${counted(items.length, "puzzle")} on ${counted(sheets.length, "sheet")}.`;
-    status.textContent = sheets.length > 0 ? `${summary} ${lacksKey ? NO_KEY : ""}` : "";
+    status.textContent =
+      sheets.length > 0 ? [summary, lacksKey && NO_KEY, !isSaved && NOT_SAVED].filter(Boolean).join(" ") : "";
   }
 
   /**
    * Whatever was made before a stop or a failure is still laid out.
    * @param {(made: Item[], signal: AbortSignal) => Promise<void>} make
-   * @param {number} least With fewer puzzles than this, they don't replace the set that a reload brings back.
+   * @param {() => void} [onMade] Called as the new puzzles take the place of those on the page.
    */
-  async function prepare(make, least = 1) {
+  async function prepare(make, onMade) {
     work.abort();
     work = new AbortController();
     const { signal } = work;
@@ -102,24 +117,32 @@ function startPrinting(catalogue, inHand) {
     await make(made, signal).catch((error) => signal.aborted || warn(messageOf(error)));
     if (signal !== work.signal) return;
     busy.hidden = true;
-    if (made.length > 0) items = made;
-    if (!inHand && made.length >= least)
-      remember({ set: items.map(({ puzzle }) => ({ code: encode(puzzle), tier: puzzle.tier })) });
+    if (made.length > 0) {
+      items = made;
+      onMade?.();
+    }
     layOut();
   }
 
   /** @param {Order[]} orders They keep their order, and each one's puzzles run from the least effort to the most. */
   function prepareWorksheets(orders) {
-    remember({ orders });
+    if (!job.set) remember({ orders });
+    /** @type {Job} The new set is saved as it grows, and the one on the page is left as it is until the end. */
+    let fresh = { orders, made: Date.now(), printedAs: undefined, set: [] };
     const total = orders.reduce((sum, { count }) => sum + count, 0);
     const effort = (/** @type {Item} */ { puzzle }) => puzzle.effort ?? 0;
-    prepare(async (made, signal) => {
+
+    /** @type {(made: Item[], signal: AbortSignal) => Promise<void>} */
+    async function make(made, signal) {
       const seen = new Set();
       const shortfalls = [];
       for (const order of orders) {
         const start = made.length;
         for await (const item of freshItems(engine, order, seen, signal)) {
           made.push(...[...made.splice(start), item].sort((one, other) => effort(one) - effort(other)));
+          const before = fresh;
+          fresh = { ...fresh, set: made.map(({ puzzle }) => ({ code: encode(puzzle), tier: puzzle.tier })) };
+          saveGrownSet({ ...job, ...fresh }, before);
           progress.value = made.length / total;
           status.textContent = `Made ${made.length} of ${total}…`;
         }
@@ -128,6 +151,11 @@ function startPrinting(catalogue, inHand) {
         if (made.length - start < order.count) shortfalls.push(`Only ${found} of ${name} could be found.`);
       }
       warn(shortfalls.join(" "));
+    }
+
+    prepare(make, () => {
+      putAway(job);
+      remember(fresh);
     });
     // On a phone, the progress is a screen below the button that was pressed.
     status.scrollIntoView({ block: "nearest" });
@@ -146,7 +174,13 @@ function startPrinting(catalogue, inHand) {
   function prepareAgain(set) {
     prepare(async (made, signal) => {
       for (const { code, tier } of set) made.push(await itemOf(engine, { ...decode(code, catalogue), tier }, signal));
-    }, set.length);
+    });
+  }
+
+  function listSets() {
+    const onDelete = (/** @type {Job} */ deleted) =>
+      nameOfSet(deleted) === nameOfSet(job) && reopen(catalogue, { ...job, set: undefined });
+    openSetList(catalogue, { onOpen: (chosen) => reopen(catalogue, chosen).focus(), onDelete });
   }
 
   /** @param {string} value */
@@ -155,6 +189,7 @@ function startPrinting(catalogue, inHand) {
     changeLayout();
   }
 
+  const sets = button({ label: "Saved sets", icon: "book", onClick: listSets });
   const controls = h(
     "div",
     { class: "print-controls stack" },
@@ -167,13 +202,26 @@ function startPrinting(catalogue, inHand) {
     printer,
     busy,
     status,
+    !inHand && sets,
     inHand && h("a", { href: "print.html" }, "Make worksheets of fresh puzzles"),
   );
   find("main").append(controls, paper);
+  // A set that is reopened takes the handler over.
+  window.onbeforeprint = () => items.length > 0 && remember({ printedAs: heading.value });
+  remember({});
   layOut();
   engine.start();
   prepareInHand();
   if (!inHand && job.set) prepareAgain(job.set);
+  return printer;
+}
+
+/** @type {(catalogue: Catalogue, job: Job) => HTMLElement} */
+function reopen(catalogue, job) {
+  work.abort();
+  work = new AbortController();
+  find("main").replaceChildren();
+  return startPrinting(catalogue, null, job);
 }
 
 applyTheme(storedTheme());
@@ -184,5 +232,5 @@ document.body.prepend(
 addEventListener("hashchange", () => location.reload());
 warningOnFailure(async () => {
   const catalogue = await loadCatalogue();
-  startPrinting(catalogue, code ? decode(code, catalogue) : null);
+  startPrinting(catalogue, code ? decode(code, catalogue) : null, recallJob(!code));
 })();

@@ -1,14 +1,18 @@
-// Sheets may have been handed out already, so the set, its key and its layout must be there after a reload or next day.
+// Sheets may have been handed out already, so every set is kept with its layout until the teacher deletes it.
+// A set is named by its puzzles, so no tab and no backup can write another set over it.
 
-import { isRecord, isText, need } from "../storage/shape.js";
-import { openStore } from "../storage/store.js";
+import { isCount, isRecord, isText, need } from "../storage/shape.js";
+import { fingerprint, openStore } from "../storage/store.js";
+import { replaceEntry } from "../ui/history.js";
 
 /** @import { Order } from "./items.js" */
 /**
- * @typedef {object} Job What the page was last asked to print. A part that is missing takes its default.
+ * @typedef {object} Job What the page was asked to print. A part that is missing takes its default.
  * @property {{code: string, tier?: string}[]} [set]
+ * @property {number} [made] When the set was made. The first release did not say.
  * @property {Order[]} [orders]
  * @property {string} [heading]
+ * @property {string} [printedAs] The heading that the set had when it was last printed.
  * @property {number} [perSheet]
  * @property {boolean} [withKey]
  * @property {boolean} [withCodes]
@@ -22,41 +26,76 @@ const JOB = {
   version: 1,
   check(job) {
     need(isRecord(job), "the worksheets");
-    const { set = [], orders = [], heading = "", perSheet = 1 } = job;
+    const { set = [], made = 0, orders = [], heading = "", printedAs = "", perSheet = 1 } = job;
     need(Array.isArray(set) && set.every((one) => isText(one?.code) && isText(one.tier ?? "")), "the set");
-    need(Array.isArray(orders) && orders.every(isRecord), "the order");
-    need(isText(heading) && PER_SHEET.includes(perSheet), "the layout");
+    const isOrder = (/** @type {any} */ one) => isRecord(one) && [one.kind, one.size, one.tier].every(isText);
+    need(isCount(made) && Array.isArray(orders) && orders.every(isOrder), "the order");
+    need(isText(heading) && isText(printedAs) && PER_SHEET.includes(perSheet), "the layout");
     return job;
   },
 };
 
+const store = openStore("print");
+
+/** @param {Job} job */
+export const nameOfSet = ({ set = [] }) => `sets/${fingerprint(set.map(({ code }) => code).join())}`;
+
+/** @param {Job} job */
+const loadSet = (job) => store.read(nameOfSet(job), JOB);
+
+/** @type {(job: Job) => boolean} False if it has a set that did not reach the disk. */
+export const saveSet = (job) => !job.set || store.write(nameOfSet(job), JOB, job);
+
+/** @param {Job} job */
+export const removeSet = (job) => store.remove(nameOfSet(job), JOB);
+
+/**
+ * Saves a set that is still being made, in place of its last state unless another tab has printed that.
+ * @type {(job: Job, before: Job) => void}
+ */
+export function saveGrownSet(job, before) {
+  if (saveSet(job) && loadSet(before)?.printedAs === undefined) removeSet(before);
+}
+
+/** @param {Job} job A heading that was typed since it was printed was meant for the set that now takes its place. */
+export function putAway(job) {
+  const saved = loadSet(job);
+  if (saved?.printedAs !== undefined) saveSet({ ...saved, heading: saved.printedAs });
+}
+
+/** The newest first. */
+export const savedSets = () =>
+  store
+    .names("sets/")
+    .flatMap((name) => store.read(name, JOB) ?? [])
+    .sort((one, other) => (other.made ?? 0) - (one.made ?? 0));
+
+/** The first release kept one set, as "latest". A restored backup puts its own beside that. */
+function moveFirstSets() {
+  for (const name of store.names("latest")) {
+    const job = store.read(name, JOB);
+    if (job?.set && saveSet(loadSet(job) ?? { ...job, printedAs: job.heading ?? "" })) store.remove(name, JOB);
+  }
+}
+
 /**
  * Each entry of a tab's history keeps its own job.
- * @param {boolean} isLasting Whether a new visit, too, opens on the latest job.
+ * @param {boolean} forWorksheets A new visit then opens on the newest set.
+ * @returns {Job}
  */
-export function recallJob(isLasting) {
-  const store = isLasting ? openStore("print") : undefined;
+export function recallJob(forWorksheets) {
   /** @type {{job?: Job, codes?: string[]}} Version 1.0 kept the codes alone. */
-  const { job: own, codes } = history.state ?? {};
-  /** @type {Job} */
-  const job = own ?? (codes ? { set: codes.map((code) => ({ code })) } : store?.read("latest", JOB)) ?? {};
+  const { codes, job = codes && { set: codes.map((code) => ({ code })) } } = history.state ?? {};
+  if (!forWorksheets) return job ?? {};
+  moveFirstSets();
+  return (job?.set && loadSet(job)) ?? job ?? savedSets().at(0) ?? store.read("latest", JOB) ?? {};
+}
 
-  function keepInHistory() {
-    try {
-      history.replaceState({ job }, "");
-    } catch {
-      // Safari limits how often, which fast typing can reach. The next change catches up.
-    }
+/** @param {Job} job */
+export function keepInHistory(job) {
+  try {
+    replaceEntry({ job });
+  } catch {
+    // Safari limits how often, which fast typing can reach. The next change catches up.
   }
-
-  keepInHistory();
-  return {
-    job,
-    /** @param {Job} changes */
-    remember(changes) {
-      Object.assign(job, changes);
-      keepInHistory();
-      store?.write("latest", JOB, job);
-    },
-  };
 }
