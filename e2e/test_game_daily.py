@@ -9,7 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 import noguess
-from e2e.support.checks import wait_until
+from e2e.support.browser import PHONE
+from e2e.support.checks import assert_accessible_in_both_themes, wait_until
 from e2e.support.game import Game
 from e2e.support.player import link_to
 from noguess import bridge
@@ -97,7 +98,7 @@ def test_a_streak_over_several_days(new_context, site_url):
     # An old result keeps its own day's streak, and its board stays solved when its game is no longer kept.
     [key] = game.stored(f"/games/daily-{DAY}")
     game.page.evaluate("(key) => localStorage.removeItem(key)", key)
-    game.press("Daily", "1 March 2027, 1 board done")
+    game.press("Daily", "1 March 2027, 1 board done, counts for the streak")
     expect(tile(game, first)).to_have_accessible_name(re.compile("Done"))
     play(game, first)
     assert game.values() == [value for row in noguess.solve(board_of(first)) for value in row]
@@ -115,7 +116,8 @@ def test_a_streak_over_several_days(new_context, site_url):
     expect(game.dialog).to_contain_text("start a streak. · Longest: 3 days")
 
 
-def test_a_discarded_daily_keeps_its_hints_and_its_time(new_context, site_url):
+@pytest.mark.parametrize("way_back", ["dialog", "link"])
+def test_a_discarded_daily_keeps_its_hints_and_its_time(new_context, site_url, way_back):
     slot, other = smallest_first(DAY)[:2]
     game = open_at(NOON, new_context, site_url)
     game.press("Daily")
@@ -130,11 +132,39 @@ def test_a_discarded_daily_keeps_its_hints_and_its_time(new_context, site_url):
     play(game, other)
     [key] = game.stored(f"/times/daily-{DAY}-{slot['kind']}-{slot['slot']}-{slot['size']}-{slot['tier']}")
     game.overwrite(key, {"version": 1, "data": {"seconds": 600, "touched": 1}})
-    game.press("Menu", "Games in progress", "Discard", "Close", "Daily")
-    play(game, slot)
+    game.press("Menu", "Games in progress", "Discard", "Close")
+    if way_back == "dialog":
+        game.press("Daily")
+        play(game, slot)
+    else:
+        game.page.goto("about:blank")
+        game = Game(game.page, link_to(site_url, board_of(slot).to_json() | {"title": "Try this"}))
     assert game.values() == empty
     game.solve()
-    expect(game.status).to_contain_text(re.compile(r"10:\d\d · 1 hint"))
+    expect(game.status).to_contain_text(re.compile(r"10:\d\d · 1 hint.*Streak: 1 day"))
+
+
+def test_the_calendar_is_in_reach_on_a_phone_and_tells_a_late_solve_from_a_streak_day(new_context, site_url):
+    page = new_context(**PHONE, timezone_id="UTC").new_page()
+    page.clock.set_fixed_time(NOON + 5 * ONE_DAY)
+    game = Game(page, site_url)
+    for day, board, on_time in [(1, "a", True), (1, "b", False), (2, "a", False)]:
+        daily = {"date": f"2027-03-0{day}", "board": board, "onTime": on_time}
+        result = {"kind": "sudoku", "size": "4", "tier": "easy", "seconds": 9, "hints": 0, "daily": daily}
+        game.overwrite(
+            f"noguess:/some/folder/:game/results/daily-{daily['date']}-{board}", {"version": 2, "data": result}
+        )
+    game.press("Daily")
+    streak, late = (game.dialog.get_by_role("button", name=re.compile(f"^{day} March")) for day in [1, 2])
+    assert streak.get_attribute("aria-label") == "1 March 2027, 2 boards done, counts for the streak"
+    assert late.get_attribute("aria-label") == "2 March 2027, 1 board done, too late for the streak"
+    assert streak.locator("svg").inner_html() != late.locator("svg").inner_html()
+    expect(game.dialog.locator(".featured")).to_be_visible()
+    expect(game.button("Calendar")).to_be_in_viewport(ratio=1)
+    game.press("Calendar")
+    for day in ["1", "31"]:
+        expect(game.dialog.get_by_role("button", name=re.compile(f"^{day} March"))).to_be_in_viewport(ratio=1)
+    assert_accessible_in_both_themes(page)
 
 
 def test_a_friend_who_solves_a_link_to_a_daily_board_gets_the_tick(new_context, site_url):

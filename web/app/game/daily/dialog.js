@@ -100,8 +100,15 @@ export function openDaily({ engine, catalogue, current, switcher }) {
     date = day;
     const name = dateName(date, { weekday: "long", day: "numeric", month: "long" });
     heading.textContent = date === today() ? `Today, ${name}` : name;
-    const side = h("div", { class: "stack" }, h("div", {}, heading, streakLine()), streakNote(), boards);
-    content.replaceChildren(side, createCalendar(date, choose));
+    const calendar = createCalendar(date, choose);
+    // On a phone the calendar is below the day's boards, out of sight.
+    const toCalendar = button({ label: "Calendar", icon: "calendar", small: true, onClick: showCalendar });
+    function showCalendar() {
+      calendar.focus();
+      calendar.scrollIntoView({ block: "end" });
+    }
+    const head = h("div", { class: "day-head" }, heading, toCalendar, streakLine());
+    content.replaceChildren(h("div", { class: "stack" }, head, streakNote(), boards), calendar);
     loadSlots();
   }
 
