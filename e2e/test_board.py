@@ -175,6 +175,52 @@ def test_black_cells_are_passed_over_and_sums_are_spoken_and_lit(page, site_url)
     assert_accessible(page)
 
 
+def contrast(*colours):
+    def luminance(colour):
+        shares = [int(channel) / 255 for channel in re.findall(r"\d+", colour)]
+        red, green, blue = (x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in shares)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_black_cells_stand_out_from_white_ones_and_their_sums_from_them(page, site_url):
+    def colour(selector, name="backgroundColor"):
+        return page.locator(selector).first.evaluate("(element, name) => getComputedStyle(element)[name]", name)
+
+    player = Player.opening(page, site_url, SUMS)
+    player.enter(1, 1, 1)
+    player.enter(1, 2, 2)
+    for scheme in ["light", "dark"]:
+        page.emulate_media(color_scheme=scheme)
+        black = colour(".cell.blocked")
+        assert contrast(black, colour("[role=gridcell]:not([aria-selected=true])")) >= 3
+        assert contrast(black, colour("[role=gridcell][aria-selected=true]")) >= 3
+        assert contrast(black, colour(".mark.finished text", "fill")) >= 4.5
+        assert contrast(black, colour(".mark:not(.finished) text", "fill")) >= 4.5
+
+
+def test_both_lists_of_sets_are_in_sight(new_context, site_url):
+    page = new_context(**PHONE).new_page()
+    blocked = [[int(not (0 < row < 6 and 0 < col < 6)) for col in range(12)] for row in range(12)]
+    across, down = ([[0] * 12 for _ in range(12)] for _ in range(2))
+    across[1][0] = down[0][1] = 25
+    puzzle = {"kind": "kakuro", "rows": 12, "cols": 12, "blocked": blocked, "across": across, "down": down}
+    player = Player.opening(page, site_url, puzzle)
+    player.select(1, 1)
+    lists = page.locator(".player-reference p")
+    expect(lists.locator("span")).to_have_count(24)
+    for item in lists.locator("b, span").all():
+        expect(item).to_be_in_viewport(ratio=0.9)
+    # The tools for notes take most of the room, and then each list scrolls by itself.
+    player.press("Notes")
+    for width, height in [(360, 640), (320, 568), (640, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for item in lists.locator("b, span:first-of-type").all():
+            expect(item).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_finger_lets_a_cell_go_and_small_notes_can_be_zoomed(new_context, site_url):
     page = new_context(**PHONE).new_page()
     player = Player.opening(page, site_url, {"kind": "futoshiki", "rows": 9, "cols": 9})

@@ -5,6 +5,9 @@ import { h, loadStyles, setChildren } from "../ui/dom.js";
 
 /** @import {Cell, Verdict} from "../types.js" */
 
+/** Lists of more characters than this are set smaller on a small screen. */
+const LONG_LISTS = 100;
+
 export function createReference() {
   const element = h("div", { class: "player-reference" });
   const skylines = h("div", { class: "player-skylines" });
@@ -38,6 +41,7 @@ export function createReference() {
           h("p", {}, h("b", {}, `${label}:`), ...items.flatMap((item) => [" ", h("span", {}, item)])),
         ),
     );
+    element.classList.toggle("long", (element.textContent ?? "").length > LONG_LISTS);
   }
 
   return { element, skylines, show };

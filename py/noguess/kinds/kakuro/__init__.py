@@ -13,8 +13,8 @@ KAKURO = Kind(
     title="Kakuro",
     other_names=("Cross Sums", "Kakkuro"),
     rules=(
-        "Fill the white cells with digits from 1 to 9. Each run of them, across or down, adds up to the sum in the "
-        "black cell before it, and repeats no digit."
+        "Fill the open cells with digits from 1 to 9. Each run of them, across or down, adds up to the sum in the "
+        "shaded cell before it, and repeats no digit."
     ),
     emblem=Emblem("M3 3h18v18H3zM15.5 6v5M13 8.5h5", "M3 3l18 18H3z"),
     parts=("blocked", "sums"),
