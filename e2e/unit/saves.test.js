@@ -30,7 +30,7 @@ learnKinds({ kinds: [{ name: "ripple", values: "region", parts: ["regions"] }] }
 const PUZZLE = { kind: "ripple", rows: 1, cols: 3, givens: [[0, 0, 0]], regions: [[0, 0, 0]] };
 const DATE = "2026-03-01";
 const BOARD = { kind: "ripple", size: "1x3", tier: "easy", slot: "mini", code: encode(PUZZLE) };
-const engine = { call: async () => [BOARD] };
+const engine = { call: async (method) => (method === "schedule" ? [{ ...BOARD, code: undefined }] : PUZZLE) };
 
 test("a daily board that was begun from a link keeps its time and hints when it is discarded", async () => {
   const [slot] = await slotsOf(engine, DATE);
