@@ -138,6 +138,7 @@ def test_a_title_is_not_taken_for_a_row_of_labels(title):
         ("towers\n1" + FRAMED_TABLE, "line 2: expected empty corners"),
         (SIGNED_TABLE.replace("1", "#N/A"), "line 7: .* found '#N/A'"),
         (SIGNED.replace("^", "  ^"), "line 4: .* under no cell"),
+        (SIGNED.replace(">", "!"), "line 3: ragged"),
         (SIGNED + "^", "line 8: .* between two rows"),
         (SIGNED.replace("> .", "> . <"), "line 3: .* between two cells"),
         (SIGNED.replace(". < .", ". ^ ."), "line 1: .* line of signs"),

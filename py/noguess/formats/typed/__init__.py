@@ -15,7 +15,7 @@ from noguess.formats.registry import diagnosis, spellings_of
 from noguess.formats.typed import grids
 from noguess.formats.typed.heading import Heading, is_kind_line, title_comment, unpadded
 from noguess.formats.typed.passages import Passage, passages, stray_text
-from noguess.formats.typed.shapes import hidden_clues, odd_field
+from noguess.formats.typed.shapes import hidden_clues, odd_field, without_remarks
 from noguess.formats.variants import VariantError
 from noguess.kinds import KINDS
 from noguess.notation.lines import Line, LineError, on_line
@@ -24,7 +24,7 @@ from noguess.notation.lines import Line, LineError, on_line
 def read_all(lines: list[Line]) -> Iterator[Puzzle | PuzzleError]:
     """Each puzzle, or what is wrong with it. Only a kind line is sure to start a new one."""
     groups: list[list[Passage]] = []
-    for passage in passages(lines):
+    for passage in passages(without_remarks(lines)):
         if passage.has_kind_line or not groups:
             groups.append([])
         groups[-1].append(passage)
@@ -47,8 +47,8 @@ def _read_group(group: list[Passage]) -> list[Puzzle]:
         if reason := diagnosis("\n".join(line.text for line in lines if not is_kind_line(line.text)), kind):
             raise PuzzleError(reason) from None
         if odd := odd_field(lines):
-            fault = f"expected a number or an empty cell, found {shown(odd[1])}; save just the puzzle's own cells"
-            raise LineError(fault, odd[0].number) from None
+            fault = f"expected a number or an empty cell, found {shown(odd[1])}"
+            raise grids.with_layout(LineError(fault, odd[0].number), kind) from None
         if len(group) == 1:
             raise
         raise grids.with_layout(stray_text(group[1]), kind) from None

@@ -9,7 +9,7 @@ from noguess.notation.lines import Line, plain_cells
 from noguess.notation.sheet import QUOTES, SEPARATORS, Row, Sheet
 
 _AS_ASCII = str.maketrans(
-    dict.fromkeys("│┃║╎┆┊¦!", "|")
+    dict.fromkeys("│┃║╎┆┊¦", "|")
     | dict.fromkeys("─━═╌┄┈", "-")
     | {chr(code): "+" for code in (*range(0x250C, 0x254C), *range(0x2552, 0x2571))}
 )
@@ -26,6 +26,9 @@ _MOST_EMPTY_AFTER = 6
 
 
 def cut_into_cells(lines: Sequence[Line]) -> Sheet:
+    # Some programs draw their bars as !. A lone one may be a clue.
+    if 2 * sum("!" in line.text for line in lines) > len(lines):
+        lines = [Line(number, text.replace("!", "|")) for number, text in lines]
     lines = [
         Line(number, _BRACKETS.sub(_unbracketed, plain_cells(text).translate(_AS_ASCII))) for number, text in lines
     ]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from noguess.formats.typed.heading import is_size_line, unpadded
 from noguess.formats.typed.words import has_word
@@ -133,17 +133,30 @@ def hidden_clues(lines: Sequence[Line]) -> Line | None:
     return None
 
 
-def odd_field(lines: Sequence[Line]) -> tuple[Line, str] | None:
-    """In a table, the first row with one field that is no cell, and that field. Such a row passes for text."""
+def _odd_fields(lines: Sequence[Line]) -> Iterator[tuple[Line, list[str], list[str]]]:
+    """Each row of a table, with its fields and those of them that are no cells. A title has only a first field."""
     separator = max(SEPARATORS, key=lambda each: sum(line.text.count(each) for line in lines))
-    widths = Counter(line.text.count(separator) for line in lines if separator in line.text)
-    for line in lines:
+    widths = Counter(line.text.count(separator) for line in lines)
+    for line in (line for line in lines if len(line.text) <= LONGEST_LINE and not labelled(line.text)):
         fields = [field.strip(f" {QUOTES}") for field in line.text.split(separator)]
-        odd = [field for field in fields if not all(map(is_cell, cells_in(field)))]
-        is_row = len(fields) > 3 and widths[len(fields) - 1] > 3 and not labelled(line.text)
-        if is_row and len(odd) == 1 and sum(map(bool, fields)) > 1:
-            return line, odd[0]
-    return None
+        if len(fields) > 3 and widths[len(fields) - 1] > 2 and any(fields[1:]):
+            yield line, fields, [field for field in fields if not all(map(is_cell, cells_in(field)))]
+
+
+def odd_field(lines: Sequence[Line]) -> tuple[Line, str] | None:
+    """A table's first row with a word in one field, and that field. Such a row passes for text."""
+    odd_rows = ((line, odd[0]) for line, _, odd in _odd_fields(lines) if len(odd) == 1)
+    return next(((line, field) for line, field in odd_rows if any(map(str.isalpha, field))), None)
+
+
+def without_remarks(lines: list[Line]) -> list[Line]:
+    """If each row of a table ends in a word, that column becomes a comment under it."""
+    rows = list(_odd_fields(lines))
+    if len(rows) < 3 or not all(odd == fields[-1:] and has_word(odd[0]) for _, fields, odd in rows):
+        return lines
+    cut = {line: Line(line.number, line.text.rpartition(odd[0])[0].rstrip(f" {QUOTES}")[:-1]) for line, _, odd in rows}
+    remarks = " / ".join(dict.fromkeys(odd[0] for _, _, odd in rows))
+    return [*(cut.get(line, line) for line in lines), Line(lines[-1].number + 1, f"# {remarks}")]
 
 
 def is_prose(text: str) -> bool:
