@@ -155,11 +155,11 @@ def test_a_damaged_save_is_set_aside(open_game):
     expect(game.button("Undo")).to_be_enabled()
 
 
-@pytest.mark.parametrize("newer", ['{"version":2,"data"', '"play":{"version":2'])
+@pytest.mark.parametrize("newer", [r'^(\{"version":)\d+', r'("play":\{"version":)\d+'])
 def test_a_save_in_a_newer_format_is_left_untouched(open_game, newer):
     game = open_game()
     [(key, text)] = game.stored("/games/").items()
-    text = text.replace(newer, re.sub(r"\d", "9", newer))
+    text = re.sub(newer, r"\g<1>99", text)
     game.overwrite(key, text)
     game.move()
     expect(game.notice).to_contain_text("newer version")
