@@ -193,6 +193,7 @@ function startPrinting(catalogue, inHand, job) {
   const controls = h(
     "div",
     { class: "print-controls stack" },
+    !inHand && sets,
     !inHand && createOrderForm(catalogue, job.orders, prepareWorksheets),
     !inHand && radioGroup("Puzzles to a page", LAYOUTS, String(perSheet), choosePerSheet),
     field("Heading", heading),
@@ -202,7 +203,6 @@ function startPrinting(catalogue, inHand, job) {
     printer,
     busy,
     status,
-    !inHand && sets,
     inHand && h("a", { href: "print.html" }, "Make worksheets of fresh puzzles"),
   );
   find("main").append(controls, paper);
