@@ -38,6 +38,11 @@ def test_each_command_quotes_it_once(run, command):
     assert "missed" not in run(f"Sudoku 9x9\n{SPACED}", *command.split())[1]
 
 
+def test_print_quotes_it(run, tmp_path):
+    status, _, error = run(OPEN, "print", "--out", str(tmp_path / "out.pdf"))
+    assert (status, f"“{RULE}”" in error) == (2, True)
+
+
 def test_convert_passes_on_no_puzzle_that_may_have_lost_a_rule(run):
     for text, quoted in ((OPEN, RULE), (f"Fortress Sudoku\n{SPACED}", "Fortress"), (f"{LINE}\n# {RULE}", RULE)):
         status, _, error = run(text, "convert")

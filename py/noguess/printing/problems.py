@@ -12,6 +12,7 @@ from noguess.engine.model.geometry import Spot
 from noguess.engine.model.puzzle import Puzzle, folded
 from noguess.engine.model.ticks import ticker
 from noguess.engine.model.words import listed, spot_label
+from noguess.formats.aside import missed_rule
 from noguess.kinds import KINDS
 from noguess.parts import scene_of
 
@@ -43,7 +44,8 @@ def problem_of(puzzle: Puzzle, name: str, timeout: float | None) -> Problem:
         raise GaveUp(f"{name}: {error}") from None
     if graded.tier is None or graded.effort is None:
         fault = "more than one solution" if found else "no solution"
-        raise PuzzleError(f"{name} has {fault}, so it can have no key; nothing was written")
+        remark = f". {missed_rule(puzzle)}" if found and puzzle.aside else ""
+        raise PuzzleError(f"{name} has {fault}, so it can have no key; nothing was written{remark}")
     solved = replace(bare, entries=folded(found[0], bare.cols))
     return Problem(bare, solved, puzzle.title or "", graded.tier, graded.effort, idea_of(bare, graded.steps))
 

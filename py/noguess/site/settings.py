@@ -18,6 +18,7 @@ from noguess.engine.model.tiers import TIERS
 from noguess.engine.model.validation import shown
 from noguess.engine.model.words import either
 from noguess.formats import parse, write
+from noguess.formats.aside import missed_rule
 from noguess.kinds import KINDS
 from noguess.operations import kind_typed
 from noguess.site import colours
@@ -163,7 +164,8 @@ def _puzzle(table: Table, kinds: list[str]) -> Json:
             raise PuzzleError(f"it could not be graded: {error}") from None
         if graded["tier"] is None:
             found = "several solutions" if graded["solutions"] else "no solution"
-            raise PuzzleError(f"it has {found}, and it must have exactly one")
+            remark = f". {missed_rule(read)}" if graded["solutions"] and read.aside else ""
+            raise PuzzleError(f"it has {found}, and it must have exactly one{remark}")
         if graded["tier"] not in TIERS:
             raise PuzzleError(f"the hints can't finish it without a guess: it must grade {either(TIERS)}")
     return puzzle.to_json() | {"tier": graded["tier"], "effort": graded["effort"]}

@@ -64,7 +64,7 @@ async function playImported({ switcher, current, engine }, puzzle) {
   if (!answer || answer.solutions === 1 || current.game()?.id !== game.id) return;
   current.player.say({
     title: answer.solutions ? "More than one solution" : "No solution",
-    text: "A clue may be missing or mistyped. The editor shows where the trouble is.",
+    text: `${answer.text ?? ""} A clue may be missing or mistyped. The editor shows where the trouble is.`.trim(),
     actions: [{ label: "Open it in the editor", href: `editor.html#${encode(game.play.puzzle)}` }],
   });
 }
