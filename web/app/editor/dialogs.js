@@ -1,11 +1,11 @@
 // Starting a draft, and going back to an earlier one.
 
 import { blankPuzzle } from "../parts/parts.js";
-import { button, setEnabled } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { radioGroup } from "../ui/radio-group.js";
+import { openSavedList } from "../ui/saved-list.js";
 import { puzzleName } from "../ui/words.js";
 
 /** @import { Catalogue, Puzzle } from "../types.js" */
@@ -49,36 +49,16 @@ export function openNewDraft({ kinds }, like, onCreate) {
   const dialog = openDialog({ title: "New draft", content: form });
 }
 
-/** @type {(catalogue: Catalogue, drafts: Drafts, listeners: {onOpen: (draft: Draft) => void, onDelete: (draft: Draft) => void}) => void} */
-export function openDraftList(catalogue, drafts, { onOpen, onDelete }) {
-  /** @param {Draft} draft */
-  function row(draft) {
-    const name = draft.puzzle.title ?? puzzleName(catalogue, draft.puzzle);
-    const when = new Date(draft.edited).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const opener = button({ label: name, variant: "quiet", onClick: open });
-    opener.append(h("small", { class: "muted" }, when));
-    const remover = button({ label: "Delete", small: true, onClick: toggle });
-    const element = h("li", {}, opener, remover);
+/** @typedef {Record<"onOpen" | "onDelete" | "onRestore", (draft: Draft) => void>} DraftListeners */
 
-    function open() {
-      dialog.close();
-      onOpen(draft);
-    }
-
-    // The row stays until the dialog closes, so a slip can be taken back.
-    function toggle() {
-      const deleted = element.classList.toggle("deleted");
-      if (deleted) onDelete(draft);
-      else drafts.restore(draft);
-      setEnabled(opener, !deleted);
-      remover.textContent = deleted ? "Restore" : "Delete";
-    }
-
-    return element;
-  }
-
-  const rows = drafts.all().map(row);
-  const content =
-    rows.length > 0 ? h("ul", { class: "drafts" }, ...rows) : h("p", {}, "A draft is saved from its first edit.");
-  const dialog = openDialog({ title: "Drafts", content });
+/** @type {(catalogue: Catalogue, drafts: Drafts, listeners: DraftListeners) => void} */
+export function openDraftList(catalogue, drafts, { onOpen, onDelete, onRestore }) {
+  const saved = drafts.all().map((draft) => ({
+    name: draft.puzzle.title ?? puzzleName(catalogue, draft.puzzle),
+    time: draft.edited,
+    open: () => onOpen(draft),
+    remove: () => onDelete(draft),
+    restore: () => onRestore(draft),
+  }));
+  openSavedList("Drafts", saved, "A draft is saved from its first edit.");
 }

@@ -123,31 +123,26 @@ function startEditor(catalogue) {
   function listDrafts() {
     /** @type {Draft[]} Those that were deleted while they were open. The first of them that is restored is shown. */
     const closed = [];
-    /** @param {Draft} restored */
-    function restore(restored) {
-      drafts.restore(restored);
-      const stored = drafts.all().map(({ id }) => id);
-      const first = closed.find(({ id }) => stored.includes(id));
-      if (first?.id !== restored.id) return;
-      drafts.markOpened(restored);
-      open(first);
-    }
-    openDraftList(
-      catalogue,
-      { ...drafts, restore },
-      {
-        onOpen(chosen) {
-          drafts.markOpened(chosen);
-          turnTo(chosen);
-        },
-        onDelete(deleted) {
-          drafts.remove(deleted);
-          if (deleted.id !== draft.id) return;
-          closed.push(draft);
-          open(resumed());
-        },
+    openDraftList(catalogue, drafts, {
+      onOpen(chosen) {
+        drafts.markOpened(chosen);
+        turnTo(chosen);
       },
-    );
+      onDelete(deleted) {
+        drafts.remove(deleted);
+        if (deleted.id !== draft.id) return;
+        closed.push(draft);
+        open(resumed());
+      },
+      onRestore(restored) {
+        drafts.restore(restored);
+        const stored = drafts.all().map(({ id }) => id);
+        const first = closed.find(({ id }) => stored.includes(id));
+        if (first?.id !== restored.id) return;
+        drafts.markOpened(restored);
+        open(first);
+      },
+    });
   }
 
   /** @param {Position} position */
