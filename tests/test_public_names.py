@@ -42,8 +42,8 @@ COMMANDS = {
     "stats": "--cuts --puzzles --scale --max-size --seed --jobs --format --charts --timeout",
     "book": "--out --jobs --timeout",
     "survey": "--examples-only --afresh --timeout",
-    "site": "--config",
-    "serve": "--port --config",
+    "site": "--config --all-puzzles",
+    "serve": "--port --config --all-puzzles",
 }
 PAGES = {"index.html", "embed.html", "embed.js", "noguess.js"}
 JAVASCRIPT = {"generate", "parse", "solve", "grade", "hint", "why", "daily"}
