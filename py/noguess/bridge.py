@@ -153,11 +153,12 @@ def _help(position: Puzzle, answer: Hint) -> Json:
 
 
 def _schedule(arguments: Json, _: Tick) -> list[Json]:
-    return installed_daily().schedule(_date(arguments), arguments.get("kinds", "all"))
+    return installed_daily(arguments.get("scheduled")).schedule(_date(arguments), arguments.get("kinds", "all"))
 
 
 def _daily(arguments: Json, tick: Tick) -> list[Json]:
-    return [puzzle.to_json() for puzzle in installed_daily().daily(_date(arguments), arguments.get("kinds"), tick)]
+    site = installed_daily(arguments.get("scheduled"))
+    return [puzzle.to_json() for puzzle in site.daily(_date(arguments), arguments.get("kinds"), tick)]
 
 
 def _diagnose(arguments: Json, tick: Tick) -> Json:

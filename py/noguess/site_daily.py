@@ -59,17 +59,8 @@ class SiteDaily:
         return slot._replace(seed=next(operations.seeds_drawn_from(f"{self.word} {slot.seed}")))
 
 
-_scheduled: dict[str, list[Json]] = {}
-
-
-def receive_scheduled(text: str) -> None:
-    """Take the site's file of scheduled puzzles, which the page sends along with each request for a day."""
-    schedule = json.loads(text)
-    _scheduled.clear()
-    if schedule.get("format") == SCHEDULE_FORMAT:
-        _scheduled.update(schedule["puzzles"])
-
-
-def installed_daily() -> SiteDaily:
+def installed_daily(scheduled: Json | None) -> SiteDaily:
+    """`scheduled` is the site's file of scheduled puzzles, which the page sends along with each request for a day."""
     path = Path(__file__).with_name(FILE)
-    return SiteDaily(**json.loads(path.read_bytes()), puzzles=_scheduled) if path.exists() else SiteDaily()
+    puzzles = scheduled["puzzles"] if scheduled and scheduled.get("format") == SCHEDULE_FORMAT else {}
+    return SiteDaily(**json.loads(path.read_bytes()), puzzles=puzzles) if path.exists() else SiteDaily()

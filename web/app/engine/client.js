@@ -161,11 +161,11 @@ export function createEngine() {
   async function call(method, args = {}, options = {}) {
     const scheduled = ABOUT_A_DAY.includes(method) ? await scheduledPuzzles() : undefined;
     options.signal?.throwIfAborted();
-    const argumentsJson = JSON.stringify(args);
+    const argumentsJson = JSON.stringify(scheduled ? { ...args, scheduled } : args);
     const settled = new AbortController();
     const answer = new Promise((resolve, reject) => {
       /** @type {Job} */
-      const job = { order: { type: "call", method, argumentsJson, scheduled }, resolve, reject, options };
+      const job = { order: { type: "call", method, argumentsJson }, resolve, reject, options };
       options.signal?.addEventListener("abort", () => abort(job), { signal: settled.signal });
       waiting.push(job);
     });

@@ -11,9 +11,7 @@ const WASM_TYPE = "application/wasm";
 
 /**
  * @typedef {{folder: string, wheel: string, sizes: Record<string, number>}} Runtime
- * @typedef {object} Bridge
- * @property {(method: string, argumentsJson: string, onProgress: (work: number) => void) => string} call
- * @property {(text: string) => void} receiveScheduled
+ * @typedef {(method: string, argumentsJson: string, onProgress: (work: number) => void) => string} Bridge
  */
 
 /**
@@ -43,10 +41,7 @@ export async function startPython(cache, report) {
   }
   pyodide.pyimport("sys").path.append("/tmp/micropip.zip");
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${runtime.wheel}`, { deps: false });
-  return {
-    call: pyodide.pyimport("noguess.bridge").call,
-    receiveScheduled: pyodide.pyimport("noguess.site_daily").receive_scheduled,
-  };
+  return pyodide.pyimport("noguess.bridge").call;
 }
 
 /** @param {string} indexURL */

@@ -5,21 +5,21 @@ import { loadCatalogue, SITE_URL } from "./data.js";
 /** A copy serves this long before the host is asked again. */
 const FRESH_MS = 60_000;
 
-/** @type {{text: string, fetchedAt: number} | undefined} */
+/** @type {{file: object, fetchedAt: number} | undefined} */
 let latest;
 
-/** @returns {Promise<string | undefined>} The file's text, for Python. Undefined on a site that has no such file. */
+/** @returns {Promise<object | undefined>} The file's JSON, for Python. Undefined on a site that has no such file. */
 export async function scheduledPuzzles() {
   const { scheduled } = await loadCatalogue();
-  if (!scheduled || (latest && performance.now() - latest.fetchedAt < FRESH_MS)) return latest?.text;
+  if (!scheduled || (latest && performance.now() - latest.fetchedAt < FRESH_MS)) return latest?.file;
   try {
     const response = await fetch(new URL(scheduled, SITE_URL), { cache: "no-cache" });
     // An error page is not JSON, and neither is half of an upload.
-    const text = JSON.stringify(await response.json());
+    const file = await response.json();
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-    latest = { text, fetchedAt: performance.now() };
+    latest = { file, fetchedAt: performance.now() };
   } catch (cause) {
     if (!latest) throw new Error("The day's puzzles could not be fetched. Check your connection.", { cause });
   }
-  return latest.text;
+  return latest.file;
 }

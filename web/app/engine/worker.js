@@ -4,8 +4,7 @@ import { startPython } from "./python.js";
 import { Unsupported } from "./wasm.js";
 
 /**
- * @typedef {{type: "start", cache: RequestCache}
- *   | {type: "call", method: string, argumentsJson: string, scheduled?: string}} WorkerOrder
+ * @typedef {{type: "start", cache: RequestCache} | {type: "call", method: string, argumentsJson: string}} WorkerOrder
  * @typedef {{type: "loading", fraction: number, message: string}
  *   | {type: "ready"}
  *   | {type: "progress", work: number}
@@ -40,8 +39,7 @@ async function obey(order) {
     );
     send({ type: "ready" });
   } else {
-    if (order.scheduled) bridge.receiveScheduled(order.scheduled);
-    const answer = bridge.call(order.method, order.argumentsJson, (work) => sendProgress({ type: "progress", work }));
+    const answer = bridge(order.method, order.argumentsJson, (work) => sendProgress({ type: "progress", work }));
     send({ type: "answer", ...JSON.parse(answer) });
   }
 }
