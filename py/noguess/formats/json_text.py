@@ -61,7 +61,8 @@ def to_puzzle(data: object) -> Puzzle:
     _check_clues_are_found(data)
     puzzle = from_json(data)
     check_keys(data, kind)
-    if fault := spellings_of(kind).typed.lacks(name.lower(), puzzle):
+    # Another name for the kind may promise clues that the puzzle lacks.
+    if name != kind.name and (fault := spellings_of(kind).typed.lacks(name.lower(), puzzle)):
         raise PuzzleError(fault)
     return puzzle
 

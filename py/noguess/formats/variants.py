@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from noguess.engine.kind import Kind
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import Json
+from noguess.engine.model.puzzle import LABELS, POSITION, Json
 from noguess.engine.model.validation import abridged, shown
 from noguess.engine.model.words import listed
 from noguess.formats.registry import all_spellings, kind_called, name_pattern, spellings_of
@@ -31,6 +31,8 @@ _DENIAL = re.compile(r"\b(?:no|not the|without) (?:\w+ )?(?:diagonal|anti|knight
 _CLUE_KEYS = (
     "cage|constraint|inequalit(?:y|ie)|sign|dot|knight|king|jigsaw|irregular|(?:extra)?(?:region|house)|area|room"
 )
+#: Every puzzle may have these. Passing over them spares the page from importing each kind's formats for a move.
+_COMMON_KEYS = ("format", "kind", "rows", "cols", "title", "aside", *LABELS, *POSITION)
 #: Keys whose text may name a rule.
 _NAMING_KEYS = ("variant", "variants", "type", "mode", "rules", "ruleset")
 #: Words with other meanings as keys, which count only as flags.
@@ -76,7 +78,7 @@ def variant_words(kind: Kind) -> str:
 def check_keys(data: Json, kind: Kind) -> None:
     """Refuse a key that surely holds clues, or turns on a rule, which the kind doesn't read."""
     own = ["givens", *(key for part in kind.parts for key in PARTS[part].keys)]
-    for key in (key for key in data if isinstance(key, str) and key not in own):
+    for key in (key for key in data if isinstance(key, str) and key not in own and key not in _COMMON_KEYS):
         if _holds_rule(key, data[key], kind):
             names = listed(f'"{name}"' for name in own)
             raise PuzzleError(
