@@ -164,6 +164,7 @@ def test_grids_with_titles_between_them_are_several_puzzles():
         ("ripple\n" + REGIONS.replace("C C D", "C err D"), "line 4: .* found 'err'"),
         (f"ripple\n{REGIONS}\nE", "line 5: ragged"),
         (f"{REGIONS}\nLösung\n{RIPPLE_GIVENS}", "line 4: .* 'Lösung' between its rows"),
+        (f"1 2 3\nPage one\n\nRegions:\n{REGIONS}\nGivens:\n{RIPPLE_GIVENS}", "line 2: .* 'Page one' between its rows"),
         ("  1 2 3 2\n1 . . . . 3\n2 . . . . 1\n2 . . . . 2\n3 . . . . 2\n  3 2", "ragged|unknown"),
         (f"5x5\n{SIGNED}", "5x5, doesn't match"),
         (f"Skyscrapers (Parks)\n{FRAMED}", "variant"),

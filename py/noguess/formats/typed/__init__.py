@@ -51,7 +51,7 @@ def _read_group(group: list[Passage]) -> list[Puzzle]:
             raise grids.with_layout(LineError(fault, odd[0].number), kind) from None
         if len(group) == 1:
             raise
-        raise grids.with_layout(stray_text(group[1]), kind) from None
+        raise grids.with_layout(stray_text(group[0], group[1]), kind) from None
     neighbours = (puzzles[max(0, i - 1) : i + 2] for i in range(len(puzzles)))
     return [puzzle for puzzle, near in zip(puzzles, neighbours, strict=True) if not is_solution(puzzle, near)]
 

@@ -184,8 +184,8 @@ def _is_mere_text(run: list[Line]) -> bool:
     return all(map(is_date_or_size, texts))
 
 
-def stray_text(passage: Passage) -> LineError:
-    line = next(filter(_says_something, passage.above))
+def stray_text(first: Passage, second: Passage) -> LineError:
+    line = next(filter(_says_something, second.above + first.below))
     return LineError(
         f"no puzzle recognised: the layout is unknown, with {shown(unpadded(line.text))} between its rows", line.number
     )
