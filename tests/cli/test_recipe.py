@@ -97,8 +97,9 @@ def test_a_length_is_read_however_it_is_spelled(typed):
 )
 def test_an_impossible_path_is_refused_by_its_key(read, text, reader, path):
     key = text.split(' = "PATH"')[0].split("\n")[-1]
-    with pytest.raises(noguess.PuzzleError, match=f"file.toml: {key} .*a file's path"):
+    with pytest.raises(noguess.PuzzleError, match=f"file.toml: {key} .*a file's path") as refusal:
         read(text.replace("PATH", path), reader)
+    assert str(refusal.value).count("file.toml") == 1
 
 
 def test_a_path_that_the_systems_encoding_lacks_is_refused_by_its_key(tmp_path):

@@ -152,8 +152,9 @@ def _puzzle(table: Table, kinds: list[str]) -> Json:
         raise table.refusal("file", "or else its text must be given: a file's name, or the puzzle's link or grid")
     key = "file" if "file" in table else "text"
     source, title = table.text(key), _words(table, "title", 200, "")
+    path = table.path(key) if key == "file" else None
     with table.about(key):
-        read = parse(table.path(key).read_bytes() if key == "file" else source)
+        read = parse(path.read_bytes() if path else source)
         puzzle = replace(read.bare(), title=title or read.title)
         if puzzle.kind not in kinds:
             raise PuzzleError(f"it is a {KINDS[puzzle.kind].title}, and the site's kinds are {', '.join(kinds)}")
