@@ -3,7 +3,6 @@
 import ast
 import json
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -76,6 +75,6 @@ def test_a_refusal_lists_only_the_kinds_on_offer(site, tmp_path, monkeypatch, me
     assert NOT_OFFERED.search(refusal())
     (wheel,) = (unzipped(content) for name, content in site.items() if name.endswith(".whl"))
     (tmp_path / "offered.json").write_bytes(wheel["noguess/kinds/offered.json"])
-    monkeypatch.setattr(sys.modules["noguess.kinds.offered"], "FILE", tmp_path / "offered.json")
+    monkeypatch.setattr("noguess.kinds.offered.FILE", tmp_path / "offered.json")
     assert "sudoku" in refusal().lower()
     assert not NOT_OFFERED.search(refusal())

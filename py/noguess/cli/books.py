@@ -25,7 +25,7 @@ from noguess.printing.recipe import GENTLE, LEVELS, Chapter, Order, Recipe, read
 from noguess.printing.saved import Saved, damaged, read_saved, save, saved_beside
 from noguess.printing.typeface import typeface_of
 
-#: After so many boards repeats in a row, a small size has next to nothing new left.
+#: After so many repeats in a row, a small size has next to nothing new left.
 _TRIES = 500
 _EXAMPLE = "example "
 
@@ -79,7 +79,7 @@ def _pdf(out: Path) -> Path:
 
 
 def _warn_of_shared_answers(problems: list[Problem]) -> None:
-    """They come from a size that has run out, from the publisher's own puzzles, or from an earlier printing."""
+    """Such puzzles come from a size that has run out, from the publisher's own puzzles, or from an earlier printing."""
     first: dict[_Answer, int] = {}
     pairs = [(number, first.setdefault(_answer(problem), number)) for number, problem in enumerate(problems, 1)]
     if shared := [f"puzzle {later} has the same answer as puzzle {one}" for later, one in pairs if later != one]:
@@ -98,7 +98,7 @@ class _Maker:
         self._counts = Counter(saved.made_for for saved in self._saved)
         #: The boards and the answers that are in the book so far.
         self._taken: set[Puzzle | _Answer] = set()
-        #: Those saved with this seed, which a change to the recipe may bring back into the book.
+        #: The boards and answers saved with this seed. A change to the recipe may bring them back into the book.
         self._kept: set[Puzzle | _Answer] = {
             each
             for made_for, problem, _ in self._saved
@@ -166,7 +166,7 @@ class _Maker:
         raise GaveUp(f"{order.sort}: this size and tier has few or no more different boards; ask for fewer")
 
     def _take_saved(self, saved: Saved) -> Problem:
-        """Its line may have been edited since."""
+        """Checks the puzzle again, since its line may have been edited."""
         try:
             if not is_unique(saved.problem.puzzle, ticker(self._timeout)):
                 raise damaged(self._file, saved.line, "its puzzle has more than one solution")

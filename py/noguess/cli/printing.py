@@ -105,13 +105,13 @@ def _save_svgs(problems: list[Problem], options: argparse.Namespace) -> None:
             for path in earlier:
                 path.unlink()
         else:
-            _set_aside(earlier, folder)
+            _move_to_subfolder(earlier, folder)
 
 
-def _set_aside(earlier: list[Path], folder: Path) -> None:
+def _move_to_subfolder(earlier: list[Path], folder: Path) -> None:
     """A run that this one does not wholly replace is kept whole. Left in place, its rest would pass for this one's."""
-    aside = next(path for number in count(1) if not os.path.lexists(path := folder / f"earlier-{number}"))
-    aside.mkdir()
+    kept = next(path for number in count(1) if not os.path.lexists(path := folder / f"earlier-{number}"))
+    kept.mkdir()
     for path in earlier:
-        path.rename(aside / path.name)
-    warn(f"moved the {counted(len(earlier), 'file')} of an earlier run to {aside}")
+        path.rename(kept / path.name)
+    warn(f"moved the {counted(len(earlier), 'file')} of an earlier run to {kept}")

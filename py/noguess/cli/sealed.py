@@ -12,6 +12,7 @@ from noguess.site.part_files import clear_unmarked_parts, staged
 BLANK_SEAL = "noguess-seal-1:" + "0" * 64
 
 _SEAL = re.compile(rb"noguess-seal-1:[0-9a-f]{64}")
+#: Found in each line of a book's saved puzzles.
 _SAVED_PUZZLE = b',"book":{"format":1,"for":'
 
 

@@ -12,7 +12,7 @@ from noguess.formats import code, json_text, puzzlink, typed
 from noguess.formats.reading import as_stream, read_all
 from noguess.formats.registry import spellings_of
 from noguess.kinds import KINDS
-from noguess.kinds.offered import offered
+from noguess.kinds.offered import offered_kinds
 
 FORMATS = ("text", "json", "link", "tatham", "puzzlink")
 
@@ -48,7 +48,7 @@ def write(puzzle: Puzzle, format_name: str, base: str = "", **labels: str) -> st
 def check_holds(format_name: str, kind: str) -> None:
     """Refuse a format that can't hold this kind of puzzle."""
     if format_name in FORMATS and format_name not in _writers(KINDS[kind]):
-        titles = [KINDS[each].title for each in offered(KINDS) if format_name in _writers(KINDS[each])]
+        titles = [KINDS[each].title for each in offered_kinds(KINDS) if format_name in _writers(KINDS[each])]
         fault = f"holds {listed(titles)}, not" if titles else "can't hold"
         raise PuzzleError(f"the {format_name} format {fault} {KINDS[kind].title}")
 

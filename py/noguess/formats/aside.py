@@ -16,6 +16,7 @@ from noguess.notation.lines import Line, on_line
 
 _MOST_LINES = 200
 _FEWEST_WORDS_IN_A_RULE = 5
+#: Words of an ordinary title.
 _ORDINARY = re.compile(
     r"a|an|the|of|for|by|my|our|s|no|nr|number|page|puzzles?|grid|draft|test|example|classic|standard|mini|level"
     r"|very|gentle|easy|medium|moderate|hard|difficult|expert|extreme|daily|week(ly|end)?|\w*day"
@@ -24,6 +25,7 @@ _ORDINARY = re.compile(
 
 
 def check_lines(lines: Sequence[Line]) -> None:
+    """Refuses the first line that names a variant."""
     for line in (line for line in _meant(lines) if not is_kind_line(line.text)):
         with on_line(line.number):
             check_no_variant(line.text)
@@ -51,8 +53,8 @@ def _meant(lines: Sequence[Line]) -> list[Line]:
 
 
 def missed_rule(puzzle: Puzzle) -> str:
-    """A sentence to follow the news that the puzzle has several solutions, or nothing if no text was set aside."""
-    return f"The text beside it may be a rule that was missed: “{puzzle.aside}”" * bool(puzzle.aside)
+    """A sentence to follow the news that the puzzle has several solutions, if it has an aside."""
+    return f"The text beside it may be a rule that was missed: “{puzzle.aside}”"
 
 
 def quoting(puzzle: Puzzle, answer: Json) -> Json:
@@ -63,7 +65,7 @@ def quoting(puzzle: Puzzle, answer: Json) -> Json:
 
 
 def check_no_rule_is_lost(puzzle: Puzzle) -> None:
-    """For where there is no answer to quote the text in."""
+    """Refuses a puzzle with several solutions if its aside reads as a rule. For callers with no answer to quote it."""
     if _reads_as_rule(puzzle) and quick_count(puzzle) == 2:
         raise PuzzleError(
             f"the puzzle has more than one solution. {missed_rule(puzzle)} "

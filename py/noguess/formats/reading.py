@@ -20,7 +20,7 @@ from noguess.notation.lines import Line, LineError, on_line
 Reading = Puzzle | PuzzleError
 
 _MOST_LINES = 100_000
-_MOST_HEADING_LINES = 20
+_MOST_LINES_BESIDE = 20
 _ARRAY_LIMIT = 50 * SIZE_LIMIT
 _ARRAY_OF_OBJECTS = re.compile(rb"[\s\x80-\xff]*+(```\w*\s*)?\[[\s\x80-\xff]*+\{")
 #: A bracket starts JSON, unless it starts a title or a row of boxes.
@@ -128,22 +128,22 @@ def _is_list(lines: list[Line]) -> bool:
 
 def _each_line(lines: Iterable[Line]) -> Iterator[Reading]:
     """Comments and other text go with the puzzles under them, as far as the next text."""
-    heading: list[Line] = []
+    beside: list[Line] = []
     last: Reading | None = None
     is_after_text = False
     for line in (line for line in lines if not line.is_blank):
         is_puzzle = one_line.is_puzzle_like(line)
         if is_puzzle or not line.is_comment:
-            reading = _attempt(partial(_read_line, heading), line)
+            reading = _attempt(partial(_read_line, beside), line)
             if not _is_captioned_solution(reading, last):
                 yield (last := reading)
         if not is_puzzle and (line.is_comment or _is_text(line.text)):
-            heading = [*heading[-_MOST_HEADING_LINES:], line] if is_after_text else [line]
+            beside = [*beside[-_MOST_LINES_BESIDE:], line] if is_after_text else [line]
         is_after_text = not is_puzzle
     # The last puzzle has had its answer by the time that a comment under it arrives.
     if is_after_text and isinstance(last, Puzzle):
         try:
-            check_no_rule_is_lost(with_aside(last, heading))
+            check_no_rule_is_lost(with_aside(last, beside))
         except PuzzleError as error:
             yield PuzzleError(str(error))
 
@@ -159,8 +159,9 @@ def _read_line(beside: list[Line], line: Line) -> Puzzle:
         puzzle = json_text.to_puzzle(one_line.read(line))
     if line.plain().text.lstrip().startswith("{"):
         return puzzle
-    for text in (text for text in beside if is_kind_line(text.text)):
-        (heading := Heading()).add(text.text)
+    for kind_line in (each.text for each in beside if is_kind_line(each.text)):
+        heading = Heading()
+        heading.add(kind_line)
         if heading.kind and heading.kind.name != puzzle.kind:
             raise LineError(f"this reads as another kind than the {heading.kind.title} beside it", line.number)
         heading.settle_size((puzzle.rows, puzzle.cols))

@@ -10,7 +10,7 @@ from noguess.engine.model.validation import shown
 from noguess.engine.model.words import listed
 from noguess.kinds import KINDS
 from noguess.kinds.modules import module_of
-from noguess.kinds.offered import offered
+from noguess.kinds.offered import offered_kinds
 from noguess.notation.general import general_grid
 from noguess.notation.spellings import Spellings
 
@@ -44,7 +44,7 @@ def kind_called(name: str) -> Kind | None:
 
 
 def another_type(name: str) -> PuzzleError:
-    played = listed(KINDS[each].title for each in offered(KINDS))
+    played = listed(KINDS[each].title for each in offered_kinds(KINDS))
     return PuzzleError(f"{shown(name)} is another puzzle type; here you can play {played}")
 
 

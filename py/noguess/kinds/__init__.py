@@ -7,7 +7,7 @@ from noguess.engine.model.validation import shown, whole_number
 from noguess.engine.model.words import either
 from noguess.kinds.futoshiki import FUTOSHIKI
 from noguess.kinds.kakuro import KAKURO
-from noguess.kinds.offered import offered
+from noguess.kinds.offered import offered_kinds
 from noguess.kinds.registry import Registry
 from noguess.kinds.ripple import RIPPLE
 from noguess.kinds.skyscrapers import SKYSCRAPERS
@@ -18,7 +18,7 @@ KINDS = Registry(RIPPLE, SKYSCRAPERS, FUTOSHIKI, SUDOKU, KAKURO)
 
 def kind_named(name: object) -> Kind:
     if not isinstance(name, str) or name not in KINDS:
-        raise PuzzleError(f"unknown kind of puzzle {shown(name)}: choose {either(offered(KINDS))}")
+        raise PuzzleError(f"unknown kind of puzzle {shown(name)}: choose {either(offered_kinds(KINDS))}")
     return KINDS[name]
 
 
@@ -33,5 +33,5 @@ def from_json(data: object) -> Puzzle:
             f"this puzzle is in format {shown(version)}, and this version reads format {FORMAT}: {advice}"
         )
     if "kind" not in data:
-        raise PuzzleError(f'the puzzle has no "kind": choose {either(offered(KINDS))}')
+        raise PuzzleError(f'the puzzle has no "kind": choose {either(offered_kinds(KINDS))}')
     return kind_named(data["kind"]).read(data)

@@ -8,7 +8,7 @@ from pathlib import Path
 FILE = Path(__file__).with_name("offered.json")
 
 
-def offered(names: Iterable[str]) -> list[str]:
+def offered_kinds(names: Iterable[str]) -> list[str]:
     """Those of the kinds that are on offer."""
     chosen = json.loads(FILE.read_bytes()) if FILE.exists() else None
     return [name for name in names if chosen is None or name in chosen]

@@ -17,7 +17,7 @@ from noguess.printing.typesetter import LABEL_SIZE, SPACING, Typesetter, Words, 
 
 BODY_SIZE = 9.5
 _MOVES = 2
-#: Or boards with gaps between their cells would look like one.
+#: Any closer, two boards with gaps between their cells would look like one.
 _BETWEEN_BOARDS = 1.5 * SPACING
 #: How much larger than usual candidates are drawn, so that a small board keeps them legible: first roomy, then tight.
 _NOTES_ZOOMS = (1.2, 1.45)

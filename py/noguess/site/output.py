@@ -56,7 +56,7 @@ def _is_inside(out: Path, path: Path) -> bool:
 
 
 def _clear_parts(out: Path, written: Written) -> None:
-    """Those of a killed build, which may lie in a folder that this one does not write."""
+    """A killed build's part files may lie in a folder that this build does not write."""
     digests = {digest for _, digest in written}
     for folder in {out, *((out / name).parent for name, _ in written)}:
         if _is_inside(out, folder):

@@ -15,7 +15,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 _PART = re.compile(r"\.noguess-[0-9a-f]{32}\.part")
-#: The first release's, which took no lock. Another program might use such a name too.
+#: As releases before 1.2 named their part files, with no lock. Another program might use such a name too.
 _UNMARKED_PART = re.compile(r"\.[0-9a-f]{32}\.part")
 #: Seconds after which a part file is taken as abandoned, where no lock can tell.
 _ABANDONED_AFTER = 60
@@ -49,6 +49,7 @@ def check_writable(path: Path, folder: Path) -> None:
 
 
 def clear_parts(folder: Path) -> None:
+    """Removes the part files of killed runs, unless a live run is writing in the folder."""
     with suppress(OSError):
         if parts := _named_like(_PART, folder):
             with _locked(folder, alone=True) as is_alone:
@@ -58,7 +59,7 @@ def clear_parts(folder: Path) -> None:
 
 
 def clear_unmarked_parts(folder: Path, is_ours: Callable[[bytes], bool]) -> None:
-    """Only their content can show whose they are. An empty one holds nothing to lose."""
+    """Removes older releases' part files. Only their content shows whose they are, and an empty one is no loss."""
     with suppress(OSError):
         for part in filter(_is_abandoned, _named_like(_UNMARKED_PART, folder)):
             if not (content := part.read_bytes()) or is_ours(content):

@@ -15,7 +15,7 @@ from noguess.formats.typed.cells import crops, cut_into_cells
 from noguess.formats.typed.heading import Heading
 from noguess.formats.typed.shapes import labelled
 from noguess.kinds import KINDS
-from noguess.kinds.offered import offered
+from noguess.kinds.offered import offered_kinds
 from noguess.notation.checks import quick_count
 from noguess.notation.lines import LayoutError, Line, LineError, UnknownLayoutError
 from noguess.notation.sheet import EMPTY, SEPARATORS, Sheet
@@ -51,13 +51,13 @@ def read(lines: list[Line], heading: Heading) -> Puzzle:
 def _check_no_header(sheet: Sheet) -> None:
     """For a grid that can't be read: a top row or a left column that counts 1, 2, 3 or A, B, C is the likely cause."""
     rows = [cells for row in sheet.filled if (cells := [*filter(None, row.cells)])]
-    top, left = (_counted(cells) for cells in (flat(rows[:1]), [row[0] for row in rows]))
+    top, left = (_header_length(cells) for cells in (flat(rows[:1]), [row[0] for row in rows]))
     if max(top, left) >= _SHORTEST_HEADER or min(top, left) >= _SHORTEST_HEADER - 2:
         raise PuzzleError("the grid's rows or columns seem to be numbered; remove that header, and keep just the cells")
 
 
-def _counted(cells: list[str]) -> int:
-    """How many cells count up from the start, with or without the corner's, if all of them do."""
+def _header_length(cells: list[str]) -> int:
+    """How many cells there are if they count 1, 2, 3 or A, B, C, perhaps after a corner cell. Otherwise 0."""
     text = " ".join(re.sub("^[a-z]+(?=[0-9])|[:.)]$", "", cell.lower()) for cell in cells) + " "
     counts = [" ".join(map(str, each)) + " " for each in (range(51), range(1, 51), ascii_lowercase, "abcdefghjk")]
     texts = [text, text.partition(" ")[2]]
@@ -135,7 +135,7 @@ def _kind_by_looks(sheet: Sheet, heading: Heading) -> tuple[Kind, Evidence]:
         return mentioned[0], Evidence.CERTAIN
     is_regular = len({len(row.cells) for row in rows}) == 1 and not sheet.labelled
     if is_regular and all(each in EMPTY or each.isdigit() for each in sheet.characters):
-        kinds = either(offered(KINDS))
+        kinds = either(offered_kinds(KINDS))
         raise PuzzleError(f"which kind of puzzle this grid holds is ambiguous; put {kinds} on a line above it")
     raise with_layout(UnknownLayoutError(), None)
 
@@ -153,5 +153,5 @@ def with_layout(error: PuzzleError, kind: Kind | None) -> PuzzleError:
         return PuzzleError(f"{error}. The layout of {kind.title} is {spellings_of(kind).typed.layout}")
     return PuzzleError(
         f"{error}. A typed grid has a line for each row, spaces between the cells and a dot for an empty cell; "
-        f"to be shown one kind's layout, put {either(offered(KINDS))} on a line above it"
+        f"to be shown one kind's layout, put {either(offered_kinds(KINDS))} on a line above it"
     )

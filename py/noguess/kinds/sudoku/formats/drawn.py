@@ -23,7 +23,7 @@ def box_shape(sheet: Sheet, rows: list[Row]) -> tuple[int | None, int | None]:
 
 
 def shown_regions(sheet: Sheet, rows: list[Row]) -> Sequence[Sequence[int]] | None:
-    """None if the grid shows none, so that it has the usual boxes."""
+    """The regions or boxes as they are drawn. None if none are, which means the usual boxes."""
     side = len(rows)
     if walled := _walled_regions(sheet, rows):
         return walled
@@ -36,7 +36,7 @@ def shown_regions(sheet: Sheet, rows: list[Row]) -> Sequence[Sequence[int]] | No
 
 
 def _walled_regions(sheet: Sheet, rows: list[Row]) -> Sequence[Sequence[int]] | None:
-    """A jigsaw's, whose bars stand in other places from row to row."""
+    """A jigsaw's regions, if the bars between the cells stand in different places from row to row."""
     side, typed = len(rows), [_cells_in(sheet, row) for row in rows]
     bars = [
         tuple(int(bool(_BAR.search(text, a.end(), b.start()))) for a, b in pairwise(cells)) for text, cells in typed

@@ -42,7 +42,7 @@ def _read(sheet: Sheet) -> Json:
 
 
 def givens_in(rows: list[Row]) -> list[list[int]] | None:
-    """Simon Tatham's Solo shows a Sudoku X by another mark in the empty cells of its diagonals."""
+    """The rows' values. Refuses a Sudoku X, which Solo shows by another mark in the empty cells of its diagonals."""
     side = len(rows)
     marks: dict[bool, list[str]] = {True: [], False: []}
     for r, row in enumerate(rows):
