@@ -159,6 +159,14 @@ def test_a_jigsaws_regions_are_read(text):
     assert parse(text) == JIGSAW
 
 
+@pytest.mark.parametrize("key", ["variant", "type"])
+@pytest.mark.parametrize("name", ["jigsaw", "Irregular", "Jigsaw Sudoku", ["jigsaw_sudoku"]])
+def test_json_that_calls_itself_a_jigsaw_is_read_only_with_its_regions(key, name):
+    assert parse(JIGSAW.to_json() | {key: name}) == JIGSAW
+    with pytest.raises(PuzzleError, match=f"needs its regions|under '{key}'"):
+        parse(SUDOKU.to_json() | {key: name})
+
+
 def test_walls_that_make_no_regions_are_refused():
     with pytest.raises(PuzzleError, match="walls don't make regions"):
         parse("Sudoku\n" + WALLED.replace("4 |", "4  "))

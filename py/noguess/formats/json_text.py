@@ -9,7 +9,7 @@ from noguess.engine.model.validation import shown
 from noguess.engine.model.words import listed
 from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE
 from noguess.formats.registry import diagnosis, kind_called, spellings_of
-from noguess.formats.variants import check_keys
+from noguess.formats.variants import check_keys, names_in
 from noguess.kinds import KINDS, from_json
 from noguess.notation.json_values import json_values
 from noguess.parts import PARTS
@@ -62,8 +62,9 @@ def to_puzzle(data: object) -> Puzzle:
     puzzle = from_json(data)
     check_keys(data, kind)
     # Another name for the kind may promise clues that the puzzle lacks.
-    if name != kind.name and (fault := spellings_of(kind).typed.lacks(name.lower(), puzzle)):
-        raise PuzzleError(fault)
+    for other in (other for other in (name.lower(), *names_in(data)) if other != kind.name):
+        if fault := spellings_of(kind).typed.lacks(other, puzzle):
+            raise PuzzleError(fault)
     return puzzle
 
 

@@ -87,11 +87,30 @@ def check_keys(data: Json, kind: Kind) -> None:
             )
 
 
+def names_in(data: Json) -> list[str]:
+    """What the JSON calls its puzzle, besides its kind."""
+    return [
+        plain_words(text)
+        for key, value in data.items()
+        if isinstance(key, str) and _plain_key(key) in _NAMING_KEYS
+        for text in _texts(value)
+    ]
+
+
+def _plain_key(key: str) -> str:
+    return re.sub(r"[\W_]", "", key[:100].lower())
+
+
+def _texts(value: object) -> list[str]:
+    items = value if isinstance(value, list | tuple) else [value]
+    return [item[:_LONGEST_CHECKED] for item in items if isinstance(item, str)]
+
+
 def _holds_rule(key: str, value: object, kind: Kind) -> bool:
-    name, items = re.sub(r"[\W_]", "", key[:100].lower()), value if isinstance(value, list | tuple) else [value]
+    name, items = _plain_key(key), value if isinstance(value, list | tuple) else [value]
     word = "|".join([_CLUE_KEYS, *(variant_words(each) for each, _ in all_spellings())])
     if name in _NAMING_KEYS:
-        texts = (item[:_LONGEST_CHECKED] for item in items if isinstance(item, str) and not kind_called(item))
+        texts = (text for text in _texts(value) if not kind_called(text) and not kind_called(f"{text} {kind.name}"))
         return any(_names_variant(text) or re.fullmatch(word, plain_words(text)) for text in texts)
     if re.fullmatch(f"(?:is|has|use|{kind.name})?(?:{word})s?(?:{word}|line|cell|clue|sum|rule|{kind.name})?s?", name):
         return value is True if name in _FLAGS else _has_content(value)
