@@ -1,5 +1,8 @@
 // Tells a cell's candidates from partial notes. Many players note only a digit or two, such as one that has two places
 // in a box. What such notes leave out is not ruled out, so help neither checks them nor starts from them.
+//
+// Fill and hints mark the notes that they write as `complete`. Notes written by hand have no such mark, and count as
+// complete only while the player keeps full notes.
 
 import { changed, openIndexes, positionOf, undo } from "./state.js";
 
@@ -22,37 +25,59 @@ export const positionForHelp = (play, contents = withFullNotesComplete(play)) =>
   positionOf({ ...play, contents: contents.map((content) => ({ ...content, notes: candidatesOf(content) })) });
 
 /**
- * Notes are full if every empty cell has some. Late in a game that also comes true of partial notes, as digits fill the
- * cells around them. So they must have been written in one go, or else have come to two a cell, which notes of digits
- * with two places do only when they leave no digit out.
+ * Full notes are in every empty cell. Late in a game so are partial ones, once digits have filled the cells around
+ * them. The history tells the two apart. Since the last time that an empty cell had no note, one of these must hold:
+ * - there was no such time, as the game began with the notes;
+ * - the notes have at some point come to two a cell;
+ * - the player wrote them all in one go.
  * @param {Play} play
  */
 function keepsFullNotes(play) {
-  const open = openIndexes(play.puzzle);
-  /** @param {Play} then */
-  const emptyCells = ({ contents }) => open.map((index) => contents[index]).filter(({ value }) => !value);
-  /** @param {Play} then How many notes the player has written, in each cell that has some. */
-  const handWritten = (then) =>
-    emptyCells(then).flatMap(({ notes, complete }) => (notes && !complete ? notes.length : []));
-  /** @param {Play} then */
-  const isAllNoted = (then) => emptyCells(then).every(({ notes }) => notes);
   if (!isAllNoted(play) || handWritten(play).length === 0) return false;
-
-  // Goes back to the move that left no empty cell without a note, and from there to the last digit before it.
-  let then = play;
-  for (; ; then = undo(then)) {
-    const counts = handWritten(then);
-    if (then.past.length === 0 || (counts.length > 0 && sum(counts) >= 2 * counts.length)) return true;
-    if (!isAllNoted(undo(then))) break;
-  }
-  if (changedDigitLast(then) || handWritten(undo(then)).length >= handWritten(then).length) return false;
-  while (then.past.length > 0 && !changedDigitLast(then)) then = undo(then);
-  return then.past.length === 0 || handWritten(then).length === 0;
+  const earlier = undoneUntil(play, (then) => hasTwoNotesACell(then) || !isAllNoted(undo(then)));
+  return isAtStart(earlier) || hasTwoNotesACell(earlier) || wasNotedInOneGo(earlier);
 }
 
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/**
+ * Whether the last move noted another cell by hand, and no digit has changed since the first hand-written note.
+ * @param {Play} play
+ */
+function wasNotedInOneGo(play) {
+  if (changedDigitLast(play) || handWritten(play).length <= handWritten(undo(play)).length) return false;
+  const afterLastDigit = undoneUntil(play, changedDigitLast);
+  return isAtStart(afterLastDigit) || handWritten(afterLastDigit).length === 0;
+}
+
+/**
+ * On average, among the hand-written. A player who notes only digits with two places in a box writes two notes for
+ * each such digit. A box lacks as many digits as it has empty cells, so two a cell means that no digit is left out.
+ * @param {Play} play
+ */
+function hasTwoNotesACell(play) {
+  const cells = handWritten(play);
+  return cells.length > 0 && cells.flat().length >= 2 * cells.length;
+}
 
 /** @param {Play} play */
+const emptyCells = ({ puzzle, contents }) =>
+  openIndexes(puzzle).flatMap((index) => (contents[index].value ? [] : contents[index]));
+
+/** @param {Play} play */
+const isAllNoted = (play) => emptyCells(play).every(({ notes }) => notes);
+
+/** @type {(play: Play) => number[][]} The notes of each empty cell whose notes are the player's own. */
+const handWritten = (play) => emptyCells(play).flatMap(({ notes, complete }) => (notes && !complete ? [notes] : []));
+
+/** @param {Play} play */
+const isAtStart = ({ past }) => past.length === 0;
+
+/** @param {Play} play Whether its last move entered, changed or erased a digit. */
 const changedDigitLast = ({ contents, past }) =>
   past[past.length - 1].some(([index, { value }]) => value !== contents[index].value);
+
+/** @type {(play: Play, test: (then: Play) => boolean) => Play} The latest position that passes, or else the start. */
+function undoneUntil(play, test) {
+  let then = play;
+  while (!isAtStart(then) && !test(then)) then = undo(then);
+  return then;
+}

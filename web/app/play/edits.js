@@ -121,10 +121,10 @@ function writeCandidates(contents, index, candidates) {
   const { notes = [], corners = [], complete } = contents[index];
   const kept = String(notes) === String(candidates) ? corners : notes.reduce(including, corners);
   const written = changeEach(contents, [index], () => ({ notes: candidates, complete: true, corners: kept }));
+  if (complete) return written;
+  // A digit that cleared a partial note from this cell will give it back as a corner mark too.
   return written.map((content) =>
-    !complete && content.swept?.includes(index)
-      ? changed(content, { sweptCorners: including(content.sweptCorners, index) })
-      : content,
+    content.swept?.includes(index) ? changed(content, { sweptCorners: including(content.sweptCorners, index) }) : content,
   );
 }
 
@@ -160,9 +160,9 @@ export function followHint(contents, puzzle, { steps, candidates = [] }) {
   const strikes = steps.flatMap((step) => step.remove);
   for (const [row, col] of strikes) {
     const index = indexOf(puzzle, [row, col]);
+    const struck = strikes.flatMap(([r, c, value]) => (r === row && c === col ? value : []));
     /** @param {number[]} [values] */
-    const left = (values = []) =>
-      values.filter((value) => !strikes.some((one) => String(one) === `${row},${col},${value}`));
+    const left = (values = []) => values.filter((value) => !struck.includes(value));
     next = changeEach(next, [index], ({ notes }) => ({ notes: left(notes) }));
     if (candidatesOf(next[index]).length === 0) next = writeCandidates(next, index, left(candidates[row][col]));
   }
