@@ -8,6 +8,7 @@ import { learnKinds } from "../../web/app/parts/kinds.js";
 import { makeMove } from "../../web/app/play/state.js";
 import { writeBackup } from "../../web/app/storage/backup-file.js";
 import { fingerprint } from "../../web/app/storage/store.js";
+import { useNewDevice } from "./device.js";
 
 // The game's store makes its notice area as it loads.
 globalThis.document = { createElement: () => ({ setAttribute() {}, append() {}, replaceChildren() {} }) };
@@ -16,14 +17,6 @@ const { backupText, restore } = await import("../../web/app/game/saves/backup.js
 const { newGame, removeGame, saveGame, saveTime, secondsOf } = await import("../../web/app/game/saves/games.js");
 const { recordResult } = await import("../../web/app/game/saves/results.js");
 
-function useNewDevice() {
-  const value = Object.create({
-    getItem: (key) => value[key] ?? null,
-    setItem: (key, text) => Reflect.set(value, key, text),
-    removeItem: (key) => delete value[key],
-  });
-  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
-}
 beforeEach(useNewDevice);
 
 learnKinds({ kinds: [{ name: "ripple", values: "region", parts: ["regions"] }] });

@@ -14,7 +14,7 @@ import { radioGroup } from "../ui/radio-group.js";
 import { applyTheme, storedTheme } from "../ui/theme.js";
 import { counted, kindName, sizeLabel } from "../ui/words.js";
 import { freshItems, itemOf } from "./items.js";
-import { keepInHistory, nameOfSet, PER_SHEET, putAway, recallJob, saveGrownSet, saveSet } from "./memory.js";
+import { keepInHistory, nameOfSet, PER_SHEET, putAway, recallJob, saveSet, startSet } from "./memory.js";
 import { createOrderForm } from "./order-form.js";
 import { openSetList } from "./set-list.js";
 import { sheetsOf } from "./sheets.js";
@@ -128,7 +128,8 @@ function startPrinting(catalogue, inHand, job) {
   function prepareWorksheets(orders) {
     if (!job.set) remember({ orders });
     /** @type {Job} The new set is saved as it grows, and the one on the page is left as it is until the end. */
-    let fresh = { orders, made: Date.now(), printedAs: undefined, set: [] };
+    let fresh = { orders, made: Date.now(), printedAs: undefined };
+    const saveStage = startSet();
     const total = orders.reduce((sum, { count }) => sum + count, 0);
     const effort = (/** @type {Item} */ { puzzle }) => puzzle.effort ?? 0;
 
@@ -140,9 +141,8 @@ function startPrinting(catalogue, inHand, job) {
         const start = made.length;
         for await (const item of freshItems(engine, order, seen, signal)) {
           made.push(...[...made.splice(start), item].sort((one, other) => effort(one) - effort(other)));
-          const before = fresh;
           fresh = { ...fresh, set: made.map(({ puzzle }) => ({ code: encode(puzzle), tier: puzzle.tier })) };
-          saveGrownSet({ ...job, ...fresh }, before);
+          saveStage({ ...job, ...fresh });
           progress.value = made.length / total;
           status.textContent = `Made ${made.length} of ${total}…`;
         }

@@ -50,11 +50,18 @@ export const saveSet = (job) => !job.set || store.write(nameOfSet(job), JOB, job
 export const removeSet = (job) => store.remove(nameOfSet(job), JOB);
 
 /**
- * Saves a set that is still being made, in place of its last state unless another tab has printed that.
- * @type {(job: Job, before: Job) => void}
+ * For a set that is still being made. Each stage is saved in place of the last, unless another tab has printed that.
+ * @returns {(stage: Job) => void}
  */
-export function saveGrownSet(job, before) {
-  if (saveSet(job) && loadSet(before)?.printedAs === undefined) removeSet(before);
+export function startSet() {
+  /** @type {Job | undefined} */
+  let last;
+  return (stage) => {
+    if (last && loadSet(last)?.printedAs === undefined) removeSet(last);
+    // At a small size, a stage can hold the same puzzles as an earlier set, which must stay as it is.
+    last = loadSet(stage) ? undefined : stage;
+    if (last) saveSet(last);
+  };
 }
 
 /** @param {Job} job A heading that was typed since it was printed was meant for the set that now takes its place. */
