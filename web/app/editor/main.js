@@ -121,7 +121,7 @@ function startEditor(catalogue) {
   }
 
   function listDrafts() {
-    /** @type {Draft[]} Those that were deleted while they were open. The first of them that is restored is shown. */
+    /** @type {Draft[]} Deleted while they were open, in that order. Restore goes back to the earliest that exists again. */
     const closed = [];
     openDraftList(catalogue, drafts, {
       onOpen(chosen) {

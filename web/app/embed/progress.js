@@ -81,7 +81,7 @@ export async function openProgress(name, formerName, onWarning) {
   });
   const former = !latest && formerName && store.read(formerName, PROGRESS);
   if (former && save(former)) store.remove(formerName, PROGRESS);
-  // A post that has yet to answer may hold a later copy.
+  // Only once the post has answered, since until then its copy may be the later one.
   else if (isKeptByPost) copyToPost();
   store.watch((changed) => changed === name && takeIfLater(store.read(name, PROGRESS)));
   report();

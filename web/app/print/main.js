@@ -206,7 +206,7 @@ function startPrinting(catalogue, inHand, job) {
     inHand && h("a", { href: "print.html" }, "Make worksheets of fresh puzzles"),
   );
   find("main").append(controls, paper);
-  // A set that is reopened takes the handler over.
+  // Not addEventListener: reopening a set runs this function again, and must replace the handler.
   window.onbeforeprint = () => items.length > 0 && remember({ printedAs: heading.value });
   remember({});
   layOut();

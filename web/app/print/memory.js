@@ -9,7 +9,7 @@ import { replaceEntry } from "../ui/history.js";
 /**
  * @typedef {object} Job What the page was asked to print. A part that is missing takes its default.
  * @property {{code: string, tier?: string}[]} [set]
- * @property {number} [made] When the set was made. The first release did not say.
+ * @property {number} [made] When the set was made. Version 1.1 did not say.
  * @property {Order[]} [orders]
  * @property {string} [heading]
  * @property {string} [printedAs] The heading that the set had when it was last printed.
@@ -64,7 +64,11 @@ export function startSet() {
   };
 }
 
-/** @param {Job} job A heading that was typed since it was printed was meant for the set that now takes its place. */
+/**
+ * A set that makes way for a new one gets back the heading that it was printed with. Any heading typed since was meant
+ * for the new set.
+ * @param {Job} job
+ */
 export function putAway(job) {
   const saved = loadSet(job);
   if (saved?.printedAs !== undefined) saveSet({ ...saved, heading: saved.printedAs });
@@ -77,8 +81,8 @@ export const savedSets = () =>
     .flatMap((name) => store.read(name, JOB) ?? [])
     .sort((one, other) => (other.made ?? 0) - (one.made ?? 0));
 
-/** The first release kept one set, as "latest". A restored backup puts its own beside that. */
-function moveFirstSets() {
+/** Version 1.1 kept one set, as "latest". One that is restored from a backup may be "latest/" and a fingerprint. */
+function moveOldSets() {
   for (const name of store.names("latest")) {
     const job = store.read(name, JOB);
     if (job?.set && saveSet(loadSet(job) ?? { ...job, printedAs: job.heading ?? "" })) store.remove(name, JOB);
@@ -94,7 +98,7 @@ export function recallJob(forWorksheets) {
   /** @type {{job?: Job, codes?: string[]}} Version 1.0 kept the codes alone. */
   const { codes, job = codes && { set: codes.map((code) => ({ code })) } } = history.state ?? {};
   if (!forWorksheets) return job ?? {};
-  moveFirstSets();
+  moveOldSets();
   return (job?.set && loadSet(job)) ?? job ?? savedSets().at(0) ?? store.read("latest", JOB) ?? {};
 }
 

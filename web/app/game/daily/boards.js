@@ -84,7 +84,7 @@ function withScheduled(slots, scheduled) {
   // Version 1.1 stored the owner's puzzle under the name of a standard board.
   const begun = opened.find((slot) => clues(slot) === clues(scheduled));
   const others = opened.filter((slot) => slot !== begun);
-  // On an easy day, the board that the owner's replaced comes back as a mini.
+  // The schedule offers a replaced board as a mini if it is easy. A player who has opened it must not get it twice.
   const isRepeat = (/** @type {Slot} */ mini) => !mini.code && others.some((slot) => keyOf(slot) === keyOf(mini));
   const rest = slots.filter((slot) => !rivals.includes(slot) && !isRepeat(slot));
   return [{ ...(begun ?? scheduled), isScheduled: true }, ...others, ...rest];

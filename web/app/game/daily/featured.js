@@ -3,7 +3,7 @@
 /** @typedef {{kind: string, size: string, tier?: string}} Level */
 
 /**
- * One that is under way, or else the site's owner's, or else the unsolved one most like what the player last played.
+ * One that is under way, or else a scheduled one, or else the unsolved one most like what the player last played.
  * @template {Level & {done: boolean, started: boolean, isScheduled?: boolean}} Board
  * @param {Board[]} boards
  * @param {Level} last

@@ -27,9 +27,9 @@ function restoreInto({ catalogue, current, switcher }, text) {
   const { games, results, unsaved } = restore(text);
   const game = current.game();
   const next = game && isInProgress(game) ? game : gamesInProgress().find((other) => !resultOf(other));
+  if (next) switcher.show(next);
   // On a new device, the gentle first board gives way to the size and tier that the player had reached.
-  if (!next && keyOf(lastChoice()) !== keyOf(before)) switcher.startFresh(lastChoice());
-  else if (next) switcher.show(next);
+  else if (keyOf(lastChoice()) !== keyOf(before)) switcher.startFresh(lastChoice());
   else if (game) switcher.show(game);
   current.applyPreferences();
   applyTheme(storedTheme());

@@ -8,8 +8,9 @@ import { afterDiscard, beganEmpty, discardDates, tierOf } from "../saves/games.j
 /** @import { Game } from "../saves/games.js" */
 
 /**
- * A daily board whose game was discarded is in storage, so it is known before the first move, and on any day.
- * @param {Game} game One that is about to be shown for the first time. Only a link or an import has no tier.
+ * If a link or an import is a daily board whose game was discarded, it takes over that game's hints and time.
+ * The board is in storage, so this needs no Python, and is done before the first move.
+ * @param {Game} game One that is about to be shown for the first time. If it has a tier, it is no link or import.
  * @returns {Game}
  */
 export function withDiscardedDaily(game) {

@@ -18,7 +18,7 @@ const GAMES = "game/games/";
 const TIMES = "game/times/";
 const SWITCHES = "game/preferences";
 const PAST_CHOICES = "game/choices";
-const FIRST_WORKSHEETS = "print/latest";
+const OLD_WORKSHEETS = "print/latest";
 
 /** @param {string} key */
 const textOf = (key) => disk.readUnsaved(key) ?? disk.readSaved(key);
@@ -44,7 +44,7 @@ function gameToAdd(theirs, text) {
   return textOf(GAMES + copy.id) === undefined ? copy : undefined;
 }
 
-/** @type {(ours: Preferences, theirs: Preferences) => Preferences} Theirs hold for each that is unchanged here. */
+/** @type {(ours: Preferences, theirs: Preferences) => Preferences} The backup's, but for those changed here. */
 function mergedSwitches(ours, theirs) {
   /** @type {Record<string, boolean>} */
   const defaults = PREFERENCES.check({});
@@ -85,11 +85,10 @@ function additionsFrom(records) {
   }
   merge(SWITCHES, PREFERENCES, mergedSwitches);
   merge(PAST_CHOICES, CHOICES, mergedChoices);
-  // The first release kept its one set of worksheets under the same name on every device.
-  const set = records.get(FIRST_WORKSHEETS);
-  return set && !additions.has(FIRST_WORKSHEETS)
-    ? additions.set(`${FIRST_WORKSHEETS}/${fingerprint(set)}`, set)
-    : additions;
+  // Version 1.1 kept its one set of worksheets under the same name on every device. If that is taken, both are kept.
+  const set = records.get(OLD_WORKSHEETS);
+  if (set && !additions.has(OLD_WORKSHEETS)) additions.set(`${OLD_WORKSHEETS}/${fingerprint(set)}`, set);
+  return additions;
 }
 
 /**
