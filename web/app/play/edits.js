@@ -124,7 +124,9 @@ function writeCandidates(contents, index, candidates) {
   if (complete) return written;
   // A digit that cleared a partial note from this cell will give it back as a corner mark too.
   return written.map((content) =>
-    content.swept?.includes(index) ? changed(content, { sweptCorners: including(content.sweptCorners, index) }) : content,
+    content.swept?.includes(index)
+      ? changed(content, { sweptCorners: including(content.sweptCorners, index) })
+      : content,
   );
 }
 
