@@ -89,6 +89,16 @@ def test_a_released_save_in_the_frame_is_taken_over_without_a_move(new_blog, sit
         blog.embed(0).page.evaluate("localStorage.clear()")
 
 
+def test_a_released_save_in_the_post_opens(new_blog, site_url):
+    blog = new_blog()
+    blog.publish("")
+    saves = (Path(__file__).with_name("samples") / "embed-in-post-1.json").read_text().replace("SITE", site_url)
+    blog.page.evaluate("(saves) => Object.assign(localStorage, saves)", json.loads(saves))
+    blog.publish('<noguess-puzzle puzzle="1futoshiki044600OH0312n10y7or"></noguess-puzzle>')
+    blog.embed(0).press("Undo")
+    expect(blog.embed(0).button("Redo")).to_be_enabled()
+
+
 def test_moves_that_a_full_post_missed_are_not_lost_to_its_older_copy(new_blog):
     blog = new_blog("127.0.0.1")
     blog.publish(ELEMENT)

@@ -1,4 +1,4 @@
-// Every stored format: the sample from the first release still reads, and nothing that is fed to a reader crashes it.
+// Every stored format: the samples from each release still read, and nothing that is fed to a reader crashes it.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -11,7 +11,8 @@ import { pack, unpack } from "../../web/app/storage/record.js";
 
 const sample = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const SAMPLE = sample("backup-version-1.json");
-const RECORDS = [...readBackup(SAMPLE), ...readBackup(sample("backup-games-version-2.json"))];
+const LATER_SAMPLES = ["backup-games-version-2.json", "backup-release-1.2.json"].map(sample);
+const RECORDS = [SAMPLE, ...LATER_SAMPLES].flatMap((text) => [...readBackup(text)]);
 const FOLDERS = {
   GAME: "games/",
   DISCARDED: "discarded/",

@@ -1,7 +1,10 @@
 // The stored sets of worksheets: a set that is being made takes one place in the list, and harms no other.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
+import { readBackup } from "../../web/app/storage/backup-file.js";
+import * as disk from "../../web/app/storage/disk.js";
 import { useNewDevice } from "./device.js";
 
 // The history module notes the page's address as it loads.
@@ -21,6 +24,15 @@ function make(...stages) {
   const save = startSet();
   for (const letters of stages) save(jobOf(letters, { made: 2 }));
 }
+
+test("a set stored by version 1.2 reads whole, under the name that its puzzles give it", () => {
+  const records = readBackup(readFileSync(new URL("backup-release-1.2.json", import.meta.url), "utf8"));
+  const [key, text] = [...records].find(([name]) => name.startsWith("print/"));
+  disk.save(key, text);
+  assert.deepEqual(savedSets(), [JSON.parse(text).data]);
+  removeSet(savedSets()[0]);
+  assert.deepEqual(savedSets(), []);
+});
 
 test("a new set that begins with the puzzles of an earlier one leaves that as it was", () => {
   const earlier = jobOf("a", { made: 1, heading: "Class 6", printedAs: "Class 6" });
