@@ -126,7 +126,7 @@ def test_the_released_sample_is_added_to_as_an_editor_left_it(run, printed):
         ('"tier":"medium"', '"tier" "medium"', "damaged"),
         ('"key":[[2,1,3,4]', '"key":[[1,2,3,4]', "does not solve"),
         ('"less":[[[0,1],[0,0]],[[1,2],[0,2]],', '"less":[', "more than one solution"),
-        ('"format":1,"for":"1 futoshiki 4 medium"', '"format":2', "newer"),
+        ('"format":1,"for":"1 futoshiki 4 medium"', '"format":2', "newer version: upgrade"),
     ],
     ids=["infinite", "no number", "nested", "no JSON", "wrong key", "clues removed", "newer"],
 )

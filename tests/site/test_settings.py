@@ -77,6 +77,7 @@ def test_no_break_spaces_are_plain_ones_but_in_the_word_that_seeds_the_daily(con
         ("[[puzzle]]\ndate = 2027-01-31", "file of puzzle 1 .*text"),
         ('kinds = ["kakuro"]\n' + OWN, "file of puzzle 1: .*Sudoku.*kakuro"),
         (f'[[puzzle]]\ndate = 2027-01-31\ntext = "1{"." * 80}"', "text of puzzle 1: .*several solutions"),
+        ('[[puzzle]]\ndate = 2027-01-31\ntext = "Sudoku\\n1234\\n3412\\n2143\\n4321"', "puzzle 1: .*no empty cell"),
     ],
 )
 def test_a_mistake_is_refused_before_anything_is_written(config, tmp_path, text, refusal):

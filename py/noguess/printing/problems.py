@@ -46,6 +46,8 @@ def problem_of(puzzle: Puzzle, name: str, timeout: float | None) -> Problem:
         fault = "more than one solution" if found else "no solution"
         remark = f". {missed_rule(puzzle)}" if found and puzzle.aside else ""
         raise PuzzleError(f"{name} has {fault}, so it can have no key; nothing was written{remark}")
+    if bare.is_solved_by(bare.givens):
+        raise PuzzleError(f"{name} has no empty cell, so it is a solution and not a puzzle; nothing was written")
     solved = replace(bare, entries=folded(found[0], bare.cols))
     return Problem(bare, solved, puzzle.title or "", graded.tier, graded.effort, idea_of(bare, graded.steps))
 

@@ -28,6 +28,10 @@ class Saved(NamedTuple):
     line: int
 
 
+class _Newer(Exception):
+    """A line in a later format, which is not damaged and must not be deleted."""
+
+
 def saved_beside(pdf: Path) -> Path:
     return pdf.with_suffix(".puzzles.jsonl")
 
@@ -42,6 +46,8 @@ def read_saved(path: Path) -> list[Saved]:
         try:
             if (text := line.decode("utf-8-sig").strip()) and (saved := _read(text, number)):
                 found.append(saved)
+        except _Newer:
+            raise PuzzleError(f"line {number} of {path} was saved by a newer version: upgrade to reprint it") from None
         except PuzzleError as error:
             raise damaged(path, number, str(error)) from None
         except (ValueError, KeyError, TypeError, RecursionError):
@@ -91,7 +97,7 @@ def _read(text: str, line: int) -> Saved | None:
     data = json.loads(text)
     book = data["book"]
     if book["format"] != _FORMAT:
-        raise PuzzleError("it was saved by a newer version")
+        raise _Newer
     made_for, effort = str(book["for"]), book["effort"]
     if data["kind"] not in KINDS and (not made_for or data["kind"] in made_for.split()):
         return None

@@ -167,6 +167,8 @@ def _puzzle(table: Table, kinds: list[str]) -> Json:
             found = "several solutions" if graded["solutions"] else "no solution"
             remark = f". {missed_rule(read)}" if graded["solutions"] and read.aside else ""
             raise PuzzleError(f"it has {found}, and it must have exactly one{remark}")
+        if puzzle.is_solved_by(puzzle.givens):
+            raise PuzzleError("it has no empty cell, so it is a solution and not a puzzle")
         if graded["tier"] not in TIERS:
             raise PuzzleError(f"the hints can't finish it without a guess: it must grade {either(TIERS)}")
     return puzzle.to_json() | {"tier": graded["tier"], "effort": graded["effort"]}
