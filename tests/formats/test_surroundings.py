@@ -56,6 +56,7 @@ WALLS = """\
 |       |     2 |
 +---+---+---+---+
 """
+OPEN_FRAME = "  . 2 .\n" + ". . . . .\n" * 3 + "  . . .\n"
 REGIONS, RIPPLE_GIVENS = LABELLED.split("\n\n")
 DOWN_SIGNS = ".   .   .   .\n    v\n.   . < .   .\n        ^\n.   .   .   .\n    ^\n.   .   .   .\n"
 
@@ -150,7 +151,7 @@ def test_grids_with_titles_between_them_are_several_puzzles():
         (SIDES.replace("\n", ", ") + f"\n{FRAMED}", "line 1: .* looks like clues"),
         (f"Oben: 0301\nUnten: 0020\nLinks: 4001\nRechts: 0200\n{FRAMED}", "looks like clues"),
         (f"Futoshiki\n{GIVENS}Signs: 11<12 13>23", "looks like clues"),
-        (f"{FRAMED}Both diagonals count too.", "variant"),
+        (f"{OPEN_FRAME}Both diagonals count too.", "variant"),
         (SIDES.partition("\n")[2] + GIVENS, "not top"),
         (f"Futoshiki\nSigns: r1c1 < r1c2\n{GIVENS}", "line 2: .* looks like clues .* signs < and > between"),
         (f"Futoshiki\n{GIVENS}Smaller first:\nA1;A2\nB1;B2", "layout is unknown"),
@@ -169,7 +170,7 @@ def test_grids_with_titles_between_them_are_several_puzzles():
         (f"5x5\n{SIGNED}", "5x5, doesn't match"),
         (f"Skyscrapers (Parks)\n{FRAMED}", "variant"),
         (f"Skyscrapers\nVariant: diagonals\n{FRAMED}", "variant"),
-        (f"{FRAMED}This is Skyscrapers with one park.", "variant"),
+        (f"{OPEN_FRAME}This is Skyscrapers with one park.", "variant"),
         ("4\nG;3;2;3;1\nD;0;2;1;0\nL;3;2;1;2\nP;1;0;3;0", "^no puzzle recognised: the layout is unknown. A typed grid"),
         (f"Futoshiki\n{GIVENS}" + "1 2 1 3\n" * 5, "layout is unknown. The layout of Futoshiki is"),
         ("{1, 2, 3, 2, 2, 2, 1, 3, 1, 2, 3, 2}", "clockwise"),

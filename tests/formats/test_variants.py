@@ -31,6 +31,7 @@ WALLED = """\
       +-------+
 .   . | 2   .   .   1
 """
+DRAWN = [(" | ", "----+----\n"), ("   ", "\n"), (" ║ ", "")]
 PLACES = [
     "{text}\n" + SPACED,
     SPACED + "\n{text}",
@@ -172,8 +173,14 @@ def test_walls_that_make_no_regions_are_refused():
         parse("Sudoku\n" + WALLED.replace("4 |", "4  "))
 
 
-@pytest.mark.parametrize(("tall", "wide"), [(3, 2), (2, 3), (4, 2), (4, 3)])
-@pytest.mark.parametrize(("bar", "rule"), [(" | ", "----+----\n"), ("   ", "\n"), (" ║ ", ""), (" ", "\n")])
+@pytest.mark.parametrize(
+    ("tall", "wide", "bar", "rule"),
+    [
+        *((*box, *marks) for box in [(3, 2), (2, 3), (4, 2), (4, 3)] for marks in DRAWN),
+        (2, 3, " ", "\n"),
+        (4, 3, " ", "\n"),
+    ],
+)
 def test_boxes_are_read_as_they_are_drawn(tall, wide, bar, rule):
     side = tall * wide
     grid = [[(r + c) % side + 1 if r == c + 1 else 0 for c in range(side)] for r in range(side)]

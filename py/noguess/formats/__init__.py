@@ -20,7 +20,7 @@ FORMATS = ("text", "json", "link", "tatham", "puzzlink")
 def parse(source: str | bytes | Json) -> Puzzle:
     """The one puzzle in a text, the bytes of a file or a JSON object. The format is detected."""
     if not isinstance(source, str | bytes):
-        return json_text.to_puzzle(source)
+        return json_text.as_given(source)
     readings = read_all(as_stream(source))
     first = next(readings)
     if isinstance(first, PuzzleError):

@@ -7,25 +7,33 @@ from dataclasses import replace
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Json, Puzzle
 from noguess.engine.model.validation import abridged
-from noguess.formats.registry import name_pattern, spellings_of
+from noguess.formats.registry import another_type, name_pattern
 from noguess.formats.typed.heading import is_kind_line, is_size_line, is_title_comment, unpadded
-from noguess.formats.variants import VariantError, check_no_variant, plain_words, variant_words
+from noguess.formats.variants import (
+    TITLE,
+    WAY_OUT,
+    VariantError,
+    check_no_variant,
+    is_unsound,
+    is_variant,
+    lacking,
+    look_alike_in,
+    telling_words,
+    title_words,
+    variant_error,
+    variant_words,
+)
 from noguess.kinds import KINDS
 from noguess.notation.checks import quick_count
 from noguess.notation.lines import Line, on_line
 
 _MOST_LINES = 200
 _FEWEST_WORDS_IN_A_RULE = 5
-#: Words of an ordinary title.
-_ORDINARY = re.compile(
-    r"a|an|the|of|for|by|my|our|s|no|nr|number|page|puzzles?|grid|draft|test|example|classic|standard|mini|level"
-    r"|very|gentle|easy|medium|moderate|hard|difficult|expert|extreme|daily|week(ly|end)?|\w*day"
-    r"|january|february|march|april|may|june|july|august|september|october|november|december|st|nd|rd|th"
-)
+_FEWEST_WORDS_IN_A_SENTENCE = 3
 
 
 def check_lines(lines: Sequence[Line]) -> None:
-    """Refuses the first line that names a variant."""
+    """For a grid that can't be read: refuses the first line that is a variant's title."""
     for line in (line for line in _meant(lines) if not is_kind_line(line.text)):
         with on_line(line.number):
             check_no_variant(line.text)
@@ -33,13 +41,25 @@ def check_lines(lines: Sequence[Line]) -> None:
 
 def with_aside(puzzle: Puzzle, lines: Sequence[Line]) -> Puzzle:
     """The puzzle with the text around it, unless that text tells of something which the puzzle lacks."""
-    check_lines(lines)
     lines = _meant(lines)
+    has_kind_line = any(is_kind_line(line.text) for line in lines)
     for line in lines:
-        if fault := spellings_of(KINDS[puzzle.kind]).typed.lacks(plain_words(line.text), puzzle):
-            raise VariantError(fault, line.number)
+        with on_line(line.number):
+            _check_line(line.text, puzzle, has_kind_line=has_kind_line)
     texts = (line.text.lstrip("# ") for line in lines if not is_kind_line(line.text) and not is_size_line(line.text))
     return replace(puzzle, aside=abridged(" / ".join(texts)))
+
+
+def _check_line(text: str, puzzle: Puzzle, *, has_kind_line: bool) -> None:
+    """A mere mention of another puzzle does no harm to one that has one solution."""
+    kind = KINDS[puzzle.kind]
+    if not is_kind_line(text) and is_variant(text, puzzle):
+        raise variant_error(text)
+    if fault := lacking(text, puzzle):
+        raise VariantError(f"{fault}. {WAY_OUT}")
+    name = None if has_kind_line else look_alike_in(text, kind)
+    if name and (telling_words(title_words(text)) == telling_words(name) or is_unsound(puzzle)):
+        raise VariantError(str(another_type(name)))
 
 
 def _meant(lines: Sequence[Line]) -> list[Line]:
@@ -69,19 +89,21 @@ def check_no_rule_is_lost(puzzle: Puzzle) -> None:
     if _reads_as_rule(puzzle) and quick_count(puzzle) == 2:
         raise PuzzleError(
             f"the puzzle has more than one solution. {missed_rule(puzzle)} "
-            "If so, it is a variant that is not played here; if not, remove that text"
+            f"If so, it is a variant that is not played here. {WAY_OUT}"
         )
 
 
 def _reads_as_rule(puzzle: Puzzle) -> bool:
     """Whether the text is more like a variant's name or a sentence than like a title."""
     kind = KINDS[puzzle.kind]
-    for text in map(plain_words, (puzzle.aside or "").split(" / ")):
+    if not puzzle.aside or puzzle.aside.startswith(TITLE):
+        return False
+    for text in map(title_words, puzzle.aside.split(" / ")):
         rest, names = re.subn(name_pattern(kind), " ", text)
         words = re.findall(r"[^\W\d]+", rest)
         # A script with no spaces has a word in every two characters or so.
         count = sum(len(word) // 2 if word > "\u2e80" else 1 for word in words)
-        is_telling = names or count >= _FEWEST_WORDS_IN_A_RULE or re.search(rf"\b{variant_words(kind)}\b", text)
-        if is_telling and not all(map(_ORDINARY.fullmatch, words)):
+        fewest = _FEWEST_WORDS_IN_A_SENTENCE if text.endswith((".", "。")) else _FEWEST_WORDS_IN_A_RULE
+        if (names or count >= fewest or re.search(rf"\b{variant_words(kind)}\b", text)) and telling_words(rest):
             return True
     return False

@@ -34,6 +34,13 @@ def is_puzzle_like(line: Line) -> bool:
     return _reader(line) is not None
 
 
+def is_cells(line: Line) -> bool:
+    """Whether the line is a grid's cells in a row, and no JSON, link or game id."""
+    text = plain_cells(plain_spaces(line.text).strip(_WRAPPING))
+    patterns = (each.one_line.pattern for _, each in all_spellings() if each.one_line)
+    return not text.startswith('{"') and any(pattern.fullmatch(text) for pattern in patterns)
+
+
 def read(line: Line) -> Any:
     if len(line.text) > SIZE_LIMIT:
         raise PuzzleError(TOO_LARGE)

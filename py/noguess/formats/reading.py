@@ -12,12 +12,12 @@ from noguess.engine.model.puzzle import Puzzle
 from noguess.formats import json_text, one_line, puzzlink, tatham, typed
 from noguess.formats.aside import check_no_rule_is_lost, with_aside
 from noguess.formats.decoding import SIZE_LIMIT, TOO_LARGE, read_lines
+from noguess.formats.solutions import Reading, is_captioned, is_filled, is_solution
 from noguess.formats.typed.heading import Heading, is_kind_line, unpadded
-from noguess.formats.typed.passages import SOLUTION
 from noguess.formats.typed.shapes import hidden_clues, is_date_or_size, is_prose
 from noguess.notation.lines import Line, LineError, on_line
 
-Reading = Puzzle | PuzzleError
+__all__ = ["Reading", "as_stream", "read_all"]
 
 _MOST_LINES = 100_000
 _MOST_LINES_BESIDE = 20
@@ -97,7 +97,9 @@ def _read_text(lines: list[Line]) -> Iterator[Reading]:
         text = "\n".join(by_number.get(number + 1, "") for number in range(lines[-1].number))
         if start.startswith("[") and one_line.is_puzzle_like(joined := Line(first.number, " ".join(text.split()))):
             return _each_line([joined])
-        return (_attempt(json_text.check_length, value) for value in json_text.read(text))
+        return (
+            _attempt(lambda x: json_text.as_given(json_text.check_length(x)), value) for value in json_text.read(text)
+        )
     return typed.read_all(lines)
 
 
@@ -127,6 +129,22 @@ def _is_list(lines: list[Line]) -> bool:
 
 
 def _each_line(lines: Iterable[Line]) -> Iterator[Reading]:
+    """A line of cells that only fills in the puzzle above or below it is left out."""
+    held: Reading | None = None
+    last: Reading | None = None
+    for reading, line in _line_readings(lines):
+        if held and not is_solution(held, [reading]) and (is_filled(reading) or not is_captioned(held)):
+            yield held
+        held = None
+        if not (is_filled(reading) and one_line.is_cells(line)):
+            yield (last := reading)
+        elif not is_solution(reading, [last]) and not (last and is_captioned(reading)):
+            held = reading
+    if held:
+        yield held
+
+
+def _line_readings(lines: Iterable[Line]) -> Iterator[tuple[Reading, Line]]:
     """Comments and other text go with the puzzles under them, as far as the next text."""
     beside: list[Line] = []
     last: Reading | None = None
@@ -134,9 +152,7 @@ def _each_line(lines: Iterable[Line]) -> Iterator[Reading]:
     for line in (line for line in lines if not line.is_blank):
         is_puzzle = one_line.is_puzzle_like(line)
         if is_puzzle or not line.is_comment:
-            reading = _attempt(partial(_read_line, beside), line)
-            if not _is_captioned_solution(reading, last):
-                yield (last := reading)
+            yield (last := _attempt(partial(_read_line, beside), line)), line
         if not is_puzzle and (line.is_comment or _is_text(line.text)):
             beside = [*beside[-_MOST_LINES_BESIDE:], line] if is_after_text else [line]
         is_after_text = not is_puzzle
@@ -145,20 +161,14 @@ def _each_line(lines: Iterable[Line]) -> Iterator[Reading]:
         try:
             check_no_rule_is_lost(with_aside(last, beside))
         except PuzzleError as error:
-            yield PuzzleError(str(error))
-
-
-def _is_captioned_solution(reading: Reading, last: Reading | None) -> bool:
-    if not isinstance(reading, Puzzle) or not isinstance(last, Puzzle):
-        return False
-    return SOLUTION.fullmatch(reading.aside or "") is not None and typed.is_solution(reading, [last])
+            yield PuzzleError(str(error)), beside[-1]
 
 
 def _read_line(beside: list[Line], line: Line) -> Puzzle:
     with on_line(line.number):
+        if line.plain().text.lstrip().startswith("{"):
+            return json_text.as_given(one_line.read(line))
         puzzle = json_text.to_puzzle(one_line.read(line))
-    if line.plain().text.lstrip().startswith("{"):
-        return puzzle
     for kind_line in (each.text for each in beside if is_kind_line(each.text)):
         heading = Heading()
         heading.add(kind_line)

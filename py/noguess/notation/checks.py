@@ -8,6 +8,7 @@ from noguess.engine.model.ticks import rationed
 
 UNKNOWN_CLUE = "it has an unknown clue, shown as ?, which is not played here"
 HOLES = "it has holes in its grid, a variant that is not played here"
+SIDE_BY_SIDE = "two grids stand side by side; put one under the other, or keep just the puzzle"
 
 _MOST_SEARCH_STEPS = 2000
 

@@ -3,6 +3,7 @@
 The grid is found first (passages.py), then cut into cells (cells.py) and read by its kind (grids.py).
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +13,7 @@ from noguess.engine.model.puzzle import Json, Puzzle, flat
 from noguess.engine.model.validation import shown
 from noguess.formats.aside import check_lines, with_aside
 from noguess.formats.registry import diagnosis, spellings_of
+from noguess.formats.solutions import is_solution, without_captioned
 from noguess.formats.typed import grids
 from noguess.formats.typed.heading import Heading, is_kind_line, title_comment, unpadded
 from noguess.formats.typed.passages import Passage, passages, stray_text
@@ -20,9 +22,20 @@ from noguess.formats.variants import VariantError
 from noguess.kinds import KINDS
 from noguess.notation.lines import Line, LineError, on_line
 
+#: How a mail or a forum quotes a line.
+_QUOTED = re.compile(r"^>(?: ?>)* ?")
+_FEWEST_QUOTED_LINES = 3
+
 
 def read_all(lines: list[Line]) -> Iterator[Puzzle | PuzzleError]:
-    """Each puzzle, or what is wrong with it. Only a kind line is sure to start a new one."""
+    """Each puzzle, or what is wrong with it."""
+    if sum(line.text.startswith(">") for line in lines) >= _FEWEST_QUOTED_LINES:
+        lines = [Line(number, _QUOTED.sub("", text)) for number, text in lines]
+    return without_captioned(_read_groups(lines))
+
+
+def _read_groups(lines: list[Line]) -> Iterator[Puzzle | PuzzleError]:
+    """Only a kind line is sure to start a new puzzle."""
     groups: list[list[Passage]] = []
     for passage in passages(without_remarks(lines)):
         if passage.has_kind_line or not groups:
@@ -44,6 +57,7 @@ def _read_group(group: list[Passage]) -> list[Puzzle]:
     except PuzzleError:
         kind = _heading(group[0].above).kind
         lines = flat(passage.above + passage.grid + passage.below for passage in group)
+        check_lines([line for each in group for line in each.text])
         if reason := diagnosis("\n".join(line.text for line in lines if not is_kind_line(line.text)), kind):
             raise PuzzleError(reason) from None
         if odd := odd_field(lines):
@@ -54,16 +68,6 @@ def _read_group(group: list[Passage]) -> list[Puzzle]:
         raise grids.with_layout(stray_text(group[0], group[1]), kind) from None
     neighbours = (puzzles[max(0, i - 1) : i + 2] for i in range(len(puzzles)))
     return [puzzle for puzzle, near in zip(puzzles, neighbours, strict=True) if not is_solution(puzzle, near)]
-
-
-def is_solution(grid: Puzzle, puzzles: list[Puzzle]) -> bool:
-    """Whether a grid is only one of these puzzles, filled in."""
-    return any(
-        (each.kind, each.rows, each.cols) == (grid.kind, grid.rows, grid.cols)
-        and each.givens != grid.givens
-        and each.is_solved_by(grid.givens)
-        for each in puzzles
-    )
 
 
 def _read_without_solution(passage: Passage) -> Puzzle:
@@ -80,7 +84,6 @@ def _read_without_solution(passage: Passage) -> Puzzle:
 
 def _read(passage: Passage) -> Puzzle:
     """A line that could be a row or text is a row if the grid reads with it."""
-    check_lines([*passage.above, *(line for line in passage.grid if line.is_comment), *passage.below])
     errors = []
     for narrowed in passage.narrowed():
         try:

@@ -13,16 +13,18 @@ from noguess.engine.model.words import either
 from noguess.formats.registry import all_spellings, spellings_of
 from noguess.formats.typed.cells import crops, cut_into_cells
 from noguess.formats.typed.heading import Heading
-from noguess.formats.typed.shapes import labelled
+from noguess.formats.typed.shapes import are_spaced, labelled
 from noguess.kinds import KINDS
 from noguess.kinds.offered import offered_kinds
-from noguess.notation.checks import quick_count
+from noguess.notation.checks import SIDE_BY_SIDE, quick_count
 from noguess.notation.lines import LayoutError, Line, LineError, UnknownLayoutError
 from noguess.notation.sheet import EMPTY, SEPARATORS, Sheet
 from noguess.notation.spellings import Evidence
 
 _MOST_CHARACTERS = 50_000
 _SHORTEST_HEADER = 6
+_FEWEST_ROWS_SIDE_BY_SIDE = 4
+_DASHES = re.compile(r" *(?:-{3,}|={3,})")
 _NO_GRID = "no puzzle recognised: expected a typed grid, JSON, a link, a game id or another program's save file"
 
 
@@ -36,6 +38,9 @@ def read(lines: list[Line], heading: Heading) -> Puzzle:
         with suppress(PuzzleError):
             readings.setdefault(_read_sheet(each, heading), each)
     if not readings:
+        if (undashed := _without_dashes(lines)) != lines:
+            return read(undashed, heading)
+        _check_one_grid(sheet)
         _check_no_header(sheet)
         return _read_sheet(sheet, heading)
     puzzles = [puzzle for puzzle in readings if heading.size == (puzzle.rows, puzzle.cols)] or list(readings)
@@ -46,6 +51,24 @@ def read(lines: list[Line], heading: Heading) -> Puzzle:
     if likely := [puzzle for puzzle in puzzles if counts[puzzle] == 1] or sorted(plain, key=lambda x: counts[x] == 0):
         return likely[0]
     raise PuzzleError("the table has too many or too few empty rows or columns; save just the puzzle's own cells")
+
+
+def _without_dashes(lines: list[Line]) -> list[Line]:
+    """A blank line for each line of dashes, unless that could be a row of empty cells."""
+    rest = [line for line in lines if not _DASHES.fullmatch(line.text)]
+    if not are_spaced(rest) and (any("-" in line.text for line in rest) or not any("." in line.text for line in rest)):
+        return lines
+    return [Line(line.number, "") if _DASHES.fullmatch(line.text) else line for line in lines]
+
+
+def _check_one_grid(sheet: Sheet) -> None:
+    """For a grid that can't be read: it may be two squares, of which just one is filled in."""
+    side = len(sheet.filled)
+    rows = [row.cells if len(row.cells) >= 2 * side else row.spread().cells for row in sheet.filled]
+    if side >= _FEWEST_ROWS_SIDE_BY_SIDE and all(len(row) in {2 * side, 2 * side + 1} for row in rows):
+        left, right = (flat(row[half] for row in rows) for half in (slice(side), slice(-side, None)))
+        if EMPTY.isdisjoint(left) != EMPTY.isdisjoint(right):
+            raise PuzzleError(SIDE_BY_SIDE)
 
 
 def _check_no_header(sheet: Sheet) -> None:
@@ -149,9 +172,10 @@ def _reads_as(kind: Kind, sheet: Sheet) -> bool:
 
 def with_layout(error: PuzzleError, kind: Kind | None) -> PuzzleError:
     """The refusal, and what was expected."""
+    cause = str(error) if str(error).endswith("?") else f"{error}."
     if kind:
-        return PuzzleError(f"{error}. The layout of {kind.title} is {spellings_of(kind).typed.layout}")
+        return PuzzleError(f"{cause} The layout of {kind.title} is {spellings_of(kind).typed.layout}")
     return PuzzleError(
-        f"{error}. A typed grid has a line for each row, spaces between the cells and a dot for an empty cell; "
+        f"{cause} A typed grid has a line for each row, spaces between the cells and a dot for an empty cell; "
         f"to be shown one kind's layout, put {either(offered_kinds(KINDS))} on a line above it"
     )

@@ -9,7 +9,7 @@ from noguess.engine.kind import Kind, Size
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.validation import shown
 from noguess.formats.registry import all_spellings, another_type, kind_called, name_pattern
-from noguess.formats.variants import SIZE, check_no_variant
+from noguess.formats.variants import SIZE
 from noguess.notation.sheet import QUOTES, SEPARATORS
 
 _SIZE_LINE = re.compile(r"(?:n ?= ?)?([0-9]{1,2})(?: ?[x×, ] ?([0-9]{1,2}))?")
@@ -39,7 +39,6 @@ class Heading:
         if not any(map(str.isalnum, text)) or text.startswith(("#", "sep=")):
             return
         if not (kind := _kind_of(text)):
-            check_no_variant(text)
             self.titles.append(text)
             return
         size = (int(found[1]), int(found[2])) if (found := SIZE.search(text.lower())) else self.size

@@ -29,7 +29,11 @@ _MOST_LINES = 500
 _MOST_DOUBTFUL = 3
 
 _CAPTION = re.compile(r"(?:region|room|area|label|given|clue|number|digit|value|grid|puzzle)s?\W*", re.IGNORECASE)
-SOLUTION = re.compile(r"\W*(?:the )?(?:solution|answer|answer key)s?\W*", re.IGNORECASE)
+SOLUTION = re.compile(
+    r"\W*(?:the |previous |(?:last )?\w+['’]s )?(?:solution|answer|answer key)s?"
+    r"(?: (?:to|for|of) (?:no\.? ?|puzzle |#)?[0-9]+)?\W*",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -43,6 +47,10 @@ class Passage:
     @property
     def has_kind_line(self) -> bool:
         return any(is_kind_line(line.text) for line in self.above)
+
+    @property
+    def text(self) -> list[Line]:
+        return [*self.above, *(line for line in self.grid if line.is_comment), *self.below]
 
     @cached_property
     def _rows(self) -> list[Line]:

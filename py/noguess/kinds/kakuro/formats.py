@@ -10,7 +10,7 @@ from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.puzzle import Json, flat, folded
 from noguess.engine.model.validation import shown
 from noguess.kinds.kakuro.sets import HIGHEST
-from noguess.notation.checks import UNKNOWN_CLUE, check_count
+from noguess.notation.checks import SIDE_BY_SIDE, UNKNOWN_CLUE, check_count
 from noguess.notation.lines import LayoutError, Line, on_line
 from noguess.notation.pzpr import UrlBody, file_grid
 from noguess.notation.sheet import Row, Sheet, aligned, check_widths, usual_width, value_of
@@ -66,6 +66,7 @@ def _read_typed(sheet: Sheet) -> Json:
             if not all(isinstance(cell, Black) for cell in grid[-1][: 1 if grid[1:] else None]):
                 raise LayoutError("expected black cells all along the top row and the left column")
     _check_top_rows(rows, grid)
+    _check_halves_differ(grid)
     return _to_json(grid)
 
 
@@ -76,6 +77,15 @@ def _check_top_rows(rows: list[Row], grid: list[list[Square]]) -> None:
         stands_apart = rows[r].number > rows[r - 1].number + 1 or (2 * r == len(grid) and grid[r] == grid[0])
         if stands_apart and all(isinstance(cell, Black) for cell in grid[r]) and set(grid[r]) != {Black()}:
             raise LayoutError("a second grid starts here; put a kind line above each", rows[r].number)
+
+
+def _check_halves_differ(grid: list[list[Square]]) -> None:
+    """A solution beside its puzzle has the same sums, and would pass for more of the board."""
+    half = len(grid[0]) // 2
+    left, right = flat(row[:half] for row in grid), flat(row[-half:] for row in grid)
+    blacks = [[cell if isinstance(cell, Black) else None for cell in cells] for cells in (left, right)]
+    if blacks[0] == blacks[1] and any(cell and any(cell) for cell in blacks[0]) and (0 in left) != (0 in right):
+        raise PuzzleError(SIDE_BY_SIDE)
 
 
 def _typed_square(cell: str) -> Square:

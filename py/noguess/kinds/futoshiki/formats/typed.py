@@ -1,6 +1,8 @@
 """Futoshiki as typed: rows of cells with signs between them, and lines of signs between the rows."""
 
 import re
+from contextlib import suppress
+from itertools import islice, product
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Spot
@@ -19,6 +21,8 @@ _FIRST_IS_SMALLER = frozenset("<^∧ʌΛ")
 _TOKEN = re.compile(r"[<>]|[^\s<>]+")
 #: Fewer lines than this that all start with a sign in the first column may well do so by chance.
 _FEWEST_TELLING_LINES = 3
+#: Enough for two lines of signs on a 9×9.
+_MOST_INDENTS_TRIED = 81
 _LOST_SPACES = (
     "the signs between rows don't line up with the cells, as if a paste had lost its spaces; "
     "copy the grid from plain text, or align its columns and indent it"
@@ -28,12 +32,16 @@ Pair = list[list[int]]
 
 
 def _read(sheet: Sheet) -> Json:
-    givens, less = _read_table(sheet.filled) if sheet.is_table else _read_spaced(sheet.filled)
-    data = {"rows": len(givens), "cols": len(givens), "givens": givens, "less": less}
-    lines = [row.text for row in sheet.filled]
-    if not sheet.is_table and _may_have_lost_indents(lines) and quick_count(FUTOSHIKI.read(data)) in {0, 2}:
+    if sheet.is_table:
+        return _to_json(*_read_table(sheet.filled))
+    data = _to_json(*_read_spaced(sheet.filled))
+    if _has_lost_indents(sheet.filled, data):
         raise PuzzleError(_LOST_SPACES)
     return data
+
+
+def _to_json(givens: list[list[int]], less: list[Pair]) -> Json:
+    return {"rows": len(givens), "cols": len(givens), "givens": givens, "less": less}
 
 
 def _pair(sign: str, first: Spot, second: Spot) -> Pair:
@@ -111,11 +119,32 @@ def _has_lost_spaces(lines: list[str]) -> bool:
     return len(starts) > 1 and not any("  " in line for line in lines)
 
 
-def _may_have_lost_indents(lines: list[str]) -> bool:
-    """Whether no line is indented, though several lines of signs could belong further to the right."""
-    width = max(map(len, lines))
-    movable = sum(_is_signs(line) and len(line) < width for line in lines)
-    return movable >= _FEWEST_TELLING_LINES and not any(line.startswith(" ") for line in lines)
+def _movable(lines: list[Row]) -> list[int]:
+    """If no line is indented: the places of the lines of signs that could belong further to the right."""
+    if any(line.text.startswith(" ") for line in lines):
+        return []
+    width = max(len(line.text) for line in lines)
+    return [i for i, line in enumerate(lines) if _is_signs(line.text) and len(line.text) < width]
+
+
+def _has_lost_indents(lines: list[Row], data: Json) -> bool:
+    """Whether the puzzle lacks one solution, and many lines could be indented, or a few so that it has one."""
+    if not (movable := _movable(lines)) or quick_count(FUTOSHIKI.read(data)) not in {0, 2}:
+        return False
+    if len(movable) >= _FEWEST_TELLING_LINES:
+        return True
+    # On the smallest board, nearly any draft is one move of a sign from having one solution.
+    if data["rows"] == FUTOSHIKI.sides[0]:
+        return False
+    starts = ([cell.start() for cell in _cells_of(lines[i - 1].text)] for i in movable)
+    for indents in islice(product(*starts), 1, _MOST_INDENTS_TRIED):
+        moved = list(lines)
+        for i, indent in zip(movable, indents, strict=True):
+            moved[i] = lines[i]._replace(text=" " * indent + lines[i].text)
+        with suppress(PuzzleError):
+            if quick_count(FUTOSHIKI.read(_to_json(*_read_spaced(moved)))) == 1:
+                return True
+    return False
 
 
 def _signs_across(text: str, r: int) -> list[Pair]:
@@ -168,7 +197,8 @@ def _write(data: Json) -> list[str]:
         )
         lines.append("".join(f"{sign((r, c), (r + 1, c), '^v'):>{width}}   " for c in range(len(row))))
     lines = [line.rstrip() for line in lines[:-1]]
-    indent = " " if _may_have_lost_indents([*filter(None, lines)]) else ""
+    rows = [Row(0, line, []) for line in lines if line]
+    indent = " " if len(_movable(rows)) >= _FEWEST_TELLING_LINES or _has_lost_indents(rows, data) else ""
     return [line and indent + line for line in lines]
 
 

@@ -6,13 +6,17 @@ from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
 from noguess.engine.model.errors import PuzzleError
-from noguess.engine.model.puzzle import flat
+from noguess.engine.model.puzzle import Json, flat
+from noguess.kinds.sudoku import SUDOKU
+from noguess.notation.checks import quick_count
 from noguess.notation.lines import Line, plain_cells
 from noguess.notation.sheet import Row, Sheet
-from noguess.parts.regions import boxes_of, regions_within
+from noguess.parts.regions import boxes, boxes_of, regions_within
 
 _BAR = re.compile("[|!│┃║]")
 _DASH = re.compile("[-=─━═]")
+#: Counts of solutions, from the likeliest to be meant. None is a search that gave up.
+_LIKELIEST = (1, None, 2, 0)
 
 
 def box_shape(sheet: Sheet, rows: list[Row]) -> tuple[int | None, int | None]:
@@ -22,7 +26,7 @@ def box_shape(sheet: Sheet, rows: list[Row]) -> tuple[int | None, int | None]:
     return _period(bands), widths.pop() if len(widths) == 1 else None
 
 
-def shown_regions(sheet: Sheet, rows: list[Row]) -> Sequence[Sequence[int]] | None:
+def shown_regions(sheet: Sheet, rows: list[Row], data: Json) -> Sequence[Sequence[int]] | None:
     """The regions or boxes as they are drawn. None if none are, which means the usual boxes."""
     side = len(rows)
     if walled := _walled_regions(sheet, rows):
@@ -30,9 +34,15 @@ def shown_regions(sheet: Sheet, rows: list[Row]) -> Sequence[Sequence[int]] | No
     tall, wide = box_shape(sheet, rows)
     if tall and wide and tall * wide != side:
         raise PuzzleError(f"the boxes are drawn {tall}x{wide}, but each box of a {side}x{side} Sudoku has {side} cells")
-    if tall:
+    if wide:
+        return boxes_of(side // wide, wide)
+    if not tall or boxes_of(tall, side // tall) == boxes(side):
+        return None
+    if side // tall > 2:
         return boxes_of(tall, side // tall)
-    return boxes_of(side // wide, wide) if wide else None
+    # One gap between rows, with none between columns, may be only a break in the text.
+    readings = [boxes(side), boxes_of(tall, side // tall)]
+    return min(readings, key=lambda each: _LIKELIEST.index(quick_count(SUDOKU.read(data | {"regions": each}))))
 
 
 def _walled_regions(sheet: Sheet, rows: list[Row]) -> Sequence[Sequence[int]] | None:

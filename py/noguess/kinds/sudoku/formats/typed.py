@@ -22,9 +22,9 @@ _LETTERS = {letter: str(value) for value, letter in enumerate("ABCDEFG", 10)}
 _IRREGULAR = "(?:jigsaw|irr[eé]gul\\w+|squiggly|nonomino|chaos|geometr(?:y|ic))"
 _JIGSAW = re.compile(rf"{_IRREGULAR}[ -]?(?:sudoku|regions|boxes)|sudoku\W*{_IRREGULAR}|^\W*{_IRREGULAR}[\W\d]*$")
 _VARIANTS = (
-    "x(?![ -]?(?:wing|chain|cycle))", "xv", "killer", "hyper", "thermo(?:meter)?s?", "arrows?", "sandwich", "samurai",
-    "kropki", "renban", "(?:german )?whispers?", "palindromes?", "miracle", "disjoint(?: ?groups?)?", "argyle",
-    "odd[ /-]?even", "even[ /-]?odd", "greater[ -]?than", "comparison", "inequality", "cent(?:er|re)[ -]?dot",
+    "x(?![ -]?(?:wing|chain|cycle|mas))", "xv", "killer", "hyper", "thermo(?:meter)?s?", "arrows?", "sandwich",
+    "samurai", "kropki", "renban", "(?:german )?whispers?", "palindromes?", "miracle", "disjoint(?: ?groups?)?",
+    "argyle", "odd[ /-]?even", "even[ /-]?odd", "greater[ -]?than", "comparison", "inequality", "cent(?:er|re)[ -]?dot",
     "asterisk", "girandola", "nrc", "windoku", "extra ?regions?",
 )  # fmt: skip
 
@@ -38,7 +38,8 @@ def _read(sheet: Sheet) -> Json:
         check_square(rows, usual_width(rows))
     height, width = size_of(regions or [row.cells for row in rows])
     check_size(SUDOKU, height, width)
-    return {"rows": height, "cols": width, "givens": givens_in(rows), "regions": regions or shown_regions(sheet, rows)}
+    data = {"rows": height, "cols": width, "givens": givens_in(rows)}
+    return data | {"regions": regions or shown_regions(sheet, rows, data)}
 
 
 def givens_in(rows: list[Row]) -> list[list[int]] | None:
