@@ -24,7 +24,7 @@ WAY_OUT = 'If that is only a title, type it as # title: "…"'
 TITLE = "title: "
 
 _LONGEST_CHECKED = 1000
-#: As in "Jigsaw Sudoku".
+#: A kind's name, and a word before it.
 _MOST_WORDS_IN_A_NAME = 2
 _DIAGONAL = "diagonal(?:[eis]|en|es)?(?![ -]symmetr)"
 #: Words that make a variant of any kind. Each kind's spellings add its own.
