@@ -194,3 +194,10 @@ def test_a_refusal_that_asks_a_question_has_no_full_stop_after_it():
 
 def test_a_title_may_be_underlined_as_long_as_a_row():
     assert parse(f"Monday\n---------\n{typed(GIVENS, '')}") == replace(UNIQUE, title="Monday")
+
+
+def test_a_box_size_in_json_is_refused_only_where_the_usual_boxes_do_not_fit():
+    data = {"kind": "sudoku", "rows": 6, "cols": 6}
+    assert noguess.is_unique(parse(data | {"givens": WIDE, "boxHeight": 2}))
+    with pytest.raises(PuzzleError, match=r"'box_height' is not read.*regions"):
+        parse(data | {"givens": TALL, "box_height": 3})

@@ -37,6 +37,7 @@ _PROSE_KEYS = ("variant", "rules", "ruleset", "rule", "description", "comment", 
 _NESTING_KEYS = ("options", "settings", "metadata", "meta")
 #: Keys that may hold more clues, though the kind's own are all there.
 _CLUE_KEYS = re.compile(r"puzzle|grid|board|clue|given|greater|less|box|even$|odd$|parity")
+_BOX_SIDE = re.compile(r"(?:box|block)[_ -]?(?:width|height|rows|cols|columns|w|h)")
 _CELLS = re.compile(r"[-0-9._*\s,/|]+")
 
 
@@ -123,6 +124,9 @@ def _check_clues_are_found(data: Json, puzzle: Puzzle) -> None:
     own = own_keys(KINDS[puzzle.kind])
     missing = [key for key in own if data.get(key) is None]
     for key in (key for key in data if isinstance(key, str) and key not in own and key not in COMMON_KEYS):
+        if _BOX_SIDE.fullmatch(key.lower()) and missing and is_unsound(puzzle):
+            names = listed(f'"{name}"' for name in missing)
+            raise PuzzleError(f"{shown(key)} is not read, and the usual boxes don't fit the digits; use {names}")
         if not _may_be_clues(data[key], puzzle):
             continue
         is_likely = (missing or _CLUE_KEYS.match(key.lower())) and not PLAY_KEYS.search(key.lower())
