@@ -107,7 +107,7 @@ def test_the_one_set_of_version_1_joins_the_others_from_storage_and_from_a_backu
     backup = {"noguess": "backup", "version": 1, "records": {"print/latest": json.dumps(other)}}
     game.press("Menu", "Backup")
     game.restore(json.dumps(backup).encode())
-    expect(game.dialog).to_contain_text("Added")
+    expect(game.dialog).to_contain_text("worksheets are under Saved sets")
     page.goto("about:blank")
     page.context.unroute_all()
 

@@ -19,7 +19,8 @@ export async function scheduledPuzzles() {
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     latest = { file, fetchedAt: performance.now() };
   } catch (cause) {
-    if (!latest) throw new Error("The day's puzzles could not be fetched. Check your connection.", { cause });
+    if (!latest)
+      throw new Error("The day's puzzles could not be fetched. Check your connection, or try again later.", { cause });
   }
   return latest.file;
 }

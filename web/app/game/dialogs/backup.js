@@ -24,7 +24,7 @@ import { resultOf } from "../saves/results.js";
 function restoreInto({ catalogue, current, switcher }, text) {
   const lastChoice = () => nearestChoice(catalogue, { kind: switcher.choice().kind });
   const before = lastChoice();
-  const { games, results, unsaved } = restore(text);
+  const { games, results, sets, unsaved } = restore(text);
   const game = current.game();
   const next = game && isInProgress(game) ? game : gamesInProgress().find((other) => !resultOf(other));
   if (next) switcher.show(next);
@@ -33,7 +33,8 @@ function restoreInto({ catalogue, current, switcher }, text) {
   else if (game) switcher.show(game);
   current.applyPreferences();
   applyTheme(storedTheme());
-  const added = `Added ${counted(games, "game")} and ${counted(results, "result")}.`;
+  const worksheets = sets > 0 ? " The backup's worksheets are under Saved sets, on the print page." : "";
+  const added = `Added ${counted(games, "game")} and ${counted(results, "result")}.${worksheets}`;
   return unsaved ? `${added} Storage is full or blocked, so not all of it will outlast this page.` : added;
 }
 

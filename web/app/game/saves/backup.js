@@ -93,11 +93,11 @@ function additionsFrom(records) {
 
 /**
  * @param {string} text Throws, and changes nothing, if this is not a backup.
- * @returns {{games: number, results: number, unsaved: number}} How many were added, and how many found no room.
+ * @returns {Record<"games" | "results" | "sets" | "unsaved", number>} How many were added, and how many found no room.
  */
 export function restore(text) {
   const additions = [...additionsFrom(readBackup(text))];
   const unsaved = additions.filter(([key, record]) => disk.save(key, record) !== "saved").length;
   const count = (/** @type {string} */ prefix) => additions.filter(([key]) => key.startsWith(prefix)).length;
-  return { games: count(GAMES), results: count("game/results/"), unsaved };
+  return { games: count(GAMES), results: count("game/results/"), sets: count("print/"), unsaved };
 }
