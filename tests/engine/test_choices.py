@@ -34,7 +34,7 @@ def test_spare_givens_keep_the_symmetry():
 
 @pytest.mark.parametrize(("kind", "size"), [("sudoku", 6), ("ripple", 6), ("futoshiki", 5)])
 def test_different_requests_with_one_seed_have_different_answers(kind, size):
-    requests = [{}, {"gentle": True}, {"best_of": 2}, {"best_of": 3}, {"requires": "last-candidate"}]
+    requests = [{}, {"gentle": True}, {"best_of": 2}, {"best_of": 3}, {"requires": "only-place"}]
     requests += [{"symmetric": True}] * (kind == "ripple")
     boards = [noguess.generate(kind, size, "easy", 1, **options) for options in requests]
     boards.append(noguess.generate(kind, size, "medium", 1))
