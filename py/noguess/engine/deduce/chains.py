@@ -106,14 +106,14 @@ def _deduced(board: Board, state: State, inference: Deduced, wanted: Mask) -> Mo
     if not (cells := space.cells(wanted := wanted & strikes)):
         return None
     left = (space.cell_groups[cell].left(state ^ strikes) for cell in cells)
-    fact, reason, placing = next((facts[0] for facts in left if len(facts) == 1), None), None, None
+    fact, own, placing = next((facts[0] for facts in left if len(facts) == 1), None), None, None
     if fact is not None:
         cell = space.cell_of[fact]
         wanted |= strikes & space.cell_groups[cell].scope
-        if cells[1:] or not (reason := technique.explain_placing(board, state, site, fact)):
+        if cells[1:] or not (own := technique.explain_placing(board, state, site, fact)):
             named = {"value": space.value_of[fact], "cell": cell_name(space.geometry, cell)}
             placing = say("Fill in the {value} that this leaves in {cell}.", **named)
-    reason = reason or technique.explain(board, state, site, wanted)
+    reason = own() if own else technique.explain(board, state, site, wanted)
     reason = reason._replace(text=flanked(_counting(space, notes), reason.text, placing), cells=[*reason.cells, *notes])
     # The digit strikes the rest of its cell, and its own value in sight, without being told.
     return Move(reason, fact, wanted if fact is None else wanted & ~space.conflicts[fact])

@@ -24,7 +24,7 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Memo, Space, State
 from noguess.engine.model.geometry import Cell, Citation, House
 from noguess.engine.model.names import cell_name, line_name, places_along, the
-from noguess.engine.model.reasons import Bars, DeadEnd, Orders, Reason
+from noguess.engine.model.reasons import Bars, DeadEnd, LazyReason, Orders, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.text.forms import either, listed
 from noguess.text.message import Message, Text, say, say_count, sentences
@@ -209,12 +209,12 @@ class LineScan(Scan[Line]):
         text = sentences(text, say("So that cell can't be {values:a}.", values=tried))
         return Reason(text, uses, cells, count, scan_tier(count), orders=orders, bars=bars)
 
-    def explain_placing(self, board: Board, state: State, site: Line, fact: Fact) -> Reason | None:
+    def explain_placing(self, board: Board, state: State, site: Line, fact: Fact) -> LazyReason | None:
         count = site.count(state, self.cut)
         if count > MOST_SHOWN:
             return None
         cell, value = board.space.cell_of[fact], board.space.value_of[fact]
-        return _listing(state, site, all_have(count, value, site.place_of(cell)), [cell])
+        return lambda: _listing(state, site, all_have(count, value, site.place_of(cell)), [cell])
 
     def explain_dead_end(self, board: Board, state: State, site: Line) -> DeadEnd | None:
         if site.count(state, self.cut):

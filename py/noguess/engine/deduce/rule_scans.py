@@ -23,7 +23,7 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Space, State
 from noguess.engine.model.geometry import Cell, Citation
 from noguess.engine.model.names import cell_name
-from noguess.engine.model.reasons import DeadEnd, Orders, Reason
+from noguess.engine.model.reasons import DeadEnd, LazyReason, Orders, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.window import Window
 from noguess.text.message import Message, say, say_count, sentences
@@ -104,7 +104,7 @@ class RuleScan(Scan[Filled]):
             conclusion = none_has(count, values_in(lost))
         return _reason(board, state, site, strikes, conclusion)
 
-    def explain_placing(self, board: Board, state: State, site: Filled, fact: Fact) -> Reason | None:
+    def explain_placing(self, board: Board, state: State, site: Filled, fact: Fact) -> LazyReason | None:
         count, cell = site.count(state, ANY_NUMBER), board.space.cell_of[fact]
         value, name = board.space.value_of[fact], cell_name(board.space.geometry, cell)
         if count > MOST_SHOWN:
@@ -114,7 +114,7 @@ class RuleScan(Scan[Filled]):
         else:
             conclusion = all_have(count, value, name)
         others = state & board.space.cell_groups[cell].scope & ~board.space.bit[fact]
-        return _reason(board, state, site, others, conclusion)
+        return lambda: _reason(board, state, site, others, conclusion)
 
     def explain_dead_end(self, board: Board, state: State, site: Filled) -> DeadEnd | None:
         if site.count(state, 0):

@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Space, State
 from noguess.engine.model.geometry import Citation
-from noguess.engine.model.reasons import DeadEnd, Move, Reason
+from noguess.engine.model.reasons import DeadEnd, LazyReason, Move, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.text.message import Message, Text
 
@@ -87,9 +87,13 @@ class Elimination(Technique, ABC, Generic[S]):
     def move(self, board: Board, state: State, site: S, strikes: Mask) -> Move:
         return Move(self.explain(board, state, site, strikes), None, strikes)
 
-    def explain_placing(self, board: Board, state: State, site: S, fact: Fact) -> Reason | None:
+    def explain_placing(self, board: Board, state: State, site: S, fact: Fact) -> LazyReason | None:
         """One sentence for the strikes and the digit that they leave, where there is a natural one."""
         return None
+
+    def pages(self, board: Board, state: State, site: S) -> int:
+        """How many pages its step takes."""
+        return 1
 
     def reads(self, board: Board, state: State, site: S) -> Mask:
         """The facts whose absence this deduction leans on. An override names fewer than the site's whole scope."""

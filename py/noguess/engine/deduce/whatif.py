@@ -36,6 +36,8 @@ class WhatIf(Elimination[Assumption]):
         self._forced_moves = Sweeps(follows)
         #: By board, the facts that a sweep has failed to refute. It steers only the order of the tries.
         self._resisted: WeakKeyDictionary[Board, Mask] = WeakKeyDictionary()
+        #: By board, the last state in which a sweep refuted nothing. With less known, its facts have no proof either.
+        self._spent: WeakKeyDictionary[Board, State] = WeakKeyDictionary()
         # Players' progress is stored under these ids. Neither has to do with an alternating chain.
         self.id = "short-chain" if tier < Tier.EXTREME else "what-if"
         self.name = name or (say("Short what-if") if tier < Tier.EXTREME else say("Long what-if"))
@@ -66,6 +68,8 @@ class WhatIf(Elimination[Assumption]):
 
     def proved(self, board: Board, state: State, fact: Fact, limit: int | None = None) -> Assumption | None:
         """The assumption with its cheapest proof, if that costs no more than `limit`."""
+        if (spent := self._spent.get(board, 0)) & board.space.bit[fact] and spent & state == spent:
+            return None
         refutation = Refutation(board, state, self.follows, min(limit or self.limit, self.limit))
         proof = refutation.find(fact, pending_deductions(board, state, self.follows), cheapest=True)
         return Assumption(fact, board.space.bit[fact], proof) if proof else None
@@ -92,6 +96,8 @@ class WhatIf(Elimination[Assumption]):
                     break
             else:
                 self._resisted[board] |= board.space.bit[fact]
+        if left == state:
+            self._spent[board] = state
         return left
 
     def reads(self, board: Board, state: State, site: Assumption) -> Mask:
@@ -102,6 +108,9 @@ class WhatIf(Elimination[Assumption]):
         clash = self._proof(board, state, site)
         assert clash
         return tell_chain(board, state, clash)
+
+    def pages(self, board: Board, state: State, site: Assumption) -> int:
+        return len(self.explain(board, state, site, site.scope).chain)
 
     def what_it_lacks(self, space: Space, **names: object) -> Message:
         return say(

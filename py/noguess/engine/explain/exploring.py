@@ -50,9 +50,15 @@ def all_at_once(techniques: Iterable[AnyElimination]) -> Stages:
 
 
 class Exploration:
-    def __init__(self, board: Board, state: State, stages: Stages, *, one_by_one: bool = False) -> None:
-        """`one_by_one` is far slower, but each deduction is then sure to strike the same when it is played."""
-        self.board, self.start, self.state, self.stages, self.one_by_one = board, state, state, stages, one_by_one
+    def __init__(
+        self, board: Board, state: State, stages: Stages, *, one_by_one: bool = False, hasty: bool = False
+    ) -> None:
+        """`one_by_one` is far slower, but each deduction is then sure to strike the same when it is played.
+
+        A `hasty` exploration ends at the first deduction that gives a digit by itself.
+        """
+        self.board, self.start, self.state, self.stages = board, state, state, stages
+        self.one_by_one, self._hasty = one_by_one, hasty
         self.found: list[Deduction] = []
         #: The state that each stage last saw.
         self._seen = [0] * len(stages)
@@ -78,19 +84,27 @@ class Exploration:
                 continue
             board.tick()
             changed = before ^ state if before else board.space.blank
-            layer = [
-                Deduction(technique, site, strikes)
-                for technique in stage
-                if not (before and technique.role == Role.OPENS)
-                for site in technique.sites(board, state, changed)
-                if (strikes := technique.strikes(board, state, site))
-            ]
-            if layer and self.one_by_one:
-                layer, self._seen[index] = layer[:1], before
-            if layer:
+            if layer := self._layer([x for x in stage if x.role != Role.OPENS] if before else stage, changed):
+                if self.one_by_one:
+                    self._seen[index] = before
                 self.add(layer)
                 return True
         return False
+
+    def _layer(self, techniques: Sequence[AnyElimination], changed: Mask) -> list[Deduction]:
+        board, state, layer = self.board, self.state, []
+        for technique in techniques:
+            for site in technique.sites(board, state, changed):
+                if strikes := technique.strikes(board, state, site):
+                    layer.append(Deduction(technique, site, strikes))
+                    if self.one_by_one or (self._hasty and self.gives_digit(layer[-1])):
+                        return layer
+        return layer
+
+    def gives_digit(self, found: Deduction) -> bool:
+        """Whether it leaves a single with no step before it."""
+        at_most, start = self.board.space.at_most, self.start
+        return bool(at_most(1, start ^ start & found.strikes) and at_most(1, found.applied(self.board, start)))
 
     def place_singles(self) -> bool:
         space, state = self.board.space, self.state

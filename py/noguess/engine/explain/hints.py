@@ -34,10 +34,11 @@ def hint(ladder: Ladder, position: Puzzle, solutions: Sequence[Solution], tick: 
     board, values = position.solved_board(solutions[0], tick), position.filled()
     recent = [cell for row, col in position.recent or () if values[cell := row * position.cols + col]]
     route = Route(ladder, board, state_of(position), recent)
-    plan, whole = route.to_next_digit()
-    moves = route.first_idea(plan, whole) if whole and until == "idea" else whole
-    if not (steps := [to_step(board.space, *step) for step in moves]):
+    if not (sketch := route.to_next_digit()):
         return Hint.saying("stuck", STUCK, [position.geometry.spot(best_to_reveal(ladder, board, route.start))])
+    whole = sketch.told()
+    moves = route.first_idea(sketch.plan, whole) if until == "idea" else whole
+    steps = [to_step(board.space, *step) for step in moves]
     cells = dict.fromkeys((row, col) for row, col, _ in steps[-1].place or steps[-1].remove)
     return Hint.of_steps("step", steps, cells, len(whole) - len(moves))
 

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from itertools import islice
 
 from noguess.engine.deduce.ladder import Ladder
-from noguess.engine.deduce.singles import plainest_single
 from noguess.engine.deduce.whatif import WhatIf
-from noguess.engine.explain.exploring import Deduction, Exploration, all_at_once, by_tier
+from noguess.engine.explain.exploring import Deduction, Exploration, Stages, all_at_once, by_tier
 from noguess.engine.explain.likely import likeliest
-from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, single_move, tier_of, weight
+from noguess.engine.explain.planning import PAGE, Goal, Moves, Plan, Planner, tier_of, weight
+from noguess.engine.explain.sketches import Sketch
 from noguess.engine.explain.supposing import WhatIfSearch
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Group, GroupSet, Mask, State, group_set
+from noguess.engine.model.candidates import Group, Mask, State, group_set
 from noguess.engine.model.geometry import Cell
-from noguess.engine.model.reasons import Move
 from noguess.engine.model.tiers import Tier
 
 #: How many of the digits within reach are traced back, and how many what-ifs that each lead to one are compared.
@@ -28,7 +27,8 @@ def next_steps(ladder: Ladder, board: Board, state: State, *, impatient: bool = 
 
     An impatient search is the same, but also comes back empty where a digit would take a string of long what-ifs.
     """
-    return Route(ladder, board, state, impatient=impatient).to_next_digit()[1]
+    sketch = Route(ladder, board, state, impatient=impatient).to_next_digit()
+    return sketch.told() if sketch else []
 
 
 class Route(Planner):
@@ -40,35 +40,35 @@ class Route(Planner):
         self.impatient = impatient
         self.any_digit = Goal(self.space.blank, lambda state: self.space.at_most(1, state))
 
-    def to_next_digit(self) -> tuple[Plan, Moves]:
-        space, start = self.space, self.start
-        if self.recent and (moves := self._likeliest()):
-            return [], moves
-        if singles := space.at_most(1, start):
-            return [], [single_move(space, start, plainest_single(space, start, singles))]
+    def to_next_digit(self) -> Sketch | None:
+        space = self.space
+        if self.recent and (sketch := self._likeliest()):
+            return sketch
+        if space.at_most(1, self.start):
+            return Sketch(self, [], space.guards)
         # Deductions that were found together can spoil each other, though seldom.
         for one_by_one in (False, True):
             if not (plan := self.shortest(one_by_one=one_by_one)):
                 break
-            if plan := self.in_pieces(self.any_digit, self.pruned(self.any_digit, plan)):
-                return plan, self.to_digit(plan, space.guards)
-        return [], []
+            if plan := self.in_pieces(self.any_digit, self.pruned(self.any_digit, plan) if plan[1:] else plan):
+                return Sketch(self, plan, space.guards)
+        return None
 
-    def _likeliest(self) -> Moves:
+    def _likeliest(self) -> Sketch | None:
         """The way to the digit that a person would enter next, if easy steps reach any."""
         explored = Exploration(self.board, self.start, by_tier(self.ladder.up_to(Tier.EASY).eliminations))
         if (fact := likeliest(explored, self.recent)) is None:
-            return []
+            return None
         groups = self.space.groups_of[fact]
         goals = [goal for goal in map(self.digit_in, groups) if goal.is_met(explored.state)]
         plan, goal = min(((self.traced(x, explored.found), x) for x in goals), key=lambda pair: weight(pair[0]))
         pieces = self.in_pieces(goal, self.improved(goal, plan, explored.found))
-        return [] if pieces is None else self.to_digit(pieces, group_set(groups))
+        return None if pieces is None else Sketch(self, pieces, group_set(groups))
 
     def shortest(self, *, one_by_one: bool = False) -> Plan | None:
         """A short what-if is of a lower tier than a long chain, so it is tried first."""
         ladder, what_ifs = self.ladder, [each for each in self.ladder.eliminations if isinstance(each, WhatIf)]
-        explored = Exploration(self.board, self.start, (), one_by_one=one_by_one)
+        explored = self._exploring((), one_by_one=one_by_one)
         for lowest, highest in ((Tier.EASY, Tier.EXPERT), (Tier.EXTREME, Tier.EXTREME)):
             explored = explored.fork(by_tier(each for each in ladder.eliminations if lowest <= each.tier <= highest))
             if explored.to_a_digit():
@@ -78,12 +78,16 @@ class Route(Planner):
                 return plan
         return None
 
+    def _exploring(self, stages: Stages, *, one_by_one: bool = False) -> Exploration:
+        """Of the deductions that give a digit alone, a hint takes the nearest to the last entry, or else the first."""
+        return Exploration(self.board, self.start, stages, one_by_one=one_by_one, hasty=not self.recent)
+
     def _without_what_if(self, easiest_first: Exploration) -> Plan:
         plan = self._best_of(easiest_first)
         tier = max(found.technique.tier for found in plan if found.technique)
         if weight(plan) > SHORT and tier > Tier.EASY and not easiest_first.one_by_one:
             # Once the tier is known, one of its steps may save several easier ones.
-            direct = Exploration(self.board, self.start, all_at_once(self.ladder.up_to(tier).eliminations))
+            direct = self._exploring(all_at_once(self.ladder.up_to(tier).eliminations))
             if direct.to_a_digit():
                 plan = min(plan, self._best_of(direct), key=weight)
         return plan
@@ -93,13 +97,12 @@ class Route(Planner):
 
     def _best_of(self, explored: Exploration) -> Plan:
         space, start, found = self.space, self.start, explored.found
+        nearest_first = sorted(found, key=self._distance) if self.recent else found
+        if alone := next(filter(explored.gives_digit, nearest_first), None):
+            return [alone]
         groups = sorted(space.groups(space.at_most(1, explored.state)), key=lambda x: x.options(start).bit_count())
         if self.recent:
             groups.sort(key=lambda group: (group.options(start).bit_count(), self._apart(group.scope & explored.state)))
-        for deduction in sorted(found, key=self._distance) if self.recent else found:
-            state = start & ~deduction.strikes
-            if space.at_most(1, state) and space.at_most(1, deduction.applied(self.board, start)):
-                return [deduction]
         plans = [(self.traced(goal, found), goal) for goal in map(self.digit_in, groups[:MOST_TRACED])]
         plan, goal = min(plans, key=lambda pair: weight(pair[0]))
         return self.improved(goal, plan, found)
@@ -122,17 +125,6 @@ class Route(Planner):
             if weight(best) <= SHORT_WHAT_IF:
                 break
         return best
-
-    def to_digit(self, plan: Plan, among: GroupSet) -> Moves:
-        """The plan and then its digit, in one step with the last strikes where the technique has words for that."""
-        space, states = self.space, self.states(plan)
-        singles = among & space.at_most(1, states[-1])
-        for technique, site, *_ in plan[-1:]:
-            for group in space.groups(singles & space.cell_guards):
-                (fact,) = group.left(states[-1])
-                if technique and (reason := technique.explain_placing(self.board, states[-2], site, fact)):
-                    return [*self.told(plan[:-1]), (technique, Move(reason, fact))]
-        return [*self.told(plan), single_move(space, states[-1], plainest_single(space, states[-1], singles))]
 
     def first_idea(self, plan: Plan, moves: Moves) -> Moves:
         """The first step above easy, after only those routine strikes that it needs."""

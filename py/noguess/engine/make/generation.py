@@ -42,7 +42,7 @@ def generate(kind: Kind, size: Size, tier: Tier, seed: int, tick: Tick, options:
     boards = _at_the_tier(kind, request)
     if options.requires:
         boards = (board for board in boards if _uses(options.requires, kind.ladder, board, tier, tick))
-    puzzle = _best(options.best_of, boards, lambda board: solve_of(kind.ladder, board, tier, tick).hints, tier)
+    puzzle = _best(options.best_of, boards, lambda board: solve_of(kind.ladder, board, tier, tick).hints(), tier)
     if not is_unique(puzzle, tick):
         raise RuntimeError(f"seed {seed} gave a puzzle that is not unique")
     return replace(puzzle, seed=seed)
@@ -58,8 +58,10 @@ def _spelled(options: Options) -> str:
 def _best(count: int, boards: Iterator[Draft], hints_of: Callable[[Draft], list[Hinted]], tier: Tier) -> Puzzle:
     """The most interesting of `count` boards. If it needs its tier only once, up to `count` more are tried."""
     best = next(boards)
+    if count == 1:
+        return best.puzzle
     best_hints = hints_of(best)
-    for made in range(1, 2 * count if count > 1 else 0):
+    for made in range(1, 2 * count):
         if made >= count and (tier == Tier.EASY or len(at_tier(best_hints, tier)) > 1):
             break
         board = next(boards)
@@ -98,7 +100,7 @@ def _at_the_tier(kind: Kind, request: Request) -> Iterator[Draft]:
 
 def _uses(required: str, ladder: Ladder, draft: Draft, tier: Tier, tick: Tick) -> bool:
     if all(single.id != required for single in ladder.singles):
-        return any(required in hint.techniques for hint in solve_of(ladder, draft, tier, tick).hints)
+        return any(required in hint.techniques for hint in solve_of(ladder, draft, tier, tick).hints())
     # `solve_of` leaves the singles out.
     board, start = draft.puzzle.solved_board(draft.solution, tick), draft.puzzle.space.start(draft.puzzle.filled())
     return any(technique.id == required for _, moves in walk(ladder, board, start) for technique, _ in moves)

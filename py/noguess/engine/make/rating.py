@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from noguess.engine.deduce.effort import Rating, rate
 from noguess.engine.deduce.ladder import Ladder
-from noguess.engine.explain.next_steps import next_steps
-from noguess.engine.explain.planning import after, pages, tier_of
+from noguess.engine.explain.next_steps import Route
+from noguess.engine.explain.planning import tier_of
+from noguess.engine.explain.sketches import Sketch
 from noguess.engine.kind import Draft
+from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
 from noguess.engine.model.puzzle import Given, Puzzle
 from noguess.engine.model.ticks import Tick
@@ -35,11 +37,19 @@ class Hinted(NamedTuple):
 
 
 class Solve(NamedTuple):
-    hints: list[Hinted]
+    #: The hints that take more than a single, each with its progress.
+    sketches: list[tuple[Sketch, int]]
     #: The state at the first wall, where the solve stops.
     wall: State | None
     #: The digit that the wall's hint leads to, if it has one.
     behind: Given | None = None
+
+    def hints(self) -> list[Hinted]:
+        told = ((sketch.told(), progress) for sketch, progress in self.sketches)
+        return [
+            Hinted(max(tier_of(*move) for move in moves), tuple(technique.id for technique, _ in moves), progress)
+            for moves, progress in told
+        ]
 
 
 def rate_draft(ladder: Ladder, draft: Draft, tick: Tick) -> Rating:
@@ -65,29 +75,31 @@ def has_wall(ladder: Ladder, draft: Draft, tier: Tier, tick: Tick) -> bool:
 
 
 @lru_cache(maxsize=1)
+def _board(puzzle: Puzzle, solution: tuple[int, ...], tick: Tick) -> Board:
+    """The rating and the solve share it, since techniques keep there what they have worked out."""
+    return puzzle.solved_board(solution, tick)
+
+
+@lru_cache(maxsize=1)
 def _rate(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], tick: Tick) -> Rating:
-    return rate(ladder, puzzle.solved_board(solution, tick), puzzle.space.start(puzzle.filled()))
+    return rate(ladder, _board(puzzle, solution, tick), puzzle.space.start(puzzle.filled()))
 
 
 @lru_cache(maxsize=1)
 def _solve(ladder: Ladder, puzzle: Puzzle, solution: tuple[int, ...], most_pages: int, tick: Tick) -> Solve:
     """Singles take one page each and lead to the same place in any order, so they are placed in bulk."""
-    board, space = puzzle.solved_board(solution, tick), puzzle.space
+    board, space = _board(puzzle, solution, tick), puzzle.space
     state = space.start(puzzle.filled())
     digits = space.count_open(state)
-    hints: list[Hinted] = []
+    sketches: list[tuple[Sketch, int]] = []
     while (state := space.settle(state)) & space.guards:
-        moves = next_steps(ladder, board, state, impatient=True)
-        if not moves or (digit := moves[-1][1].place) is None:
-            return Solve(hints, state)
-        if pages(moves) > most_pages:
-            return Solve(hints, state, Given(space.cell_of[digit], space.value_of[digit]))
-        progress = 100 * (digits - space.count_open(state)) // digits
-        tier = max(tier_of(*move) for move in moves)
-        hints.append(Hinted(tier, tuple(technique.id for technique, _ in moves), progress))
-        for _, move in moves:
-            state = after(board, state, move)
-    return Solve(hints, None)
+        if not (sketch := Route(ladder, board, state, impatient=True).to_next_digit()):
+            return Solve(sketches, state)
+        if sketch.pages() > most_pages:
+            return Solve(sketches, state, Given(space.cell_of[sketch.digit], space.value_of[sketch.digit]))
+        sketches.append((sketch, 100 * (digits - space.count_open(state)) // digits))
+        state = sketch.end
+    return Solve(sketches, None)
 
 
 def at_tier(hints: Sequence[Hinted], tier: Tier) -> list[Hinted]:

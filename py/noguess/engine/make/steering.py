@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from noguess.engine.deduce.effort import Rating
-from noguess.engine.explain.next_steps import next_steps
-from noguess.engine.explain.planning import pages
+from noguess.engine.explain.next_steps import Route
 from noguess.engine.kind import Draft
 from noguess.engine.make.clue_sets import Bundle, ClueSets
 from noguess.engine.make.rating import rate_at, solve_of
@@ -77,7 +76,8 @@ class Steering:
 
         def is_short(bundle: Bundle) -> bool:
             board, start = self.sets.opening([*kept, bundle])
-            return 0 < pages(next_steps(plain, board, start & wall)) <= FEW_PAGES
+            sketch = Route(plain, board, start & wall).to_next_digit()
+            return sketch is not None and sketch.pages() <= FEW_PAGES
 
         spare = [bundle for bundle in self.pool if bundle not in kept]
         ways = chain((bundle for bundle in spare if behind in bundle), filter(is_short, spare))

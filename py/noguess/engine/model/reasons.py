@@ -1,6 +1,6 @@
 """An argument in words, with the rules and cells that it cites."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from noguess.engine.model.candidates import Fact, Mask
@@ -43,6 +43,10 @@ class Reason(NamedTuple):
     follows: Sequence[int] = ()
     #: Its text points back to what earlier steps struck, so it can't stand alone as an example.
     recalls: bool = False
+
+
+#: A reason that is worded only when called for. A generator needs to know only that there is one.
+LazyReason = Callable[[], Reason]
 
 
 class Move(NamedTuple):

@@ -13,7 +13,7 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, State
 from noguess.engine.model.geometry import Cell, House
 from noguess.engine.model.names import cell_name, cell_names, listed_name
-from noguess.engine.model.reasons import Reason
+from noguess.engine.model.reasons import LazyReason, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.rules.sums.runs import Run, Sums
 from noguess.rules.sums.wording import outcome, so, worked
@@ -99,9 +99,9 @@ class BlockDifference(Elimination[Block]):
     def pieces(self, board: Board, state: State, site: Block, needed: Mask) -> list[Mask]:
         return board.space.by_cell(self.strikes(board, state, site), needed)
 
-    def explain_placing(self, board: Board, state: State, site: Block, fact: Fact) -> Reason:
+    def explain_placing(self, board: Board, state: State, site: Block, fact: Fact) -> LazyReason:
         scope = board.space.cell_groups[board.space.cell_of[fact]].scope
-        return self.explain(board, state, site, self.strikes(board, state, site) & scope)
+        return lambda: self.explain(board, state, site, self.strikes(board, state, site) & scope)
 
 
 def _side(board: Board, state: State, block: Block, sign: int) -> Text:

@@ -10,7 +10,7 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Memo, Space, State, bits_of, group_set
 from noguess.engine.model.geometry import Cell
 from noguess.engine.model.names import cell_name, line_name, places_along, the
-from noguess.engine.model.reasons import DeadEnd, Reason
+from noguess.engine.model.reasons import DeadEnd, LazyReason, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.rules.signs.bounds import Bound, from_up, up_to
 from noguess.rules.signs.lines import ForkSigns, SignedLine, Signs
@@ -91,9 +91,9 @@ class SignBound(ChainTechnique[Bound]):
             conclusion = say("So it is below {limit}, and can't be {values:a}.", limit=limit, values=struck)
         return self._reason(board.space, state, site, conclusion)
 
-    def explain_placing(self, board: Board, state: State, site: Bound, fact: Fact) -> Reason:
+    def explain_placing(self, board: Board, state: State, site: Bound, fact: Fact) -> LazyReason:
         conclusion = say("That leaves it only {value}.", value=board.space.value_of[fact])
-        return self._reason(board.space, state, site, conclusion)
+        return lambda: self._reason(board.space, state, site, conclusion)
 
     def explain_dead_end(self, board: Board, state: State, site: Bound) -> DeadEnd | None:
         space, cells = board.space, [site.target, site.source]
@@ -186,8 +186,8 @@ class SignRun(Elimination[RunOfSigns]):
         cells = [end, *(bound.source for bound in site.bounds)]
         return Reason(text, [bound.sign.citation for bound in site.bounds], cells, len(site.bounds))
 
-    def explain_placing(self, board: Board, state: State, site: RunOfSigns, fact: Fact) -> Reason:
-        return self.explain(board, state, site, self.strikes(board, state, site))
+    def explain_placing(self, board: Board, state: State, site: RunOfSigns, fact: Fact) -> LazyReason:
+        return lambda: self.explain(board, state, site, self.strikes(board, state, site))
 
 
 _values_in = Memo[int, list[int]](lambda options: [bit + 1 for bit in bits_of(options)], capacity=4096)
@@ -232,8 +232,8 @@ class Fork(Elimination[ForkSigns]):
         text = sentences(start, middle, end)
         return Reason(text, [line, *one.uses, *other.uses], [one.target, one.source, other.source], 2)
 
-    def explain_placing(self, board: Board, state: State, site: ForkSigns, fact: Fact) -> Reason:
-        return self.explain(board, state, site, self.strikes(board, state, site))
+    def explain_placing(self, board: Board, state: State, site: ForkSigns, fact: Fact) -> LazyReason:
+        return lambda: self.explain(board, state, site, self.strikes(board, state, site))
 
 
 class ValueAcrossSign(NamedTuple):

@@ -9,7 +9,7 @@ from noguess.engine.deduce.technique import ChainTechnique, Elimination, Role
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Space, State, union
 from noguess.engine.model.geometry import Cell
-from noguess.engine.model.reasons import DeadEnd, Reason
+from noguess.engine.model.reasons import DeadEnd, LazyReason, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.window import CellOptions
 from noguess.rules.sums.runs import Run, Sums
@@ -62,9 +62,9 @@ class RunTechnique(ChainTechnique[Run]):
         text = self.argument(board, state, site, strikes)
         return Reason(text, site.uses, board.space.cells(strikes), len(site.rest(state).sets))
 
-    def explain_placing(self, board: Board, state: State, site: Run, fact: Fact) -> Reason | None:
+    def explain_placing(self, board: Board, state: State, site: Run, fact: Fact) -> LazyReason | None:
         cell = board.space.cell_of[fact]
-        return self.explain(board, state, site, self.strikes(board, state, site) & board.space.scope([cell]))
+        return lambda: self.explain(board, state, site, self.strikes(board, state, site) & board.space.scope([cell]))
 
     def explain_dead_end(self, board: Board, state: State, site: Run) -> DeadEnd | None:
         rest = site.rest(state)
@@ -206,8 +206,8 @@ class RunsCross(Elimination[Crossroads]):
         text = fullest(*(sentences(one, other, end) for one in across for other in down))
         return Reason(text, [run.citation for run in runs], [site.cell], sum(len(run.rest(state).sets) for run in runs))
 
-    def explain_placing(self, board: Board, state: State, site: Crossroads, fact: Fact) -> Reason:
-        return self.explain(board, state, site, 0)
+    def explain_placing(self, board: Board, state: State, site: Crossroads, fact: Fact) -> LazyReason:
+        return lambda: self.explain(board, state, site, 0)
 
     @staticmethod
     def _premises(run: Run, rest: Rest) -> list[Message]:

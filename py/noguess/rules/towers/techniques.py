@@ -6,7 +6,7 @@ from noguess.engine.deduce.technique import Elimination, Role
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, State
 from noguess.engine.model.names import line_name, places_along
-from noguess.engine.model.reasons import Reason
+from noguess.engine.model.reasons import LazyReason, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.rules.towers.lines import CluedLine, ClueView, Towers
 from noguess.text.message import Message, say, say_count, sentences
@@ -51,8 +51,8 @@ class ClueOne(_OfOneClue):
         text = say("{clue} sees one tower, so the tallest, {tallest}, stands next to it.", **_named(site))
         return Reason(text, [site.clue.citation], site.cells[:1])
 
-    def explain_placing(self, board: Board, state: State, site: ClueView, fact: Fact) -> Reason:
-        return self.explain(board, state, site, 0)
+    def explain_placing(self, board: Board, state: State, site: ClueView, fact: Fact) -> LazyReason:
+        return lambda: self.explain(board, state, site, 0)
 
 
 class ClueAll(_OfOneClue):
@@ -72,8 +72,11 @@ class ClueAll(_OfOneClue):
         text = say("{clue} sees every tower, so they rise in order from 1 to {tallest}.", **_named(site))
         return Reason(text, [site.clue.citation], site.cells)
 
-    def explain_placing(self, board: Board, state: State, site: ClueView, fact: Fact) -> Reason:
-        reason, height = self.explain(board, state, site, 0), board.space.value_of[fact]
+    def explain_placing(self, board: Board, state: State, site: ClueView, fact: Fact) -> LazyReason:
+        return lambda: self._putting(self.explain(board, state, site, 0), site, board.space.value_of[fact])
+
+    @staticmethod
+    def _putting(reason: Reason, site: ClueView, height: int) -> Reason:
         conclusion = say("That puts {height} in {place}.", height=height, place=_place(site, height - 1))
         return reason._replace(text=sentences(reason.text, conclusion))
 
@@ -115,8 +118,8 @@ class FacingClues(Elimination[CluedLine]):
         )
         return Reason(text, site.uses, [cell])
 
-    def explain_placing(self, board: Board, state: State, site: CluedLine, fact: Fact) -> Reason:
-        return self.explain(board, state, site, 0)
+    def explain_placing(self, board: Board, state: State, site: CluedLine, fact: Fact) -> LazyReason:
+        return lambda: self.explain(board, state, site, 0)
 
 
 class Staircase(_OfOneClue):

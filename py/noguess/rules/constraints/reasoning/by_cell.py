@@ -3,7 +3,7 @@
 from noguess.engine.deduce.technique import Elimination, S
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, State, union
-from noguess.engine.model.reasons import Reason
+from noguess.engine.model.reasons import LazyReason
 
 
 class ByCell(Elimination[S]):
@@ -14,8 +14,8 @@ class ByCell(Elimination[S]):
     def pieces(self, board: Board, state: State, site: S, needed: Mask) -> list[Mask]:
         return [union(board.space.by_cell(self.strikes(board, state, site), needed))] if needed else []
 
-    def explain_placing(self, board: Board, state: State, site: S, fact: Fact) -> Reason | None:
+    def explain_placing(self, board: Board, state: State, site: S, fact: Fact) -> LazyReason | None:
         space = board.space
         others = state & space.groups_of[fact][0].scope ^ space.bit[fact]
         is_own = others and self.strikes(board, state, site) & others == others
-        return self.explain(board, state, site, others) if is_own else None
+        return (lambda: self.explain(board, state, site, others)) if is_own else None

@@ -10,7 +10,7 @@ from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, Space, State, bits_of
 from noguess.engine.model.geometry import Cell, House
 from noguess.engine.model.names import cell_name
-from noguess.engine.model.reasons import Reason
+from noguess.engine.model.reasons import LazyReason, Reason
 from noguess.engine.model.tiers import MOST_RULES, Tier
 from noguess.rules.constraints.sets.areas import Balance, CellSet, Leftover, cell_set, covers, undecided
 from noguess.rules.constraints.sets.arithmetic import HiddenTelling, arithmetic, one_cell, one_factor
@@ -63,9 +63,9 @@ class Totalling(Elimination[Leftover]):
         cells = [*site.cells, *bits_of(balance.innies | balance.outies)]
         return Reason(text, uses, cells, len(balance.inside) + len(balance.crossing))
 
-    def explain_placing(self, board: Board, state: State, site: Leftover, fact: Fact) -> Reason | None:
+    def explain_placing(self, board: Board, state: State, site: Leftover, fact: Fact) -> LazyReason | None:
         strikes = self.strikes(board, state, site) & board.space.scope([board.space.cell_of[fact]])
-        return self.explain(board, state, site, strikes) if strikes else None
+        return (lambda: self.explain(board, state, site, strikes)) if strikes else None
 
 
 class OneCell(Totalling):

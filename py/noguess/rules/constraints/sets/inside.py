@@ -6,7 +6,7 @@ from noguess.engine.deduce.chains import no_value_left
 from noguess.engine.deduce.technique import AnyElimination, ChainTechnique, Role
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Fact, Mask, State, union
-from noguess.engine.model.reasons import DeadEnd, Reason
+from noguess.engine.model.reasons import DeadEnd, LazyReason, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.window import CellOptions
 from noguess.rules.constraints.sets.fitting import Rest, within_bounds
@@ -60,9 +60,9 @@ class Narrowing(ChainTechnique[Tally]):
         text = self.argument(telling, strikes) if len(telling.rest.empty) > 2 else telling.argument(strikes)
         return Reason(text, site.uses, cells, max(1, len(telling.rest.sets)), orders=telling.pairs(strikes))
 
-    def explain_placing(self, board: Board, state: State, site: Tally, fact: Fact) -> Reason | None:
+    def explain_placing(self, board: Board, state: State, site: Tally, fact: Fact) -> LazyReason | None:
         strikes = self.strikes(board, state, site) & board.space.scope([board.space.cell_of[fact]])
-        return self.explain(board, state, site, strikes) if strikes else None
+        return (lambda: self.explain(board, state, site, strikes)) if strikes else None
 
     def explain_dead_end(self, board: Board, state: State, site: Tally) -> DeadEnd | None:
         rest = site.rest(state)
