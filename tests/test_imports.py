@@ -45,7 +45,7 @@ ENGINE = {
 SOURCE_SUFFIXES = {".py", ".js", ".mjs", ".html", ".css", ".json", ".webmanifest", ".svg"}
 BUILT_IN = sorted(path.parent.name for path in PACKAGE.glob("kinds/*/__init__.py"))
 #: What a kind may build on. Killer and the variants are Sudoku.
-BASES = {"latin", "constrained", "sudoku"}
+BASES = {"registry", "latin", "constrained", "sudoku"}
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts}
 
 

@@ -8,14 +8,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
+import noguess.daily  # noqa: F401 - its docstring says why
 from noguess import formats
-from noguess.daily import boards as daily_boards
 from noguess.engine.exact import search
 from noguess.engine.explain import hints
 from noguess.engine.explain.steps import Drawable, Grade, Hint, Step, starting_from
-from noguess.engine.explain.why import before_asking
-from noguess.engine.explain.why import why as argue_against
-from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import PuzzleError
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, folded
@@ -45,6 +42,8 @@ def generate(
     clues to spare. `best_of` makes that many and keeps the most interesting. `requires` names a technique that its
     solve must use. `constraints` lists the types that a variant has, each of them needed; by default the seed picks.
     """
+    from noguess.engine.make.generation import Options
+
     options = Options(symmetric, gentle, best_of, requires, constraints)
     return operations.generate(kind, size, tier, seed, ticker(timeout), options)
 
@@ -159,6 +158,9 @@ def why(
     """The shortest argument against `ask`, a row, a column and a value. It says the same of the right value as of one
     that it can't rule out.
     """
+    from noguess.engine.explain.why import before_asking
+    from noguess.engine.explain.why import why as argue_against
+
     tick, position = ticker(timeout), _position(puzzle, ask=ask, entries=entries, notes=notes)
     found = search.solutions(puzzle, 2, tick)
     answer = argue_against(ladder_of(puzzle), position, found, tick)
@@ -169,10 +171,12 @@ def daily(
     date: datetime.date | None = None, *, kinds: Sequence[str] | None = None, timeout: float | None = TIMEOUT
 ) -> list[Puzzle]:
     """The day's puzzles, each with its `slot`: eight, or those of a list of `kinds` or of "all". Today by default."""
+    from noguess.daily import boards
+
     day = datetime.date.today() if date is None else date
     if not isinstance(day, datetime.date):
         raise PuzzleError(f"expected a datetime.date, not {shown(day)}")
-    return daily_boards.daily(day, kinds, ticker(timeout))
+    return boards.daily(day, kinds, ticker(timeout))
 
 
 def _position(puzzle: Puzzle, **changes: object) -> Puzzle:

@@ -1,4 +1,7 @@
-"""What the page's worker calls: JSON in, JSON out, and no state that a restart would lose."""
+"""What the page's worker calls: JSON in, JSON out, and no state that a restart would lose.
+
+A start imports what playing a board takes. Each other method imports its own part.
+"""
 
 import json
 from collections.abc import Callable
@@ -10,29 +13,19 @@ from itertools import islice
 from random import Random
 
 from noguess import formats
-from noguess.daily.hosted import installed_daily
 from noguess.drawing.annotations import annotated, with_names
 from noguess.engine.deduce.technique import Technique
 from noguess.engine.exact import search
-from noguess.engine.explain import drills, hints, judge, presses, why
+from noguess.engine.explain import hints, judge, presses
 from noguess.engine.explain.steps import Hint, to_step
-from noguess.engine.make import completing, diagnosing, practice
-from noguess.engine.make.generation import Options
-from noguess.engine.model.caches import empty_bounded_caches
 from noguess.engine.model.errors import GaveUp, PuzzleError, refused
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.names import spot_name
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.ticks import Progress, Tick, ticker
 from noguess.engine.model.validation import items, number_between, shown, spot_in, whole_number, with_contents
-from noguess.formats.aside import quoting
-from noguess.formats.json_text import to_puzzle
-from noguess.formats.notation.checks import quick_count
-from noguess.formats.reading import read_all
-from noguess.formats.solutions import Reading
-from noguess.formats.streams import as_stream
+from noguess.formats.own_json import read_own
 from noguess.kinds import KINDS, from_json, ladder_of, operations
-from noguess.shapes.turning import turned
 
 
 def call(method: str, arguments_json: str, progress: Progress | None = None) -> str:
@@ -68,6 +61,10 @@ def _solutions(puzzle: Puzzle, tick: Tick) -> list[search.Solution]:
 
 
 def _puzzle(arguments: Json) -> Puzzle:
+    if puzzle := read_own(arguments.get("puzzle")):
+        return puzzle
+    from noguess.formats.json_text import to_puzzle
+
     return to_puzzle(arguments.get("puzzle"))
 
 
@@ -84,6 +81,9 @@ _made: list[object] = []
 
 def _generate(arguments: Json, tick: Tick) -> Json:
     """`curated` stands for a best-of that is quick enough, and symmetry where the kind has it."""
+    from noguess.engine.make.generation import Options
+    from noguess.engine.model.caches import empty_bounded_caches
+
     kind, size, tier, seed = map(arguments.get, ("kind", "size", "tier", "seed"))
     if _made not in ([], [kind, size]):
         empty_bounded_caches()
@@ -100,6 +100,9 @@ MOST_LISTED = 1000
 
 def _parse(arguments: Json, tick: Tick) -> Json:
     """With `several`, an input of more than one puzzle gives a `collection`, and whether there are `more`."""
+    from noguess.formats.reading import read_all
+    from noguess.formats.streams import as_stream
+
     source = arguments.get("text", "")
     if "bytes" in arguments:
         source = bytes(number_between(x, 0, 255, "a byte") for x in items(arguments["bytes"], "bytes"))
@@ -115,11 +118,13 @@ def _parse(arguments: Json, tick: Tick) -> Json:
 
 
 def _as_read(puzzle: Puzzle) -> Json:
+    from noguess.formats.notation.checks import quick_count
+
     # Later calls get only this JSON, so it carries the text that they may have to quote.
     return puzzle.to_json() | ({"aside": puzzle.aside} if puzzle.aside and quick_count(puzzle) in {2, None} else {})
 
 
-def _listed(reading: Reading) -> Json:
+def _listed(reading: Puzzle | PuzzleError) -> Json:
     """Solving every puzzle of a list would be slow, so each keeps its aside, needed or not."""
     if isinstance(reading, PuzzleError):
         return {"error": str(reading)}
@@ -132,9 +137,17 @@ def _read_picture(arguments: Json, tick: Tick) -> Json:
     return answer(arguments, tick)
 
 
+def _quoting(puzzle: Puzzle, report: Json) -> Json:
+    if not puzzle.aside:
+        return report
+    from noguess.formats.aside import quoting
+
+    return quoting(puzzle, report)
+
+
 def _solve(arguments: Json, tick: Tick) -> Json:
     puzzle = _puzzle(arguments)
-    return quoting(puzzle, operations.solve_report(puzzle, tick))
+    return _quoting(puzzle, operations.solve_report(puzzle, tick))
 
 
 def _convert(arguments: Json, _: Tick) -> str:
@@ -155,7 +168,7 @@ def _grade(arguments: Json, tick: Tick) -> Json:
     puzzle = _puzzle(arguments)
     grade = hints.grade(ladder_of(puzzle), puzzle, _solutions(puzzle, tick), tick)
     named = {"steps": [with_names(step, puzzle) for step in grade.steps]} if arguments.get("names") else {}
-    return quoting(puzzle, grade.to_json() | named)
+    return _quoting(puzzle, grade.to_json() | named)
 
 
 def _hint(arguments: Json, tick: Tick) -> Json:
@@ -170,6 +183,8 @@ def _hint(arguments: Json, tick: Tick) -> Json:
 
 
 def _why(arguments: Json, tick: Tick) -> Json:
+    from noguess.engine.explain import why
+
     position = _puzzle(arguments)
     answer = why.why(ladder_of(position), position, _solutions(position, tick), tick)
     return annotated(answer, why.before_asking(position))
@@ -177,6 +192,8 @@ def _why(arguments: Json, tick: Tick) -> Json:
 
 def _why_wrong(arguments: Json, tick: Tick) -> Json:
     """Why the entry in `cell` can't be right, or else its notes, from the position with every mistake taken back."""
+    from noguess.engine.explain import why
+
     position = _puzzle(arguments)
     row, col = spot_in(position, arguments.get("cell"), '"cell"')
     found = _solutions(position, tick)
@@ -194,20 +211,28 @@ def _why_wrong(arguments: Json, tick: Tick) -> Json:
 
 
 def _schedule(arguments: Json, _: Tick) -> list[Json]:
+    from noguess.daily.hosted import installed_daily
+
     return installed_daily(arguments.get("scheduled")).schedule(_date(arguments), arguments.get("kinds", "all"))
 
 
 def _daily(arguments: Json, tick: Tick) -> list[Json]:
+    from noguess.daily.hosted import installed_daily
+
     site = installed_daily(arguments.get("scheduled"))
     return [puzzle.to_json() for puzzle in site.daily(_date(arguments), arguments.get("kinds"), tick)]
 
 
 def _diagnose(arguments: Json, tick: Tick) -> Json:
+    from noguess.engine.make import diagnosing
+
     draft = _puzzle(arguments)
     return diagnosing.diagnose(ladder_of(draft), replace(draft.bare(), aside=draft.aside), tick)
 
 
 def _make_unique(arguments: Json, tick: Tick) -> Json:
+    from noguess.engine.make import completing
+
     draft, tier = _puzzle(arguments), operations.tier_from(arguments.get("tier"))
     random = Random(operations.seed_from(arguments.get("seed")))
     return completing.make_unique(ladder_of(draft), draft, tier, random, tick).to_json()
@@ -223,6 +248,9 @@ def _technique(puzzle: Puzzle, arguments: Json) -> Technique:
 
 def _drill(arguments: Json, tick: Tick) -> Json:
     """The verdict on the position's `ask`, as a digit or with `strike` as a strike. With no `ask`, the answer."""
+    from noguess.engine.explain import drills
+    from noguess.engine.make import practice
+
     position = _puzzle(arguments)
     technique, found = _technique(position, arguments), _solutions(position, tick)
     if trouble := hints.verdict(position, found, tick):
@@ -239,6 +267,9 @@ def _drill(arguments: Json, tick: Tick) -> Json:
 
 def _turn(arguments: Json, tick: Tick) -> Json:
     """A drill's position turned, unless its kind's rules tell the directions apart; and whether it asks for a digit."""
+    from noguess.engine.make import practice
+    from noguess.shapes.turning import turned
+
     position, turn = _puzzle(arguments), whole_number(arguments.get("turn"), '"turn"')
     technique = _technique(position, arguments)
     with suppress(PuzzleError):

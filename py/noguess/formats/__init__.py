@@ -1,4 +1,7 @@
-"""Puzzles to and from text: our JSON, links and typed grids, and the formats of other programs."""
+"""Puzzles to and from text: our JSON, links and typed grids, and the formats of other programs.
+
+The functions here import the readers and writers, so that one module of this package can be had without the rest.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,11 +11,7 @@ from noguess.engine.model.errors import PuzzleError, refused
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.validation import shown
-from noguess.formats import code, json_text, puzzlink, typed
-from noguess.formats.reading import read_all
-from noguess.formats.registry import spellings_of
-from noguess.formats.solutions import Reading
-from noguess.formats.streams import as_stream
+from noguess.formats.own_json import read_own
 from noguess.kinds import KINDS
 from noguess.kinds.offered import offered_kinds
 
@@ -21,12 +20,20 @@ FORMATS = ("text", "json", "link", "tatham", "puzzlink", "fpuzzles", "line")
 
 def parse(source: str | bytes | Json) -> Puzzle:
     """The one puzzle in a text, the bytes of a file or a JSON object. The format is detected."""
-    if not isinstance(source, str | bytes):
-        return json_text.as_given(source)
-    return only_puzzle(read_all(as_stream(source)))
+    if isinstance(source, str | bytes):
+        from noguess.formats.reading import read_all
+        from noguess.formats.streams import as_stream
+
+        return only_puzzle(read_all(as_stream(source)))
+    # A title may tell of a variant.
+    if (puzzle := read_own(source)) and not puzzle.title:
+        return puzzle
+    from noguess.formats.json_text import as_given
+
+    return as_given(source)
 
 
-def only_puzzle(readings: Iterator[Reading]) -> Puzzle:
+def only_puzzle(readings: Iterator[Puzzle | PuzzleError]) -> Puzzle:
     first = next(readings)
     if isinstance(first, PuzzleError):
         raise first
@@ -61,6 +68,9 @@ def check_holds(format_name: str, kind: str) -> None:
 
 
 def _writers(kind: Kind) -> dict[str, Callable[[Json], str]]:
+    from noguess.formats import code, json_text, puzzlink, typed
+    from noguess.formats.registry import spellings_of
+
     writers: dict[str, Callable[[Json], str]] = {
         "text": typed.write,
         "json": json_text.write,

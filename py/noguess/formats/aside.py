@@ -8,10 +8,10 @@ from noguess.engine.model.errors import PuzzleError, followed_by
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.validation import abridged
+from noguess.formats.heading import is_kind_line, is_size_line, is_title_comment, kind_named_by, unpadded
 from noguess.formats.notation.checks import is_unsound, quick_count
 from noguess.formats.notation.lines import Line, on_line
 from noguess.formats.registry import another_type, name_pattern
-from noguess.formats.typed.heading import is_kind_line, is_size_line, is_title_comment, kind_named_by, unpadded
 from noguess.formats.variants import (
     TITLE,
     WAY_OUT,

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from noguess.engine.kind import Kind
 from noguess.engine.model.errors import PuzzleError, followed_by, refused
 from noguess.engine.model.geometry import Json
-from noguess.engine.model.puzzle import LABELS, POSITION, Puzzle
+from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.validation import shown
 from noguess.formats.notation.checks import is_unsound
+from noguess.formats.own_json import COMMON_KEYS, own_keys
 from noguess.formats.registry import all_spellings, grid_kind_called, kind_called, types_for
 from noguess.formats.variants import (
     LONGEST_CHECKED,
@@ -26,8 +27,6 @@ from noguess.text.message import say
 _RULE_WORDS = (
     "cage|constraint|inequalit(?:y|ie)|sign|dot|knight|king|jigsaw|irregular|(?:extra)?(?:region|house)|area|room"
 )
-#: Every puzzle may have these. Passing over them spares the page from importing each kind's formats for a move.
-_COMMON_KEYS = ("format", "kind", "rows", "cols", "title", "aside", *LABELS, *POSITION)
 #: Keys whose text may name a rule.
 _NAMING_KEYS = ("variant", "variants", "type", "subtype", "mode", "rules", "ruleset")
 #: Words with other meanings as keys, which count only as flags.
@@ -46,14 +45,10 @@ _BOX_SIDE = re.compile(r"(?:box|block)[_ -]?(?:width|height|rows|cols|columns|w|
 _CELLS = re.compile(r"[-0-9._*\s,/|]+")
 
 
-def _own_keys(kind: Kind) -> list[str]:
-    return ["givens", *(key for shape in kind.shapes for key in SHAPES[shape].keys)]
-
-
 def check_keys(data: Json, puzzle: Puzzle) -> None:
     """Refuse a key that surely holds clues, or turns on a rule, which the kind doesn't read."""
-    own = _own_keys(kind := KINDS[puzzle.kind])
-    unknown = [key for key in data if isinstance(key, str) and key not in own and key not in _COMMON_KEYS]
+    own = own_keys(kind := KINDS[puzzle.kind])
+    unknown = [key for key in data if isinstance(key, str) and key not in own and key not in COMMON_KEYS]
     for key in unknown:
         if _holds_rule(key, data[key], puzzle):
             cause = say(
@@ -154,7 +149,7 @@ def told_rules(data: Json, puzzle: Puzzle) -> Iterator[str]:
 def _may_be_clues(value: object, puzzle: Puzzle) -> bool:
     """Whether it is a list of lists, an object with the kind's own keys, or all the cells in a list or a string."""
     if isinstance(value, dict):
-        return any(_has_content(value.get(key)) for key in _own_keys(KINDS[puzzle.kind]))
+        return any(_has_content(value.get(key)) for key in own_keys(KINDS[puzzle.kind]))
     items = value if isinstance(value, list | tuple) else [value]
     if any(isinstance(item, list | tuple) for item in items):
         return _has_content(items)

@@ -13,12 +13,12 @@ from noguess.engine.model.puzzle import Puzzle
 from noguess.formats import json_text, one_line, pictures, puzzlink, tatham, typed
 from noguess.formats.aside import check_no_rule_is_lost, with_aside
 from noguess.formats.columns import Header, header_of
+from noguess.formats.heading import Heading, is_kind_line, kind_named_by, unpadded
 from noguess.formats.notation.lines import Line, LineError, has_word, on_line
 from noguess.formats.notation.spellings import File
 from noguess.formats.registry import all_spellings, are_akin
 from noguess.formats.solutions import Reading, is_captioned, is_filled, is_solution
 from noguess.formats.streams import SIZE_LIMIT, TOO_LARGE, read_lines
-from noguess.formats.typed.heading import Heading, is_kind_line, kind_named_by, unpadded
 from noguess.formats.typed.looks import hidden_clues, is_date_or_size, is_prose
 from noguess.formats.typed.sections import is_constraint_line
 from noguess.kinds import KINDS

@@ -6,20 +6,12 @@ from noguess.engine.kind import Kind
 from noguess.engine.model.errors import PuzzleError, refused
 from noguess.engine.model.puzzle import FORMAT, Puzzle
 from noguess.engine.model.validation import shown, whole_number
-from noguess.kinds.calcudoku import CALCUDOKU
-from noguess.kinds.futoshiki import FUTOSHIKI
-from noguess.kinds.kakuro import KAKURO
-from noguess.kinds.killer import KILLER
 from noguess.kinds.offered import offered_kinds
 from noguess.kinds.pickled import keep_old_names
 from noguess.kinds.registry import Registry
-from noguess.kinds.ripple import RIPPLE
-from noguess.kinds.skyscrapers import SKYSCRAPERS
-from noguess.kinds.sudoku import SUDOKU
-from noguess.kinds.variant import VARIANT
 from noguess.text.message import say
 
-KINDS = Registry(RIPPLE, SKYSCRAPERS, FUTOSHIKI, SUDOKU, KAKURO, KILLER, CALCUDOKU, VARIANT)
+KINDS = Registry("ripple", "skyscrapers", "futoshiki", "sudoku", "kakuro", "killer", "calcudoku", "variant")
 keep_old_names()
 
 

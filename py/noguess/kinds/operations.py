@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from math import inf
 from random import Random, SystemRandom
+from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from noguess.engine.exact import search
 from noguess.engine.kind import Kind, Size, size_name
-from noguess.engine.make import generation
-from noguess.engine.make.generation import Options
 from noguess.engine.model.errors import PuzzleError, refused
 from noguess.engine.model.geometry import Json, as_lists
 from noguess.engine.model.puzzle import Puzzle, folded
@@ -19,6 +18,9 @@ from noguess.engine.model.validation import shown, whole_number
 from noguess.kinds import KINDS, kind_named
 from noguess.shapes.looks import LOOKS
 from noguess.text.message import say
+
+if TYPE_CHECKING:
+    from noguess.engine.make.generation import Options
 
 #: Seconds, wherever a caller sets no limit.
 TIMEOUT = 60
@@ -69,7 +71,7 @@ def letters_of(name: object) -> str | None:
     return "".join(filter(str.isalnum, normalize("NFKC", name).lower())) if isinstance(name, str) else None
 
 
-def check_options(kind: Kind, size: Size, tier: Tier, options: Options) -> Options:
+def check_options(kind: Kind, size: Size, tier: Tier, options: "Options") -> "Options":
     """Refuse at once what can't be made, and say what can. The result has a technique or type by its id."""
     kind.check_request(size, tier.label)
     named = {"kind": kind.title, "size": size_name(size), "tier": tier_word(tier.label)}
@@ -134,14 +136,18 @@ def _technique(kind: Kind, tier: Tier, name: object) -> str:
     return techniques[0].id
 
 
-def curated(kind: object, size: object, tier: object, *, gentle: bool = False) -> Options:
+def curated(kind: object, size: object, tier: object, *, gentle: bool = False) -> "Options":
     """For a board that a person is handed: the best of as many as a phone can make in a few seconds."""
+    from noguess.engine.make.generation import Options
+
     (rows, cols), offers = size_from(size), kind_named(kind).offers
     usual = next(counts for most_cells, counts in _QUICK_BEST_OF.items() if rows * cols <= most_cells)
     return Options(offers.symmetric, gentle, 1 if gentle else offers.best_of.get((rows, cols), usual)[tier_from(tier)])
 
 
-def generate(kind: object, size: object, tier: object, seed: object, tick: Tick, options: Options) -> Puzzle:
+def generate(kind: object, size: object, tier: object, seed: object, tick: Tick, options: "Options") -> Puzzle:
+    from noguess.engine.make import generation
+
     chosen, sides, level = kind_named(kind), size_from(size), tier_from(tier)
     options = check_options(chosen, sides, level, options)
     return generation.generate(chosen, sides, level, seed_from(seed), tick, options)

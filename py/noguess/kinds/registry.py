@@ -1,10 +1,11 @@
 """The kinds by name: those in this package, and those that installed packages offer through an entry point."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import redirect_stdout
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 from noguess.engine.kind import Kind
 
@@ -12,14 +13,21 @@ ENTRY_POINTS = "noguess.kinds"
 
 
 class Registry(Mapping[str, Kind]):
-    """It looks for other packages' kinds only when asked, since each of them imports noguess."""
+    """It imports a kind, or looks for other packages' kinds, only when asked."""
 
-    def __init__(self, *kinds: Kind) -> None:
-        self._kinds = {kind.name: kind for kind in kinds}
+    def __init__(self, *folders: str) -> None:
+        """Each folder holds its kind under its own name in capitals."""
+        self._kinds: dict[str, Kind | None] = dict.fromkeys(folders)
         self._has_looked = False
 
     def __getitem__(self, name: str) -> Kind:
-        return self._kinds[name] if name in self._kinds else self._all()[name]
+        kind = self._kinds[name] if name in self._kinds else self._all()[name]
+        if kind is None:
+            kind = self._kinds[name] = getattr(import_module(f"{__package__}.{name}"), name.upper())
+        return kind
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._kinds or name in self._all()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all())
@@ -27,7 +35,7 @@ class Registry(Mapping[str, Kind]):
     def __len__(self) -> int:
         return len(self._all())
 
-    def _all(self) -> dict[str, Kind]:
+    def _all(self) -> dict[str, Kind | None]:
         if not self._has_looked:
             from importlib.metadata import entry_points
 
@@ -47,6 +55,15 @@ class Registry(Mapping[str, Kind]):
             raise TypeError("its entry point must name what noguess.kit.declare returned")
         if self._kinds.setdefault(kind.name, kind) is not kind:
             raise ValueError(f"there is already a kind called {kind.name}")
+
+
+def from_generator(folder: str, name: str) -> Callable[..., Any]:
+    """A function of a kind's `generator.py`, which is imported at the first call. Playing a board never needs it."""
+
+    def call(*arguments: object) -> Any:
+        return getattr(import_module(f"{folder}.generator"), name)(*arguments)
+
+    return call
 
 
 def module_of(kind: str, name: str) -> ModuleType | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from noguess.engine.model.geometry import Json
+from noguess.shapes.by_type import ByType
 from noguess.text.message import Text
 
 #: Where a constraint sits. `places.py` says which cells each of these takes.
@@ -76,5 +77,4 @@ def _shown(key: Key, value: Any) -> str:
     return " ".join(map(str, value)) if key.sort == "digits" else str(key.choices.get(value, value))
 
 
-#: By name. Each type in `rules/constraints/types/` enters its own.
-LOOKS: dict[str, Look] = {}
+LOOKS = ByType[Look]()

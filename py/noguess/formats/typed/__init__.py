@@ -14,6 +14,7 @@ from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, flat
 from noguess.engine.model.validation import shown
 from noguess.formats.aside import check_lines, with_aside
+from noguess.formats.heading import Heading, is_kind_line, title_comment, unpadded
 from noguess.formats.notation.checks import is_unsound
 from noguess.formats.notation.constraint_lines import write_constraints
 from noguess.formats.notation.lines import Line, LineError, on_line
@@ -22,7 +23,6 @@ from noguess.formats.registry import diagnosis, english_title, spellings_of, wit
 from noguess.formats.solutions import Reading, is_solution, without_captioned
 from noguess.formats.typed import grids
 from noguess.formats.typed.constrained import Constrained
-from noguess.formats.typed.heading import Heading, is_kind_line, title_comment, unpadded
 from noguess.formats.typed.looks import hidden_clues, odd_field, without_remarks
 from noguess.formats.typed.passages import Passage, passages, stray_text
 from noguess.formats.typed.sections import Section, sections

@@ -9,12 +9,12 @@ from noguess.engine.model.errors import refused
 from noguess.engine.model.geometry import Json
 from noguess.engine.model.puzzle import Puzzle, flat, folded
 from noguess.engine.model.validation import shown
+from noguess.formats.heading import Heading, is_size_line, kind_named_by, kinds_in, size_in, unpadded
 from noguess.formats.notation.checks import check_size
 from noguess.formats.notation.constraint_lines import CELL, NONE, read_constraints
 from noguess.formats.notation.lines import Line, LineError, on_line, plain_cells
 from noguess.formats.registry import are_akin, kind_holding, spellings_of, types_for
 from noguess.formats.typed import grids
-from noguess.formats.typed.heading import Heading, is_size_line, kind_named_by, kinds_in, size_in, unpadded
 from noguess.formats.typed.letters import is_key_line, lettered_cages
 from noguess.formats.typed.passages import SOLUTION
 from noguess.formats.typed.sections import Section, is_row

@@ -9,13 +9,13 @@ from noguess.engine.kind import Kind
 from noguess.engine.model.errors import PuzzleError, followed_by, refused
 from noguess.engine.model.puzzle import Puzzle, flat
 from noguess.engine.model.validation import shown
+from noguess.formats.heading import Heading
 from noguess.formats.notation.checks import SIDE_BY_SIDE, quick_count
 from noguess.formats.notation.lines import LayoutError, LayoutQuestion, Line, LineError
 from noguess.formats.notation.sheet import EMPTY, SEPARATORS, UNKNOWN_LAYOUT, Sheet
 from noguess.formats.notation.spellings import Evidence
 from noguess.formats.registry import all_spellings, kind_holding, layout_of, spellings_of
 from noguess.formats.typed.cells import crops, cut_into_cells
-from noguess.formats.typed.heading import Heading
 from noguess.formats.typed.looks import are_spaced, labelled
 from noguess.kinds import KINDS
 from noguess.kinds.offered import offered_kinds

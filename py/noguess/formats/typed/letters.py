@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from noguess.engine.model.geometry import Spot
 from noguess.engine.model.validation import cell_count, shown
+from noguess.formats.heading import is_size_line
 from noguess.formats.notation.lines import Line, LineError
-from noguess.formats.typed.heading import is_size_line
 from noguess.shapes.regions import split_patch
 from noguess.text.message import say
 

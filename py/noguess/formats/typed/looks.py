@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from noguess.formats.heading import is_size_line, unpadded
 from noguess.formats.notation.lines import Line, has_word
 from noguess.formats.notation.sheet import EMPTY, QUOTES, SEPARATORS, table_fields
-from noguess.formats.typed.heading import is_size_line, unpadded
 from noguess.shapes.margin import SIDES
 
 LONGEST_LINE = 1000

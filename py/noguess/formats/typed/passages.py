@@ -9,8 +9,8 @@ from itertools import groupby, product
 
 from noguess.engine.model.errors import refused
 from noguess.engine.model.validation import shown
+from noguess.formats.heading import Heading, is_kind_line, unpadded
 from noguess.formats.notation.lines import Line, LineError, has_word, on_line
-from noguess.formats.typed.heading import Heading, is_kind_line, unpadded
 from noguess.formats.typed.looks import (
     LONGEST_LINE,
     are_spaced,

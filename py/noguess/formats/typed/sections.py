@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from noguess.engine.kind import Kind
 from noguess.engine.model.errors import refused
+from noguess.formats.heading import kind_named_by, kinds_in, unpadded
 from noguess.formats.notation.constraint_lines import CELL, NONE, RUN, is_all_values, type_named
 from noguess.formats.notation.lines import Line, has_word, plain_cells
 from noguess.formats.notation.sheet import QUOTES
 from noguess.formats.registry import types_for
-from noguess.formats.typed.heading import kind_named_by, kinds_in, unpadded
 from noguess.formats.typed.letters import bare_keys, is_key_line, is_row_of_letters
 from noguess.formats.typed.looks import LONGEST_LINE, is_date_or_size, labelled
 from noguess.formats.typed.passages import SOLUTION

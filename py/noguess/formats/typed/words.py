@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from noguess.engine.model.errors import refused
 from noguess.engine.model.validation import shown
+from noguess.formats.heading import Heading, is_kind_line
 from noguess.formats.notation.lines import has_word
-from noguess.formats.typed.heading import Heading, is_kind_line
 from noguess.shapes.regions import REGIONS
 
 

@@ -3,9 +3,9 @@
 from noguess.engine.deduce.subsets import OF_FOUR
 from noguess.engine.kind import About, Emblem, Kind, Limits, Offers
 from noguess.engine.model.tiers import TIERS
-from noguess.kinds.calcudoku.generator import draft
 from noguess.kinds.calcudoku.ladder import LADDER
 from noguess.kinds.calcudoku.puzzle import ALLOWED, Calcudoku, read_features
+from noguess.kinds.registry import from_generator
 from noguess.text.message import say
 
 CALCUDOKU = Kind(
@@ -37,5 +37,5 @@ CALCUDOKU = Kind(
     ),
     ladder=LADDER,
     read_features=read_features,
-    draft=draft,
+    draft=from_generator(__name__, "draft"),
 )

@@ -3,9 +3,9 @@
 from noguess.engine.deduce.subsets import OF_FOUR
 from noguess.engine.kind import About, Emblem, Kind, Limits, Offers
 from noguess.engine.model.tiers import TIERS
-from noguess.kinds.futoshiki.generator import draft
 from noguess.kinds.futoshiki.ladder import LADDER
 from noguess.kinds.futoshiki.puzzle import Futoshiki, read_features
+from noguess.kinds.registry import from_generator
 from noguess.text.message import say
 
 FUTOSHIKI = Kind(
@@ -36,5 +36,5 @@ FUTOSHIKI = Kind(
     ),
     ladder=LADDER,
     read_features=read_features,
-    draft=draft,
+    draft=from_generator(__name__, "draft"),
 )

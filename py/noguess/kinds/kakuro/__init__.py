@@ -2,9 +2,9 @@
 
 from noguess.engine.kind import About, Emblem, Kind, Limits, Offers
 from noguess.engine.model.tiers import TIERS
-from noguess.kinds.kakuro.generator import draft
 from noguess.kinds.kakuro.ladder import LADDER
 from noguess.kinds.kakuro.puzzle import HIGHEST_SUM, Kakuro, read_features
+from noguess.kinds.registry import from_generator
 from noguess.rules.sums.sets import HIGHEST
 from noguess.text.message import say
 
@@ -35,5 +35,5 @@ KAKURO = Kind(
     ),
     ladder=LADDER,
     read_features=read_features,
-    draft=draft,
+    draft=from_generator(__name__, "draft"),
 )

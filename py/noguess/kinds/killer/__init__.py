@@ -3,9 +3,9 @@
 from noguess.engine.deduce.subsets import OF_FOUR
 from noguess.engine.kind import About, Emblem, Kind, Limits, Offers
 from noguess.engine.model.tiers import TIERS
-from noguess.kinds.killer.generator import draft
 from noguess.kinds.killer.ladder import LADDER
 from noguess.kinds.killer.puzzle import ALLOWED, Killer, read_features
+from noguess.kinds.registry import from_generator
 from noguess.text.message import say
 
 KILLER = Kind(
@@ -45,5 +45,5 @@ KILLER = Kind(
     ),
     ladder=LADDER,
     read_features=read_features,
-    draft=draft,
+    draft=from_generator(__name__, "draft"),
 )

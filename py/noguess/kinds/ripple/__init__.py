@@ -2,7 +2,7 @@
 
 from noguess.engine.kind import About, Emblem, Kind, Limits, Offers
 from noguess.engine.model.tiers import TIERS
-from noguess.kinds.ripple.generator import draft
+from noguess.kinds.registry import from_generator
 from noguess.kinds.ripple.ladder import LADDER
 from noguess.kinds.ripple.puzzle import Ripple, read_features
 from noguess.text.message import say
@@ -40,5 +40,5 @@ RIPPLE = Kind(
     ),
     ladder=LADDER,
     read_features=read_features,
-    draft=draft,
+    draft=from_generator(__name__, "draft"),
 )

@@ -3,7 +3,7 @@
 from noguess.engine.deduce.subsets import OF_FOUR
 from noguess.engine.kind import About, Emblem, Kind, Limits, Offers
 from noguess.engine.model.tiers import TIERS
-from noguess.kinds.sudoku.generator import draft
+from noguess.kinds.registry import from_generator
 from noguess.kinds.sudoku.ladder import LADDER
 from noguess.kinds.sudoku.puzzle import Sudoku, read_features
 from noguess.text.message import say
@@ -37,5 +37,5 @@ SUDOKU = Kind(
     ),
     ladder=LADDER,
     read_features=read_features,
-    draft=draft,
+    draft=from_generator(__name__, "draft"),
 )

@@ -3,7 +3,7 @@
 from noguess.engine.deduce.subsets import OF_FOUR
 from noguess.engine.kind import About, Emblem, Kind, Limits, Mixes, Offers
 from noguess.engine.model.tiers import TIERS
-from noguess.kinds.variant.generator import draft, owners
+from noguess.kinds.registry import from_generator
 from noguess.kinds.variant.grids import check_mix
 from noguess.kinds.variant.ladder import LADDER
 from noguess.kinds.variant.puzzle import ALLOWED, Variant, read_features
@@ -22,7 +22,7 @@ MIXES = Mixes(
     ),
     most={(6, 6): 5, (9, 9): 8},
     check=check_mix,
-    owners=owners,
+    owners=from_generator(__name__, "owners"),
 )
 
 VARIANT = Kind(
@@ -51,5 +51,5 @@ VARIANT = Kind(
     ),
     ladder=LADDER,
     read_features=read_features,
-    draft=draft,
+    draft=from_generator(__name__, "draft"),
 )

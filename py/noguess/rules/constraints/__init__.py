@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from importlib import import_module
-from pkgutil import iter_modules
 
 from noguess.engine.deduce.ladders import RuleTechniques
 from noguess.engine.model.geometry import Geometry
@@ -11,7 +9,6 @@ from noguess.engine.model.propagator import Propagator
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.reasons import Reason
 from noguess.engine.model.rules import Aid, RuleType
-from noguess.rules.constraints import types
 from noguess.rules.constraints.checks import Check
 from noguess.rules.constraints.constraint import Constraint
 from noguess.rules.constraints.declaring import TYPES, checks_of
@@ -20,9 +17,6 @@ from noguess.rules.constraints.parts import Parts
 from noguess.rules.constraints.sets.aids import no_set
 from noguess.rules.constraints.setting import clashing, tiled, wrong_total
 from noguess.rules.constraints.solving import propagators_of
-
-for _module in iter_modules(types.__path__):
-    import_module(f"{types.__name__}.{_module.name}")
 
 
 def _checks(constraints: Sequence[Constraint]) -> list[Check]:

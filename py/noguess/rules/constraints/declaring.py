@@ -1,6 +1,6 @@
 """What a type of constraint is made of. Each is one file in `types/`."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from noguess.engine.deduce.ladders import RuleTechniques
@@ -11,6 +11,7 @@ from noguess.rules.constraints.checks import Check
 from noguess.rules.constraints.constraint import Constraint
 from noguess.rules.constraints.forms import Form
 from noguess.rules.constraints.naming import by_place
+from noguess.shapes.by_type import ByType
 from noguess.shapes.looks import LOOKS, Look
 from noguess.text.message import Message
 
@@ -46,13 +47,20 @@ class ConstraintType:
         return self.is_scanned and not self.scan_adds_nothing
 
 
-TYPES: dict[str, ConstraintType] = {}
+class _Types(ByType[ConstraintType]):
+    def __iter__(self) -> Iterator[str]:
+        """A type comes after those that it reads, and so do its techniques in a ladder."""
+        return iter({each: None for name in super().__iter__() for each in (*sorted(self[name].reads), name)})
+
+
+TYPES = _Types()
 
 
 def declare(declared: ConstraintType) -> ConstraintType:
     TYPES[declared.look.name], LOOKS[declared.look.name] = declared, declared.look
     for technique in (*declared.techniques.named, *declared.techniques.scans):
-        technique.belongs_to += (declared.look.name,)
+        # Sorted, so that no hint depends on which types were imported first.
+        technique.belongs_to = tuple(sorted((*technique.belongs_to, declared.look.name)))
     return declared
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from noguess.engine.deduce.arrangements import ANY_NUMBER, Arrangements, Choices, Distinct
-from noguess.engine.model.candidates import bits_of, union
+from noguess.engine.model.candidates import Memo, bits_of, union
 from noguess.engine.model.window import CellOptions
 
 Digits = int
@@ -13,7 +14,7 @@ Digits = int
 HIGHEST = 9
 EVERY_DIGIT: Digits = (1 << HIGHEST) - 1
 #: By set: its digits, from the least up.
-DIGITS_IN = [tuple(bit + 1 for bit in bits_of(digits)) for digits in range(EVERY_DIGIT + 1)]
+DIGITS_IN = Memo[Digits, tuple[int, ...]](lambda digits: tuple(bit + 1 for bit in bits_of(digits)), EVERY_DIGIT + 1)
 
 
 def just(digit: int) -> Digits:
@@ -22,8 +23,7 @@ def just(digit: int) -> Digits:
 
 @cache
 def sets_for(length: int, total: int, highest: int = HIGHEST) -> tuple[Digits, ...]:
-    found = (each for each in range(1 << highest) if each.bit_count() == length and sum(DIGITS_IN[each]) == total)
-    return tuple(sorted(found, key=DIGITS_IN.__getitem__))
+    return tuple(sum(map(just, each)) for each in combinations(range(1, highest + 1), length) if sum(each) == total)
 
 
 @lru_cache(maxsize=4096)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from noguess.engine.model.errors import refused
 from noguess.engine.model.puzzle import Puzzle, flat, folded
 from noguess.formats.aside import with_aside
+from noguess.formats.heading import kind_named_by
 from noguess.formats.json_text import to_puzzle
 from noguess.formats.notation.lines import Line, LineError
 from noguess.formats.notation.spellings import File
-from noguess.formats.typed.heading import kind_named_by
 from noguess.formats.typed.sections import is_constraint_line
 from noguess.kinds.sudoku import SUDOKU
 from noguess.kinds.sudoku.formats.positions import CELLS, cells_in, digits_in, position, value_in
