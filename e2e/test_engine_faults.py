@@ -106,6 +106,7 @@ def test_a_failed_download_says_why_and_a_retry_mends_it(page_with_engine, host,
     for path, fault, cause in [
         (r"\.wasm", "cut", "pyodide.asm.wasm arrived incomplete"),
         (r"engine\.bin", "missing", "404 for engine.bin"),
+        (r"engine\.bin", "corrupt", "engine.bin arrived incomplete or damaged"),
         (r"/worker\.js", "missing", "could not be loaded"),
     ]:
         host.faults = {path: fault}

@@ -91,11 +91,15 @@ def test_from_a_photos_file_to_a_hint_and_only_then_is_the_reader_loaded(page, h
     expect(page.locator(".cell.placed")).to_have_count(1)
     game.activate("Menu", "Import a puzzle")
     expect(game.dialog.get_by_role("textbox")).to_be_visible()
-    assert not [path for path in host.requests if path.endswith("reader.bin")]
+    assert not [path for path in host.requests if path.endswith(("reader.bin", "micropip.bin"))]
 
-    host.faults[r"reader\.bin"] = "missing"
-    choose(page, as_file(photo, "jpeg"))
-    expect(game.refusal).to_contain_text("404 for reader.bin")
+    for name, fault, cause in [
+        ("reader.bin", "missing", "404 for reader.bin"),
+        ("micropip.bin", "corrupt", "Micropip.bin arrived incomplete or damaged"),
+    ]:
+        host.faults = {name: fault}
+        choose(page, as_file(photo, "jpeg"))
+        expect(game.refusal).to_contain_text(cause)
     host.faults.clear()
     choose(page, as_file(photo, "jpeg"))
     play_to_a_hint(game)

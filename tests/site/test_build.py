@@ -49,8 +49,8 @@ def test_a_second_build_needs_no_network_and_gives_the_same_files(site):
 @pytest.mark.usefixtures("downloads_only")
 def test_without_node_the_wheel_holds_source_and_the_build_says_so(monkeypatch, capsys):
     monkeypatch.setattr(precompile, "find_node", lambda: None)
-    _, wheel, _ = runtime.runtime_and_engine({"noguess/bridge.py": b""}, "1")
-    assert "noguess/bridge.py" in unzipped(one(wheel, ".whl"))
+    _, wheels = runtime.runtime_and_engine({"noguess/bridge.py": b""}, "1")
+    assert "noguess/bridge.py" in unzipped(wheels["engine.bin"].content)
     assert "without bytecode" in capsys.readouterr().err
 
 

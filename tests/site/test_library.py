@@ -48,7 +48,7 @@ assert not any(map(importlib.util.find_spec, ["unittest", "colorsys"]))
 
 
 def run_in_the_sites_python(code, folder):
-    runtime, wheel, reader = runtime_and_engine(engine_sources(), noguess.__version__)
+    runtime, wheels = runtime_and_engine(engine_sources(), noguess.__version__)
     script = f"""
 import importlib.util, sys
 sys.path.append("/job/in")
@@ -56,7 +56,9 @@ def job():
     exec({code!r})
 """
     files = under("runtime/", runtime | {"package.json": b'{"type": "module"}'}) | {"job.py": script.encode()}
-    write_tree(folder, files | under("in/", unzipped(*wheel.values()) | unzipped(reader)))
+    for wheel in wheels.values():
+        files |= under("in/", unzipped(wheel.content))
+    write_tree(folder, files)
     command = [precompile.find_node(), Path(precompile.__file__).with_name("run.mjs"), folder, folder / "job.py", "job"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr[-3000:]

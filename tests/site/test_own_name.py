@@ -21,7 +21,8 @@ NOT_OFFERED = re.compile("ripple|skyscrapers|futoshiki", re.IGNORECASE)
 FOR_PROGRAMMERS = re.compile(r"noguess/(api|examples|drawing/steps|kinds/registry|kit/.*)\.py")
 #: In scripts: keys of messages and of storage, the element's name, Python's module, the console, and the stock name.
 UNSPOKEN = re.compile(
-    r"""noguess: |\.noguess\b|`noguess:\$|[`^]noguess [$(]|noguess-(puzzle|solved)|"noguess\.\w+"|\?\? "noguess";"""
+    r"""noguess: |\.noguess\b|`noguess:\$|[`^]noguess [$(]|noguess-(puzzle|solved)|\?\? "noguess";"""
+    r'|"noguess\.\w+"|pyimport\("noguess"\)'
 )
 
 
@@ -69,13 +70,12 @@ def test_no_page_or_list_names_another_kind_and_the_sample_post_is_left_out(site
         ("convert", {"puzzle": noguess.generate("kakuro", 6, "easy", seed=1).to_json(), "format": "tatham"}),
     ],
 )
-def test_a_refusal_lists_only_the_kinds_on_offer(site, tmp_path, monkeypatch, method, arguments):
+def test_a_refusal_lists_only_the_kinds_on_offer(site, monkeypatch, method, arguments):
     def refusal():
         return json.loads(bridge.call(method, json.dumps(arguments)))["error"]
 
     assert NOT_OFFERED.search(refusal())
     (wheel,) = (unzipped(zlib.decompress(data)) for name, data in site.items() if name.endswith("engine.bin"))
-    (tmp_path / "offered.json").write_bytes(wheel["noguess/kinds/offered.json"])
-    monkeypatch.setattr("noguess.kinds.offered.FILE", tmp_path / "offered.json")
+    monkeypatch.setattr("pkgutil.get_data", lambda package, path: wheel[f"{package}/{path}"])
     assert "sudoku" in refusal().lower()
     assert not NOT_OFFERED.search(refusal())

@@ -1,9 +1,7 @@
 """The daily of one hosted site: the common schedule, with its owner's kinds, word and puzzles."""
 
-import json
 from dataclasses import dataclass, field, replace
 from datetime import date
-from pathlib import Path
 
 from noguess.daily import boards as daily_boards
 from noguess.daily.schedule import Slot
@@ -14,9 +12,10 @@ from noguess.engine.model.ticks import Tick
 from noguess.engine.model.tiers import TIERS
 from noguess.formats import code
 from noguess.kinds import from_json, operations
+from noguess.kinds.offered import owners_file
 
-#: Beside this module, in the wheel of a site that has a configuration.
-FILE = "hosted.json"
+#: The owner's word and kinds.
+FILE = "daily/hosted.json"
 #: The version of the file of scheduled puzzles. A player may hold an older build than the one that wrote it.
 SCHEDULE_FORMAT = 1
 
@@ -62,6 +61,5 @@ class SiteDaily:
 
 def installed_daily(scheduled: Json | None) -> SiteDaily:
     """`scheduled` is the site's file of scheduled puzzles, which the page sends along with each request for a day."""
-    path = Path(__file__).with_name(FILE)
     puzzles = scheduled["puzzles"] if scheduled and scheduled.get("format") == SCHEDULE_FORMAT else {}
-    return SiteDaily(**json.loads(path.read_bytes()), puzzles=puzzles) if path.exists() else SiteDaily()
+    return SiteDaily(**settings, puzzles=puzzles) if (settings := owners_file(FILE)) else SiteDaily()

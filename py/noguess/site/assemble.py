@@ -2,7 +2,7 @@
 
 index.html, embed.js, sw.js…    the public entry points, at fixed URLs
 scheduled.json                  an owner's puzzles, outside the build's hash so that a new one is no new version
-assets/<hash>/                  web/app, the engine's wheel, the reader of pictures and what the engine worked out
+assets/<hash>/                  web/app, the engine's wheels and what the engine worked out
 assets/pyodide-<hash>/          the runtime, hashed apart so that an upgrade of the rest reuses it
 """
 
@@ -27,9 +27,10 @@ from noguess.site.scheduling import hold_back
 from noguess.site.scripts import without_comments, without_indents
 from noguess.site.settings import Settings, read_settings
 from noguess.site.styles import flattened
-from noguess.site.wheel import as_download, content_sources, engine_sources
+from noguess.site.wheel import OTHER_KINDS, READER, Wheel, as_download, content_sources, engine_sources
 
 _HERE = Path(__file__).parent
+_INSTALLER = "micropip.bin"
 
 
 def write_site(out: Path, config: Path | None = None, *, all_puzzles: bool = False) -> None:
@@ -56,15 +57,14 @@ def site_files(web: Files, settings: Settings | None = None) -> Files:
     web = without_samples(web) if settings else web
     recipe = {"content.py": (_HERE / "content.py").read_bytes(), "entry points": entry_points_file()}
     content = remembered("content", content_sources() | recipe, engine_content)
-    runtime, wheel, reader = runtime_and_engine(engine_sources(), __version__, wheel_data(settings) if settings else {})
+    runtime, wheels = runtime_and_engine(engine_sources(), __version__, wheel_data(settings) if settings else {})
+    runtime[_INSTALLER] = as_download(runtime.pop("micropip.zip"))
     runtime_folder = f"pyodide-{fingerprint(runtime)}/"
     app = {name.removeprefix("app/"): data for name, data in web.items() if name.startswith("app/")}
     app |= {name: flattened(css) for name, css in app.items() if name.endswith(".css")}
     app |= {name: without_indents(without_comments(script)) for name, script in app.items() if name.endswith(".js")}
-    ((wheel_name, wheel_content),) = wheel.items()
-    engine = {"engine.bin": as_download(wheel_content)}
-    app |= content | engine | {"runtime.json": _download_list(runtime_folder, runtime, engine, wheel_name)}
-    app["reader.bin"] = as_download(reader)
+    engine = {name: as_download(wheel.content) for name, wheel in wheels.items()}
+    app |= content | engine | {"runtime.json": _download_list(runtime_folder, runtime, engine, wheels)}
 
     kinds = settings.kinds if settings else KINDS
     top = {name: with_shared_head(name, web, kinds) for name in web if not name.startswith("app/")}
@@ -83,12 +83,15 @@ def site_files(web: Files, settings: Settings | None = None) -> Files:
     return files | changing | {"sw.js": _release_constant(build, files, list(changing)) + service_worker}
 
 
-def _download_list(runtime_folder: str, runtime: Files, engine: Files, wheel_name: str) -> bytes:
-    """Tells the worker where Python is, and how long each download should be."""
+def _download_list(runtime_folder: str, runtime: Files, engine: Files, wheels: dict[str, Wheel]) -> bytes:
+    """Tells the worker where Python is, what each wheel is called, and how long each download of a start should be."""
     folder = f"../{runtime_folder}"
     downloads = under(folder, {name: data for name, data in runtime.items() if not name.endswith(".js")}) | engine
-    sizes = {name: len(downloads[name]) for name in sorted(downloads)}
-    return json_bytes({"folder": folder, "wheel": wheel_name, "sizes": sizes})
+    # The installer comes on demand too, unless there are kinds to install at the start.
+    on_demand = {READER} if OTHER_KINDS in wheels else {READER, folder + _INSTALLER}
+    sizes = {name: len(downloads[name]) for name in sorted(downloads.keys() - on_demand)}
+    names = {download: wheel.name for download, wheel in wheels.items()}
+    return json_bytes({"folder": folder, "wheels": names, "sizes": sizes})
 
 
 def _release_constant(build: str, files: Files, changing: list[str]) -> bytes:

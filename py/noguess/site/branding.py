@@ -21,8 +21,8 @@ _SCHEDULED = "scheduled.json"
 
 def wheel_data(settings: Settings) -> Files:
     return {
-        f"noguess/daily/{hosted.FILE}": json_bytes({"word": settings.daily.word, "kinds": settings.daily.kinds}),
-        f"noguess/kinds/{OFFERED_FILE.name}": json_bytes(settings.kinds),
+        f"noguess/{hosted.FILE}": json_bytes({"word": settings.daily.word, "kinds": settings.daily.kinds}),
+        f"noguess/{OFFERED_FILE}": json_bytes(settings.kinds),
     }
 
 

@@ -1,7 +1,8 @@
-"""The Python that the browser runs: Pyodide, micropip and the engine's wheel."""
+"""The Python that the browser runs: Pyodide, micropip and the engine's wheels."""
 
 import json
 import sys
+import zipfile
 from pathlib import Path, PurePosixPath
 
 from noguess.site.cache import remembered
@@ -10,7 +11,7 @@ from noguess.site.downloads import npm_package, pypi_wheel
 from noguess.site.files import Files, json_bytes, read_tree, under, unzipped, zipped
 from noguess.site.imports import standard_imports
 from noguess.site.precompile import NoCompiler, compiled, needed_files
-from noguess.site.wheel import wheel_and_reader, wheel_of
+from noguess.site.wheel import Wheel, is_from_a_package, wheel_of, wheels_of
 
 PYODIDE_VERSION = "314.0.8"
 MICROPIP_VERSION = "0.11.1"
@@ -25,8 +26,8 @@ def stock_micropip() -> Files:
     return unzipped(pypi_wheel("micropip", MICROPIP_VERSION, digest))
 
 
-def runtime_and_engine(sources: Files, version: str, data: Files | None = None) -> tuple[Files, Files, bytes]:
-    """Pyodide with micropip, the engine's wheel with `data` added, and the reader; all as bytecode if possible."""
+def runtime_and_engine(sources: Files, version: str, data: Files | None = None) -> tuple[Files, dict[str, Wheel]]:
+    """Pyodide with micropip, and the wheels with `data` added; all as bytecode if possible."""
     plain = _plain_runtime()
     decoder = decoder_sources()
     # The decoder names codecs that it is never told to try.
@@ -34,15 +35,15 @@ def runtime_and_engine(sources: Files, version: str, data: Files | None = None) 
     sources, modules = decoder | sources, sorted({*standard_imports(sources), *decoder_imports})
     recipe = under("recipe/", _builder_sources())
     # Docstrings only add to the download, but a kind from another package may read its own.
-    others = [name for name in sources if not name.startswith(("noguess/", "bs4/"))]
+    others = [name for name in sources if is_from_a_package(name)]
     try:
         inputs = plain | recipe | {"modules": json_bytes(modules)}
         runtime = plain | remembered("runtime", inputs, lambda: _compiled_archives(plain, modules))
         bytecode = remembered("engine", sources | recipe, lambda: compiled(sources, plain, whole=others))
     except NoCompiler as reason:
         print(f"Note: {reason}, so the site is built without bytecode and will be larger and slower.", file=sys.stderr)
-        return plain, *wheel_and_reader(sources | (data or {}), version)
-    return runtime, *wheel_and_reader(bytecode | (data or {}), version)
+        return plain, wheels_of(sources | (data or {}), version)
+    return runtime, wheels_of(bytecode | (data or {}), version)
 
 
 def _builder_sources() -> Files:
@@ -60,13 +61,14 @@ def _plain_runtime() -> Files:
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
         "pyodide-lock.json": json_bytes(json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}),
         "python_stdlib.zip": pyodide["python_stdlib.zip"],
-        "micropip.zip": _importable_zip(stock_micropip()),
+        "micropip.zip": _importable_zip("micropip.zip", stock_micropip()),
     }
 
 
 def _compiled_archives(runtime: Files, modules: list[str]) -> Files:
     """The runtime's two archives, cut down to the bytecode of the modules that may be imported."""
-    needed = needed_files(wheel_of({}, "0"), modules, runtime)
+    empty = wheel_of("empty", "0", {})
+    needed = needed_files({empty.name: empty.content}, modules, runtime)
     archives = {name: unzipped(runtime[name]) for name in ("python_stdlib.zip", "micropip.zip")}
     sources = {name: content for files in archives.values() for name, content in files.items() if name in needed}
     bytecode = compiled(sources, runtime)
@@ -77,10 +79,11 @@ def _compiled_archives(runtime: Files, modules: list[str]) -> Files:
         data = {name: files[name] for name in files if not name.endswith(".py") and name.partition("/")[0] in folders}
         return data | {f"{name}c": bytecode[f"{name}c"] for name in files if name in needed}
 
-    return {archive: _importable_zip(kept(files)) for archive, files in archives.items()}
+    return {archive: _importable_zip(archive, kept(files)) for archive, files in archives.items()}
 
 
-def _importable_zip(files: Files) -> bytes:
+def _importable_zip(archive: str, files: Files) -> bytes:
     """Python finds a package that has no __init__.py in a zip only if its folder has an entry."""
     folders = {f"{folder}/": b"" for name in files for folder in PurePosixPath(name).parents[:-1]}
-    return zipped(files | folders)
+    # Pyodide reads its library as it is. The site compresses micropip whole.
+    return zipped(files | folders, zipfile.ZIP_STORED if archive == "micropip.zip" else zipfile.ZIP_DEFLATED)

@@ -1,4 +1,4 @@
-/** Downloads Pyodide from this site, starts it and installs the engine. Runs in the worker. */
+/** Downloads Pyodide from this site, starts it and imports the engine from its wheel. Runs in the worker. */
 
 import { say, sentences } from "../text/say.js";
 import { prepareWasm, wasmFailure } from "./wasm.js";
@@ -8,13 +8,17 @@ const ASSETS_URL = new URL("../", import.meta.url);
 /** The share of the progress bar that the downloads fill. */
 const DOWNLOAD_SHARE = 0.8;
 const STARTING = say("Starting the engine");
+const ENGINE = "engine.bin";
 const READER = "reader.bin";
+const OTHER_KINDS = "kinds.bin";
+const INSTALLER = "micropip.bin";
+const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
 const WASM_TYPE = "application/wasm";
 /** Taken before `answerFetchFrom` replaces it. */
 const fetchFromSite = fetch;
 
 /**
- * @typedef {{folder: string, wheel: string, sizes: Record<string, number>}} Runtime
+ * @typedef {{folder: string, wheels: Record<string, string>, sizes: Record<string, number>}} Runtime
  * @typedef {(method: string, argumentsJson: string, onProgress: (work: number) => void) => string} Bridge
  */
 
@@ -28,45 +32,75 @@ export async function startPython(cache, report) {
   /** @type {Runtime} */
   const runtime = await (await request("runtime.json", cache)).json();
   const paths = Object.keys(runtime.sizes);
-  const responses = await Promise.all(paths.map((path) => request(path, cache)));
+  const started = await Promise.all(paths.map((path) => request(path, cache)));
+  const responses = new Map(paths.map((path, index) => [fileName(path), started[index]]));
 
   const count = progressCounter(runtime, report);
-  const checks = paths.map((path, index) => checkLength(responses[index].clone(), path, runtime.sizes[path], count));
-  answerFetchFrom(new Map(paths.map((path, index) => [fileName(path), responses[index]])));
+  const checks = paths.map((path, index) => checkLength(started[index].clone(), path, runtime.sizes[path], count));
+  answerFetchFrom(responses);
   // Pyodide hangs if a download fails, so these checks report that. A WebAssembly error counts only if they all pass.
   const downloaded = Promise.all(checks);
   const refused = Promise.all([wasmFailure(), downloaded]).then(([error]) => Promise.reject(error));
-  const loaded = Promise.all([loadPyodideFrom(new URL(runtime.folder, ASSETS_URL).href), downloaded]);
-  const [pyodide] = await Promise.race([loaded, refused]);
+  const starting = loadPyodideFrom(new URL(runtime.folder, ASSETS_URL).href);
+  const loaded = Promise.all([starting, inflated(responses.get(ENGINE), ENGINE), downloaded]);
+  const [pyodide, engine] = await Promise.race([loaded, refused]);
 
   report((1 + DOWNLOAD_SHARE) / 2, STARTING);
-  pyodide.FS.writeFile(`/tmp/${runtime.wheel}`, await inflated(await fetch("engine.bin")));
-  pyodide.FS.writeFile("/tmp/micropip.zip", new Uint8Array(await (await fetch("micropip.zip")).arrayBuffer()));
-  pyodide.pyimport("sys").path.append("/tmp/micropip.zip");
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${runtime.wheel}`, { deps: false });
-  pyodide.FS.unlink(`/tmp/${runtime.wheel}`);
-  return { bridge: pyodide.pyimport("noguess.bridge").call, installReader: readerInstaller(pyodide) };
+  pyodide.pyimport("sys").path.append(save(pyodide, runtime.wheels[ENGINE], engine));
+  const install = installer(pyodide, runtime, (path, mode) => responses.get(fileName(path)) ?? request(path, mode));
+  if (runtime.wheels[OTHER_KINDS]) await install(OTHER_KINDS);
+  return { bridge: pyodide.pyimport("noguess.bridge").call, installReader: () => install(READER) };
 }
 
-/** @param {Response} response */
-async function inflated({ body }) {
-  return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
-}
-
-/** @param {any} pyodide The function adds the reader of pictures to the engine's package, unless it has done so. */
-function readerInstaller(pyodide) {
-  let [isInstalled, hasTried] = [false, false];
-  return async () => {
-    if (isInstalled) return;
-    const cache = hasTried ? "reload" : "default";
-    hasTried = true;
-    const archive = await inflated(await request(READER, cache)).catch(() => Promise.reject(damaged(READER)));
-    pyodide.FS.writeFile("/tmp/reader.zip", archive);
-    pyodide.runPython(`import importlib, site, zipfile
-zipfile.ZipFile("/tmp/reader.zip").extractall(site.getsitepackages()[0])
-importlib.invalidate_caches()`);
-    isInstalled = true;
+/**
+ * The function installs one of the site's wheels, unless it has done so. It loads micropip for the first.
+ * @param {any} pyodide
+ * @param {Runtime} runtime
+ * @param {(path: string, cache: RequestCache) => Response | Promise<Response>} download
+ */
+function installer(pyodide, { folder, wheels }, download) {
+  const [installed, tried] = [new Set(), new Set()];
+  /** @type {any} */
+  let micropip;
+  return async (/** @type {string} */ path) => {
+    if (installed.has(path)) return;
+    const cache = tried.has(path) ? "reload" : "default";
+    tried.add(path);
+    const archive = async (/** @type {string} */ file) => inflated(await download(file, cache), file);
+    const [wheel, tool] = await Promise.all([archive(path), micropip ? undefined : archive(folder + INSTALLER)]);
+    if (tool) {
+      pyodide.pyimport("sys").path.append(save(pyodide, "micropip.zip", tool));
+      micropip = pyodide.pyimport("micropip");
+      // The reader is a part of the engine's package, which is otherwise all in its wheel.
+      const engine = pyodide.pyimport("noguess");
+      engine.__path__.append(`${pyodide.runPython(SITE_PACKAGES)}/${engine.__name__}`);
+    }
+    const file = save(pyodide, wheels[path], wheel);
+    await micropip.install.callKwargs(`emfs:${file}`, { deps: false });
+    pyodide.FS.unlink(file);
+    installed.add(path);
   };
+}
+
+/**
+ * Hands the bytes to Python's file system without a copy, and returns their path there.
+ * @param {any} pyodide
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function save(pyodide, name, bytes) {
+  pyodide.FS.writeFile(`/tmp/${name}`, bytes, { canOwn: true });
+  return `/tmp/${name}`;
+}
+
+/**
+ * The stream ends in a checksum, so any damage shows.
+ * @param {Response | undefined} response
+ * @param {string} path
+ */
+async function inflated(response, path) {
+  const bytes = new Response(response?.body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  return new Uint8Array(await bytes.catch(() => Promise.reject(damaged(path))));
 }
 
 /** @param {string} path */
