@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from noguess.engine.deduce.technique import Elimination
+from noguess.engine.model.bands import Bands
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import Group, Mask, Space, State, bits_of, group_set, union
 from noguess.engine.model.geometry import House, lines
@@ -82,6 +83,10 @@ def lines_by_value(space: Space) -> list[Family]:
     return [Family(*sides) for pair in zip(rows, cols, strict=True) for sides in (pair, pair[::-1])]
 
 
+def _banded(space: Space, families: Callable[[Space], Sequence[Family]]) -> Bands[Family]:
+    return Bands(space.cached(families)(), lambda family: family.guards)
+
+
 class SubsetTechnique(Elimination[Subset]):
     families: Callable[[Space], Sequence[Family]]
 
@@ -92,7 +97,7 @@ class SubsetTechnique(Elimination[Subset]):
         space, size = board.space, self.size
         few = space.at_most(size, state)
         fresh = few & space.touched(changed)
-        for family in space.cached(self.families)() if fresh else ():
+        for family in space.cached(_banded)(self.families).near(fresh) if fresh else ():
             if not fresh & family.guards:
                 continue
             members = few & family.guards

@@ -7,10 +7,11 @@ from noguess.engine.deduce.effort import rate, rate_in_full
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.exact.search import Solution
 from noguess.engine.explain.clashes import impossible
-from noguess.engine.explain.next_steps import Route, next_steps
+from noguess.engine.explain.next_steps import Route
 from noguess.engine.explain.planning import Moves, after
 from noguess.engine.explain.revealing import best_to_reveal
 from noguess.engine.explain.steps import Digit, Grade, Hint, to_step
+from noguess.engine.explain.zones import Zones, has_zones
 from noguess.engine.model.board import Board
 from noguess.engine.model.candidates import State
 from noguess.engine.model.errors import PuzzleError
@@ -34,7 +35,9 @@ def hint(ladder: Ladder, position: Puzzle, solutions: Sequence[Solution], tick: 
     board, values = position.solved_board(solutions[0], tick), position.filled()
     recent = [cell for row, col in position.recent or () if values[cell := row * position.cols + col]]
     route = Route(ladder, board, state_of(position), recent)
-    if not (sketch := route.to_next_digit()):
+    by_zones = has_zones(position) and not recent
+    sketch = Zones(ladder, position, board).to_next_digit(route.start) if by_zones else route.to_next_digit()
+    if not sketch:
         return Hint.saying("stuck", STUCK, [position.geometry.spot(best_to_reveal(ladder, board, route.start))])
     whole = sketch.told()
     moves = route.first_idea(sketch.plan, whole) if until == "idea" else whole
@@ -59,7 +62,8 @@ def grade(ladder: Ladder, puzzle: Puzzle, solutions: Sequence[Solution], tick: T
     if len(solutions) != 1:
         return Grade(None, solutions=len(solutions))
     board, start = puzzle.solved_board(solutions[0], tick), puzzle.space.start(flat(puzzle.givens))
-    steps = [to_step(board.space, *step) for _, moves in walk(ladder, board, start) for step in moves]
+    zones = Zones(ladder, puzzle, board) if has_zones(puzzle) else None
+    steps = [to_step(board.space, *step) for _, moves in walk(ladder, board, start, zones) for step in moves]
     if sum(len(step.place) for step in steps) < board.space.count_open(start):
         return Grade(BEYOND, rate_in_full(ladder, board, start).effort, steps)
     # The steps have shown that the ladder finishes, so the rating need not find the long what-ifs again.
@@ -67,11 +71,13 @@ def grade(ladder: Ladder, puzzle: Puzzle, solutions: Sequence[Solution], tick: T
     return Grade((Tier.EXTREME if tier is None else tier).label, effort, steps)
 
 
-def walk(ladder: Ladder, board: Board, state: State) -> Iterator[tuple[State, Moves]]:
+def walk(ladder: Ladder, board: Board, state: State, zones: Zones | None = None) -> Iterator[tuple[State, Moves]]:
     """Every hint from here on, each with the state that it starts from."""
-    while state & board.space.guards and (moves := next_steps(ladder, board, state)):
+    while state & board.space.guards:
+        if not (sketch := zones.to_next_digit(state) if zones else Route(ladder, board, state).to_next_digit()):
+            return
         board.tick()
-        yield state, moves
+        yield state, (moves := sketch.told())
         for _, move in moves:
             state = after(board, state, move)
 

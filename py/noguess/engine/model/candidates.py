@@ -67,7 +67,8 @@ class Group:
 
     @cached_property
     def scope(self) -> Mask:
-        return self.space.mask(self.facts)
+        # With no houses, a fact has just the bit in its cell's field.
+        return self.space.mask(self.facts) if self.space.geometry.houses else self.field
 
     @property
     def own_house(self) -> House:
@@ -198,7 +199,7 @@ class Space:
         return self.mask(self.fact(cell, value) for cell, value in enumerate(values) if value)
 
     def scope(self, cells: Iterable[Cell]) -> Mask:
-        return self.mask(fact for cell in cells for fact in self.cell_groups[cell].facts)
+        return union([self.cell_groups[cell].scope for cell in cells])
 
     def facts(self, mask: Mask) -> list[Fact]:
         return list(bits_of(mask & self.cell_fields))

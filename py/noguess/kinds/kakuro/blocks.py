@@ -53,8 +53,7 @@ class BlockDifference(Elimination[Block]):
 
     def sites(self, board: Board, state: State, changed: Mask) -> list[Block]:
         """The smallest come first."""
-        space = board.space
-        empty = {cell: None for cell in board.space.geometry.playable if space.values(state, cell)[1:]}
+        empty = _pockets(board, state, changed)
         by_house = {run.rule.house: run for run in board[Sums].runs}
         clusters = {
             cluster: None
@@ -120,6 +119,20 @@ def _block(board: Board, runs: Sequence[Run]) -> Block:
             signs[cell] = signs.get(cell, 0) + (1 if run.rule.is_across else -1)
     fringe = {cell: sign for cell, sign in sorted(signs.items()) if sign}
     return Block(runs, fringe, board.space.scope(fringe))
+
+
+def _pockets(board: Board, state: State, changed: Mask) -> dict[Cell, None]:
+    """The empty cells that runs join to a change, in reading order. No other block can have anything new."""
+    groups, runs_at = board.space.cell_groups, board[Sums].runs_at
+    runs = [run for run in board[Sums].near(changed) if changed & run.scope]
+    reached, empty = set(runs), set()
+    for run in runs:
+        for cell in run.cells:
+            if cell not in empty and groups[cell].options(state).bit_count() > 1:
+                empty.add(cell)
+                runs += [other for other in runs_at[cell] if other not in reached]
+                reached.update(runs_at[cell])
+    return dict.fromkeys(sorted(empty))
 
 
 def _cuts(board: Board, empty: dict[Cell, None]) -> Iterator[tuple[Cell, ...]]:

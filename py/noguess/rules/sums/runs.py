@@ -5,6 +5,7 @@ from functools import cached_property
 from operator import xor
 from typing import Self
 
+from noguess.engine.model.bands import FEW, Bands
 from noguess.engine.model.board import RuleSet
 from noguess.engine.model.candidates import Mask, Memo, Space, State, union
 from noguess.engine.model.geometry import Cell
@@ -53,10 +54,19 @@ class Sums(RuleSet[Sum]):
         more = [*map(self.run_of, rules)]
         return type(self)(self._space, [*self.runs, *more]), union([run.scope for run in more])
 
+    def near(self, changed: Mask) -> Sequence[Run]:
+        """At least the runs that have a changed fact. A generator's many small boards build no bands."""
+        return self.runs if len(self.runs) <= FEW else self._bands.near(changed)
+
+    @cached_property
+    def _bands(self) -> Bands[Run]:
+        return Bands(self.runs, lambda run: run.scope)
+
     @cached_property
     def runs_at(self) -> dict[Cell, list[Run]]:
-        """By playable cell: the runs through it, the one across first."""
-        runs_at: dict[Cell, list[Run]] = {cell: [] for cell in self._space.geometry.playable}
+        """By each cell of a run, in reading order: the runs through it, the one across first."""
+        cells = sorted({cell for run in self.runs for cell in run.cells})
+        runs_at: dict[Cell, list[Run]] = {cell: [] for cell in cells}
         for run in sorted(self.runs, key=lambda run: run.citation):
             for cell in run.cells:
                 runs_at[cell].append(run)

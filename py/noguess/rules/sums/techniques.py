@@ -46,14 +46,14 @@ class RunTechnique(ChainTechnique[Run]):
     def argument(self, board: Board, state: State, run: Run, strikes: Mask) -> Message: ...
 
     def sites(self, board: Board, state: State, changed: Mask) -> list[Run]:
-        return [run for run in board[Sums].runs if changed & run.scope]
+        return [run for run in board[Sums].near(changed) if changed & run.scope]
 
     def strikes(self, board: Board, state: State, site: Run) -> Mask:
         return site.strikes[self.narrow][site.key(state)]
 
     def sweep(self, board: Board, state: State, changed: Mask) -> State:
         narrow = self.narrow
-        for run in board[Sums].runs:
+        for run in board[Sums].near(changed):
             if changed & run.scope and (struck := run.strikes[narrow][run.key(state)]):
                 state ^= struck
         return state
@@ -331,9 +331,10 @@ class SumBounds(RunTechnique):
 
     @staticmethod
     def narrow(rest: Rest) -> CellOptions:
-        options = list(rest.options)
-        for position in rest.empty:
-            least, most = (rest.total - sum(_extreme(rest, position, high=high)) for high in (True, False))
+        options, free = list(rest.options), _free(rest)
+        for index, position in enumerate(rest.empty):
+            others = free[:index] + free[index + 1 :]
+            least, most = rest.total - sum(extreme(others, high=True)), rest.total - sum(extreme(others, high=False))
             options[position] &= (1 << max(most, 0)) - 1 & -1 << max(least - 1, 0)
         return tuple(options)
 
@@ -346,10 +347,12 @@ class SumBounds(RunTechnique):
         if len(rest.empty) == 1:
             return _last_cell(run, rest)
         others = along(run, [other for other in rest.empty if other != position])
-        least, most = (_extreme(rest, position, high=high) for high in (False, True))
+        free, index = _free(rest), rest.empty.index(position)
+        least, most = (extreme(free[:index] + free[index + 1 :], high=high) for high in (False, True))
         named = {"others": others, "cell": along(run, [position]), "left": board.space.values(state ^ strikes, cell)}
         return sentences(needs(run, rest), bounded(rest.total, least, most, struck, **named))
 
 
-def _extreme(rest: Rest, position: int, *, high: bool) -> tuple[int, ...]:
-    return extreme(tuple([rest.options[other] & ~rest.known for other in rest.empty if other != position]), high=high)
+def _free(rest: Rest) -> CellOptions:
+    """The options of its empty cells, without the digits that it has."""
+    return tuple([rest.options[position] & ~rest.known for position in rest.empty])
