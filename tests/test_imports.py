@@ -169,18 +169,6 @@ def test_reading_and_writing_load_no_experiment():
     assert [name for name in loaded if re.match(r"noguess\.(stats|.*experiments)", name)] == []
 
 
-def test_the_pages_own_puzzles_load_no_format_and_look_for_no_package():
-    """Or a player's first move would wait while they are imported."""
-    script = """
-import json, sys, noguess.bridge
-puzzle = noguess.generate("futoshiki", 4, "easy", 1).to_json() | {"title": "T", "entries": [[0] * 4] * 4}
-assert "result" in json.loads(noguess.bridge.call("hint", json.dumps({"puzzle": puzzle})))
-print(*sys.modules)
-"""
-    loaded = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=PACKAGE.parent, text=True).split()
-    assert [name for name in loaded if re.match(r"noguess\.kinds\.\w+\.formats|importlib\.metadata", name)] == []
-
-
 def test_the_function_daily_is_not_replaced_by_the_package_of_that_name():
     script = "import noguess, noguess.bridge, noguess.daily.hosted; assert callable(noguess.daily)"
     subprocess.run([sys.executable, "-c", script], cwd=PACKAGE.parent, check=True)

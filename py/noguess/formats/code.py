@@ -50,12 +50,17 @@ def encode(data: Json) -> str:
     return text + checksum(text)
 
 
+def intact(code: str) -> re.Match[str] | None:
+    """Its two parts, if it has the form of a code and its checksum is right."""
+    text = code[:-CHECK_LENGTH]
+    match = _CODE.fullmatch(text)
+    return match if match and code == text + checksum(text) else None
+
+
 def decode(code: str) -> Json:
     if _LATER_VERSION.match(code):
         raise refused("this link's code was made by a newer version, or is damaged")
-    text = code[:-CHECK_LENGTH]
-    match = _CODE.fullmatch(text)
-    if not match or code != text + checksum(text):
+    if not (match := intact(code)):
         raise PuzzleError(DAMAGED)
     data = {"format": 1, "kind": match[1][1:-1], **_unpack(BitReader(match[2]), int(code[0]))}
     # A puzzle has one code. This refuses spare bits, walls that enclose nothing and a title that isn't UTF-8.

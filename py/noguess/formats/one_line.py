@@ -38,6 +38,12 @@ def is_puzzle_like(line: Line) -> bool:
     return _reader(line) is not None
 
 
+def starts_with_own(text: str) -> bool:
+    """Whether its first line is a JSON object or one of our links. No kind then has to be asked if it is its file."""
+    line = text.partition("\n")[0].strip()
+    return line.startswith('{"') or code.intact(_code_in(line)) is not None
+
+
 def is_cells(line: Line) -> bool:
     """Whether the line is a grid's cells in a row, and no JSON, link or game id."""
     text = plain_cells(plain_spaces(line.text).strip(_WRAPPING))
@@ -65,16 +71,21 @@ def read(line: Line) -> Any:
     raise PuzzleError(followed_by(cause, advice) if is_prose(text) else cause)
 
 
+def _code_in(text: str) -> str:
+    base, _, fragment = text.rpartition("#")
+    return found[1] if (found := _CODE.fullmatch(fragment)) and not re.search(r"\s|^#", base) else ""
+
+
 def _reader(line: Line) -> Callable[[], Json] | None:
     text = _LABEL.sub("", plain_spaces(line.text).strip(_WRAPPING)).strip(_WRAPPING)
     text = unquote(text) if "%" in text else text
-    for kind, each in all_spellings():
+    own = _code_in(text)
+    for kind, each in () if code.intact(own) else all_spellings():
         for spelling in (each.fpuzzles, each.sites, each.one_line):
             if spelling and (found := spelling.pattern.fullmatch(plain_cells(text))):
                 return partial(_read_as, kind.name, spelling, found)
-    base, _, fragment = text.rpartition("#")
-    if (found := _CODE.fullmatch(fragment)) and not re.search(r"\s|^#", base):
-        return partial(code.decode, found[1])
+    if own:
+        return partial(code.decode, own)
     if found := puzzlink.URL.fullmatch(text):
         return partial(puzzlink.read, found)
     if (found := tatham.GAME_ID.fullmatch(text)) and not _TIME_OF_DAY.fullmatch(text):

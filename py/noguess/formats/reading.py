@@ -74,6 +74,8 @@ def read_all(stream: io.BufferedReader) -> Iterator[Reading]:
 
 
 def _file_holding(text: str) -> File | None:
+    if one_line.starts_with_own(text):
+        return None
     files = dict.fromkeys(file for _, each in all_spellings() for file in each.files)
     return next((file for file in files if file.holds(text)), None)
 
