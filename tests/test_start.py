@@ -57,7 +57,7 @@ def test_a_start_imports_no_kind_rule_reader_or_generator():
 )
 def test_a_hint_imports_only_what_its_board_holds(kind, kinds, rules, types):
     puzzle = small(kind).to_json()
-    position = puzzle | {"title": "T", "entries": [[0] * puzzle["cols"]] * puzzle["rows"]}
+    position = puzzle | {"title": "T", "gentle": True, "entries": [[0] * puzzle["cols"]] * puzzle["rows"]}
     modules = imported_by(CALL, "hint", json.dumps({"puzzle": position}))
     assert kinds_in(modules) == kinds
     assert (parts_of("rules", modules), parts_of("rules.constraints.types", modules)) == (rules, types)

@@ -6,8 +6,8 @@ from noguess.engine.model.puzzle import LABELS, POSITION, Puzzle
 from noguess.kinds import KINDS, from_json
 from noguess.shapes import SHAPES
 
-#: Every puzzle may have these.
-COMMON_KEYS = ("format", "kind", "rows", "cols", "title", "aside", *LABELS, *POSITION)
+#: Every puzzle may have these. The page's bank of first boards marks its gentle ones.
+COMMON_KEYS = ("format", "kind", "rows", "cols", "title", "aside", "doubtful", "gentle", *LABELS, *POSITION)
 
 
 def own_keys(kind: Kind) -> list[str]:
