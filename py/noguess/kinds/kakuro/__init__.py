@@ -29,7 +29,7 @@ KAKURO = Kind(
     shapes=("blocked", "sums"),
     limits=Limits(sides=(2, 50), square=False, values=HIGHEST, highest_clue=HIGHEST_SUM),
     offers=Offers(
-        tiers={(6, 6): TIERS[:3]} | {(size, size): TIERS for size in (8, 10, 12)},
+        tiers={(6, 6): TIERS[:3]} | {(size, size): TIERS for size in (8, 10, 12, 15)},
         standard=(10, 10),
         minis=((6, 6), (8, 8)),
     ),
