@@ -34,8 +34,8 @@ COMMANDS = {
     "generate": "--size --tier --seed --count --jobs --symmetric "
     "--gentle --best-of --requires --with --format --base --timeout",
     "daily": "--date --kinds --format --base --timeout",
-    "solve": "--format --timeout",
-    "grade": "--step --format --timeout",
+    "solve": "--format --timeout --jobs",
+    "grade": "--step --format --timeout --jobs",
     "hint": "--step --format --timeout --until",
     "why": "--step --format --timeout --ask",
     "convert": "--format --base --timeout",

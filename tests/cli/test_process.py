@@ -9,6 +9,7 @@ from subprocess import PIPE
 import pytest
 
 import noguess
+from noguess.kinds import KINDS
 from tests.programs import let_children_hear_ctrl_c
 
 NOGUESS = [sys.executable, "-m", "noguess"]
@@ -84,8 +85,34 @@ def test_progress_shows_on_a_terminal():
     assert b"puzzles" in shown
 
 
-def test_solving_imports_nothing_heavy():
-    script = "import sys; from noguess.cli import main; main(['solve', '3:c0,d0']); print(*sys.modules)"
-    loaded = set(output(sys.executable, "-c", script).decode().split())
+def loaded_by(*arguments):
+    script = "import sys; from noguess.cli import main\ntry: main(sys.argv[1:])\nfinally: print(*sys.modules)"
+    return set(output(sys.executable, "-c", script, *arguments).decode().splitlines()[-1].split())
+
+
+def test_solving_one_puzzle_imports_nothing_heavy_and_starts_no_pool():
+    loaded = loaded_by("solve", "3:c0,d0", "--jobs", "2")
     assert "noguess.api" in loaded
     assert not loaded & {"tqdm", "reportlab", "matplotlib", "multiprocessing", "noguess.site"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "commands", "kinds"),
+    [
+        (["--help"], set(), set()),
+        (["site", "--help"], {"hosting"}, set()),
+        (["grade", "--help"], {"answering"}, set()),
+        (["generate", "kakuro", "--size", "6", "--format", "json"], {"generating"}, {"kakuro"}),
+        (["generate", "--help"], {"generating"}, set(KINDS)),
+    ],
+)
+def test_a_command_imports_no_other_and_only_the_kinds_that_it_needs(arguments, commands, kinds):
+    loaded = loaded_by(*arguments)
+    modules = ("generating", "answering", "printing", "books", "stats", "surveying", "hosting")
+    assert {name for name in modules if f"noguess.cli.{name}" in loaded} == commands
+    assert {name for name in KINDS if f"noguess.kinds.{name}.ladder" in loaded} == kinds
+
+
+def test_the_help_of_generate_names_what_the_kinds_offer():
+    text = " ".join(output(*NOGUESS, "generate", "--help").decode().split())
+    assert all(words in text for words in (", ".join(KINDS), "symmetry: ripple", "thermo"))

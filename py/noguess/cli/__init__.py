@@ -1,4 +1,4 @@
-"""The command line. Each command's module adds its own parser, and imports what is heavy only when it runs."""
+"""The command line. A command's module adds its own flags, and is imported only when that command runs."""
 
 import io
 import os

@@ -2,16 +2,19 @@
 
 import argparse
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
 from noguess import api
 from noguess.cli import reports
-from noguess.cli.arguments import Subparsers, add_input, add_parser, add_puzzle_format, add_timeout, positive
+from noguess.cli.arguments import add_input, add_jobs, add_puzzle_format, add_timeout, positive
 from noguess.cli.inputs import read_input
 from noguess.cli.output import Failure, counted, emit, warn, written
+from noguess.cli.parser import Parser
 from noguess.cli.progress import with_progress
+from noguess.cli.workers import map_arriving
 from noguess.engine.explain.steps import Grade, Hint
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.geometry import Json
@@ -27,30 +30,40 @@ Report = Callable[[Puzzle, Json], str]
 Command = Callable[[Puzzle, argparse.Namespace], str]
 
 
-def add_commands(subparsers: Subparsers) -> None:
-    questions: list[tuple[str, str, Question, Report]] = [
-        ("solve", "find the solution, and say whether it is the only one", _solve, reports.solved),
-        ("grade", "give the tier, the effort and every step of the solve", _grade, reports.graded),
-        ("hint", "explain the next digit, from the player's entries and notes", _hint, reports.hinted),
-        ("why", "give the shortest argument against one value in one cell", _why, reports.argued),
-    ]
-    parsers = {}
-    for name, summary, question, report in questions:
-        parser = parsers[name] = add_parser(subparsers, name, summary)
-        add_input(parser)
-        formats = ["text", "json"] if question is _solve else ["text", "json", "svg"]
-        parser.add_argument("--format", choices=formats, default="text", help="(default: text)")
-        add_timeout(parser)
-        parser.set_defaults(run=partial(_run, partial(_ask, question, report)))
-    for name in ("grade", "hint", "why"):
-        step = "with --format svg, draw only this step, counted from 1"
-        parsers[name].add_argument("--step", type=positive, metavar="N", help=step)
-    until = "stop at the digit (the default), or after the first step above easy"
-    parsers["hint"].add_argument("--until", choices=["digit", "idea"], default="digit", help=until)
-    ask = 'counted from 1, such as 2,3,5 (default: the position\'s "ask")'
-    parsers["why"].add_argument("--ask", type=_digit, metavar="ROW,COL,VALUE", help=ask)
+def set_up_solve(parser: Parser) -> None:
+    _set_up_question(parser, _solve, reports.solved)
+    add_jobs(parser)
 
-    parser = add_parser(subparsers, "convert", "write the same puzzle in another format")
+
+def set_up_grade(parser: Parser) -> None:
+    _set_up_question(parser, _grade, reports.graded)
+    add_jobs(parser)
+
+
+def set_up_hint(parser: Parser) -> None:
+    _set_up_question(parser, _hint, reports.hinted)
+    until = "stop at the digit (the default), or after the first step above easy"
+    parser.add_argument("--until", choices=["digit", "idea"], default="digit", help=until)
+
+
+def set_up_why(parser: Parser) -> None:
+    _set_up_question(parser, _why, reports.argued)
+    ask = 'counted from 1, such as 2,3,5 (default: the position\'s "ask")'
+    parser.add_argument("--ask", type=_digit, metavar="ROW,COL,VALUE", help=ask)
+
+
+def _set_up_question(parser: Parser, question: Question, report: Report) -> None:
+    add_input(parser)
+    formats = ["text", "json"] if question is _solve else ["text", "json", "svg"]
+    parser.add_argument("--format", choices=formats, default="text", help="(default: text)")
+    add_timeout(parser)
+    if "svg" in formats:
+        step = "with --format svg, draw only this step, counted from 1"
+        parser.add_argument("--step", type=positive, metavar="N", help=step)
+    parser.set_defaults(run=partial(_run, partial(_ask, question, report)))
+
+
+def set_up_convert(parser: Parser) -> None:
     add_input(parser)
     add_puzzle_format(parser)
     add_timeout(parser)
@@ -109,12 +122,21 @@ def _picture(result: Grade | Hint, step: int | None) -> str:
 
 
 def _run(command: Command, options: argparse.Namespace) -> int:
-    return emit(with_progress(_answers(command, options), None, "puzzles"), options.format)
+    readings = (each if isinstance(each, Puzzle) else _plain(each) for each in read_input(options.input))
+    answers = map_arriving(partial(_answer, command, options), readings, getattr(options, "jobs", 1))
+    with closing(answers):
+        return emit(with_progress(answers, None, "puzzles"), options.format)
 
 
-def _answers(command: Command, options: argparse.Namespace) -> Iterator[str | Failure]:
-    for reading in read_input(options.input):
-        try:
-            yield command(reading, options) if isinstance(reading, Puzzle) else reading
-        except (PuzzleError, GaveUp) as failure:
-            yield failure
+def _answer(command: Command, options: argparse.Namespace, reading: Puzzle | Failure) -> str | Failure:
+    try:
+        return command(reading, options) if isinstance(reading, Puzzle) else reading
+    except GaveUp as failure:
+        return failure
+    except PuzzleError as failure:
+        return _plain(failure)
+
+
+def _plain(failure: PuzzleError) -> PuzzleError:
+    """Its words alone, which can always be sent to another process."""
+    return PuzzleError(str(failure))

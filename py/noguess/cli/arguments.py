@@ -3,18 +3,13 @@
 import argparse
 import math
 from collections.abc import Callable
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from noguess.engine.model.errors import PuzzleError
 from noguess.formats import FORMATS
 from noguess.kinds.operations import TIMEOUT
 
 T = TypeVar("T")
-Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001 - it has no public name
-
-
-def add_parser(subparsers: Subparsers, name: str, summary: str) -> argparse.ArgumentParser:
-    return subparsers.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
 
 
 def add_input(parser: argparse.ArgumentParser) -> None:

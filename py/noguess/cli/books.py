@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_timeout
+from noguess.cli.arguments import add_jobs, add_timeout
 from noguess.cli.book_puzzles import Answer, BookPuzzles, answer_of
 from noguess.cli.output import counted, warn
+from noguess.cli.parser import Parser
 from noguess.cli.workers import mapping_on
 from noguess.disk.atomic import check_writable
 from noguess.disk.overwriting import BLANK_CHECKSUM, check_free, replace_file
@@ -16,8 +17,7 @@ from noguess.printing.recipe import read_recipe
 from noguess.printing.saved import saved_beside
 
 
-def add_commands(subparsers: Subparsers) -> None:
-    parser = add_parser(subparsers, "book", "make a finished book from a recipe")
+def set_up_book(parser: Parser) -> None:
     parser.add_argument("recipe", type=Path, metavar="RECIPE", help="a TOML file")
     parser.add_argument("--out", type=Path, required=True, metavar="F.pdf", help="its puzzles are saved beside it")
     add_jobs(parser)

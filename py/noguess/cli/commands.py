@@ -1,21 +1,30 @@
 """The list of commands, and what a failed one says."""
 
-import argparse
-import re
 from collections.abc import Sequence
-from typing import NoReturn
+from functools import partial
+from importlib import import_module
 
 import noguess
-from noguess.cli import answering, books, generating, hosting, printing, stats, surveying
 from noguess.cli.output import complain
+from noguess.cli.parser import Parser
 from noguess.engine.model.errors import GaveUp, PuzzleError
 
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        # The message may quote an argument of any length.
-        message = re.sub(r"(\S{60})\S{20,}", r"\1…", message)
-        raise PuzzleError(f"{message} (see {self.prog} --help)")
+#: Each command's module and summary. Only the module of the one that runs is imported, for its `set_up_NAME`.
+_COMMANDS = {
+    "generate": ("generating", "make puzzles of exactly the tier asked for"),
+    "daily": ("generating", "make the day's puzzles"),
+    "solve": ("answering", "find the solution, and say whether it is the only one"),
+    "grade": ("answering", "give the tier, the effort and every step of the solve"),
+    "hint": ("answering", "explain the next digit, from the player's entries and notes"),
+    "why": ("answering", "give the shortest argument against one value in one cell"),
+    "convert": ("answering", "write the same puzzle in another format"),
+    "print": ("printing", "make a PDF booklet with solutions, or a folder of SVGs"),
+    "book": ("books", "make a finished book from a recipe"),
+    "stats": ("stats", "measure the tiers and the generators"),
+    "survey": ("surveying", "measure the tiers that a kind reaches, and write its examples"),
+    "site": ("hosting", "write the static site to a folder"),
+    "serve": ("hosting", "build the site and serve it on localhost"),
+}
 
 
 def run(arguments: Sequence[str] | None) -> int:
@@ -29,14 +38,19 @@ def run(arguments: Sequence[str] | None) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser: argparse.ArgumentParser = _Parser(
+def _parser() -> Parser:
+    parser = Parser(
         prog="noguess",
         description="Make, solve, explain and print logic puzzles that never need a guess.",
         epilog="Exit status: 0 when every input got an answer, 1 when a search gave up, 2 for bad input or flags.",
     )
     parser.add_argument("--version", action="version", version=f"noguess {noguess.__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (generating, answering, printing, books, stats, surveying, hosting):
-        module.add_commands(subparsers)
+    for name, (module, summary) in _COMMANDS.items():
+        description = f"{summary[0].upper()}{summary[1:]}."
+        subparsers.add_parser(name, help=summary, description=description, add_flags=partial(_set_up, module, name))
     return parser
+
+
+def _set_up(module: str, name: str, parser: Parser) -> None:
+    getattr(import_module(f"noguess.cli.{module}"), f"set_up_{name}")(parser)

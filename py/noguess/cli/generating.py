@@ -8,8 +8,9 @@ from itertools import chain
 from random import randrange
 
 from noguess import formats
-from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_puzzle_format, add_timeout, positive, read_by
+from noguess.cli.arguments import add_jobs, add_puzzle_format, add_timeout, positive, read_by
 from noguess.cli.output import Failure, emit, written
+from noguess.cli.parser import Parser
 from noguess.cli.progress import with_progress
 from noguess.cli.workers import mapping_on
 from noguess.daily import boards as daily_boards
@@ -28,9 +29,8 @@ Made = Puzzle | GaveUp
 _MOST_REPEATS = 2000
 
 
-def add_commands(subparsers: Subparsers) -> None:
-    parser = add_parser(subparsers, "generate", "make puzzles of exactly the tier asked for")
-    parser.add_argument("kind", choices=list(KINDS), metavar="KIND", help=", ".join(KINDS))
+def set_up_generate(parser: Parser) -> None:
+    parser.add_with_late_help("kind", lambda: ", ".join(KINDS), choices=KINDS, metavar="KIND")
     parser.add_argument(
         "--size", type=read_by(operations.size_from), metavar="N|RxC", help="(default: the kind's standard size)"
     )
@@ -38,27 +38,29 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.add_argument("--seed", type=int, metavar="S", help="the first puzzle's seed (default: a random one)")
     parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many, all different (default: 1)")
     add_jobs(parser)
-    symmetric = ", ".join(name for name, kind in KINDS.items() if kind.offers.symmetric)
-    parser.add_argument("--symmetric", action="store_true", help=f"givens in half-turn symmetry: {symmetric}")
+    parser.add_with_late_help("--symmetric", _about_symmetric, action="store_true")
     parser.add_argument("--gentle", action="store_true", help="an easy board with clues to spare, for a first puzzle")
     parser.add_argument(
         "--best-of", type=positive, default=1, metavar="N", help="keep the most interesting of N boards"
     )
     parser.add_argument("--requires", metavar="TECHNIQUE", help="a board whose solve uses it, such as x-wing")
-    types = ", ".join(
-        sorted({name for kind in KINDS.values() if kind.offers.mixes for name in kind.limits.constraints})
-    )
-    parser.add_argument(
-        "--with",
-        dest="constraints",
-        metavar="A,B",
-        help=f"a variant's types of constraint, each of them needed: {types} (default: the seed picks two or three)",
-    )
+    parser.add_with_late_help("--with", _about_mixes, dest="constraints", metavar="A,B")
     add_puzzle_format(parser)
     add_timeout(parser)
     parser.set_defaults(run=_generate)
 
-    parser = add_parser(subparsers, "daily", "make the day's puzzles")
+
+def _about_symmetric() -> str:
+    return f"givens in half-turn symmetry: {', '.join(name for name, kind in KINDS.items() if kind.offers.symmetric)}"
+
+
+def _about_mixes() -> str:
+    mixed = [kind for kind in KINDS.values() if kind.offers.mixes]
+    types = ", ".join(sorted({name for kind in mixed for name in kind.limits.constraints}))
+    return f"a variant's types of constraint, each of them needed: {types} (default: the seed picks two or three)"
+
+
+def set_up_daily(parser: Parser) -> None:
     parser.add_argument("--kinds", metavar="A,B|all", help=f"(default: {','.join(FIRST_KINDS)})")
     parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="(default: today)")
     add_puzzle_format(parser)

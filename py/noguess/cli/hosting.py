@@ -3,16 +3,16 @@
 import argparse
 from pathlib import Path
 
-from noguess.cli.arguments import Subparsers, add_parser
+from noguess.cli.parser import Parser
 
 
-def add_commands(subparsers: Subparsers) -> None:
-    parser = add_parser(subparsers, "site", "write the static site to a folder")
+def set_up_site(parser: Parser) -> None:
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder; other files in it are left alone")
     _add_config(parser)
     parser.set_defaults(run=_site)
 
-    parser = add_parser(subparsers, "serve", "build the site and serve it on localhost")
+
+def set_up_serve(parser: Parser) -> None:
     parser.add_argument("--port", type=int, default=8000, metavar="P", help="0 takes any free one (default: 8000)")
     _add_config(parser)
     parser.set_defaults(run=_serve)

@@ -7,9 +7,10 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from noguess.cli.arguments import Subparsers, add_input, add_parser, add_timeout, read_by, utf8
+from noguess.cli.arguments import add_input, add_timeout, read_by, utf8
 from noguess.cli.inputs import read_puzzles
 from noguess.cli.output import counted, warn
+from noguess.cli.parser import Parser
 from noguess.disk.atomic import check_writable
 from noguess.disk.overwriting import BLANK_CHECKSUM, is_ours, replace_file, replacing, svg_file
 from noguess.drawing.svg import to_svg
@@ -21,8 +22,7 @@ from noguess.printing.problems import Problem, problems_of
 _NUMBERED_SVG = re.compile(r"(?:puzzle|solution)-([0-9]+)\.svg")
 
 
-def add_commands(subparsers: Subparsers) -> None:
-    parser = add_parser(subparsers, "print", "make a PDF booklet with solutions, or a folder of SVGs")
+def set_up_print(parser: Parser) -> None:
     add_input(parser)
     flag = parser.add_argument
     flag("--out", type=Path, required=True, metavar="F.pdf|FOLDER", help="a name that ends in .pdf, or a folder")

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from noguess import api
-from noguess.cli.arguments import Subparsers, add_jobs, add_parser, add_timeout, positive
+from noguess.cli.arguments import add_jobs, add_timeout, positive
 from noguess.cli.inputs import read_puzzles
 from noguess.cli.output import counted, emit, warn
+from noguess.cli.parser import Parser
 from noguess.cli.progress import with_progress
 from noguess.cli.workers import mapping_on
 from noguess.disk.overwriting import replace_file, svg_file
@@ -28,8 +29,7 @@ _OF_OWN_PUZZLES = ["refit", "regrade"]
 _LARGEST_SCALE = 1000
 
 
-def add_commands(subparsers: Subparsers) -> None:
-    parser = add_parser(subparsers, "stats", "measure the tiers and the generators")
+def set_up_stats(parser: Parser) -> None:
     flag = parser.add_argument
     flag("experiments", nargs="*", type=_experiment, metavar="EXPERIMENT", help=f"{either(EXPERIMENTS)} (default: all)")
     flag("--cuts", type=_cuts, metavar="A,B,C", help=f"the largest easy, medium and hard scans ({cuts_name(CUTS)})")

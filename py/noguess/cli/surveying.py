@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from functools import partial
 
-from noguess.cli.arguments import Subparsers, add_parser
+from noguess.cli.parser import Parser
 from noguess.course.examples import DRILLS, examples_file, write_examples
 from noguess.course.paths import path_of
 from noguess.engine.kind import Kind, Size, size_name
@@ -19,8 +19,7 @@ _BOARDS = 3
 _TICKS_A_SECOND = 2000
 
 
-def add_commands(subparsers: Subparsers) -> None:
-    parser = add_parser(subparsers, "survey", "measure the tiers that a kind reaches, and write its examples")
+def set_up_survey(parser: Parser) -> None:
     parser.add_argument("kind", metavar="KIND")
     parser.add_argument("--examples-only", action="store_true", help="don't measure the tiers")
     parser.add_argument("--afresh", action="store_true", help="replace the examples that still hold, too")
