@@ -99,8 +99,12 @@ function save(pyodide, name, bytes) {
  * @param {string} path
  */
 async function inflated(response, path) {
-  const bytes = new Response(response?.body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-  return new Uint8Array(await bytes.catch(() => Promise.reject(damaged(path))));
+  try {
+    const stream = response?.body?.pipeThrough(new DecompressionStream("deflate"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch {
+    throw damaged(path);
+  }
 }
 
 /** @param {string} path */
