@@ -59,8 +59,12 @@ try {
   const app = createApp(await loadLineup());
   await followAddress(app);
   watchInstall(app);
-  // If this fails, the player hears of it on asking for a dialog.
-  app.engine.watch(({ state }) => state === "ready" && loadDialogs().catch(() => {}));
+  app.engine.watch(({ state }) => {
+    if (state !== "ready") return;
+    // If these fail, the player hears of it on asking for a dialog, and a board is made when it is opened.
+    loadDialogs().catch(() => {});
+    import("./daily/ahead.js").then((daily) => daily.makeDailiesAhead(app.switcher.background)).catch(() => {});
+  });
 } catch (error) {
   showCover({
     title: say("The game could not start"),

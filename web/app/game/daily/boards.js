@@ -7,9 +7,9 @@ import { fingerprint } from "../../storage/store.js";
 import { choiceOf, keyOf } from "../saves/choices.js";
 import { DAILY_BOARD } from "../saves/formats.js";
 import { afterDiscard, allGames, dailyId, discardedGame, gamesInProgress, newGame, saveTime } from "../saves/games.js";
-import { allResults, resultOf } from "../saves/results.js";
+import { resultOf } from "../saves/results.js";
 import { store } from "../saves/store.js";
-import { addDays, today } from "./dates.js";
+import { addDays } from "./dates.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */
 /** @import { Choice, DailyPlace, Result } from "../saves/formats.js" */
@@ -111,19 +111,8 @@ export async function codeOf(engine, slot, options) {
 }
 
 /** @type {(slot: Slot, code: string) => void} */
-function storeBoard({ place, kind, size, tier, slot }, code) {
+export function storeBoard({ place, kind, size, tier, slot }, code) {
   store.write(dayPrefix(place.date) + place.board, DAILY_BOARD, { kind, size, tier, slot, code });
-}
-
-/** @param {Caller} engine A standard board takes seconds to make, so today's are made ahead for the kinds played this week. */
-export async function makeDailiesAhead(engine) {
-  const weekAgo = addDays(today(), -7);
-  const kinds = new Set(allResults().flatMap(({ kind, daily }) => (daily && daily.date >= weekAgo ? kind : [])));
-  const made = storedSlots(today()).filter(({ kind, slot }) => kinds.has(kind) && slot === "standard");
-  if (made.length >= kinds.size) return;
-  for (const slot of await slotsOf(engine, today())) {
-    if (kinds.has(slot.kind) && slot.slot === "standard") storeBoard(slot, await codeOf(engine, slot));
-  }
 }
 
 /**

@@ -11,6 +11,7 @@ import { choiceOf } from "../saves/choices.js";
 import { dailyId, discardedGame } from "../saves/games.js";
 import { streakDays, streaks } from "../saves/results.js";
 import { kindAndLevel, streakName } from "../screen/names.js";
+import { workUnderWay } from "./ahead.js";
 import { slotGame, slotResult, slotsOf, storedSlots } from "./boards.js";
 import { createCalendar } from "./calendar.js";
 import { addDays, dateName, today, watchDate } from "./dates.js";
@@ -48,8 +49,9 @@ export function openDaily({ engine, lineup, current, switcher }) {
 
   /** @param {import("./boards.js").Slot} slot */
   function play(slot) {
+    const underWay = workUnderWay(switcher.background, slot);
     dialog.close();
-    switcher.startDaily(slot);
+    switcher.startDaily(slot, underWay);
   }
 
   async function loadSlots() {

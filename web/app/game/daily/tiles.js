@@ -8,8 +8,10 @@ import { dotted, kindName, sizeLabel, tierName } from "../../ui/words.js";
 import { tierOrder } from "../saves/choices.js";
 import { allGames, isInProgress } from "../saves/games.js";
 import { kindAndLevel, levelName, progressName, resultName } from "../screen/names.js";
-import { codeOf, knownCode, slotGame, slotResult } from "./boards.js";
+import { codeAhead } from "./ahead.js";
+import { knownCode, slotGame, slotResult } from "./boards.js";
 import { featured } from "./featured.js";
+import { habitOf, habits } from "./habits.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Level } from "./featured.js" */
@@ -45,16 +47,20 @@ export function createTiles(lineup, onOpen) {
   }
 
   /**
-   * Makes the boards whose thumbnails are still blank: the featured one, and then the quickest first.
+   * Makes the boards whose thumbnails are still blank: the featured one, the player's habits, and then the quickest.
    * @type {(engine: Caller, signal: AbortSignal) => Promise<void>}
    */
   async function drawAwaited(engine, signal) {
-    const cost = (/** @type {(typeof awaited)[0]} */ { board, blank }) =>
-      blank.closest(".featured") ? 0 : Number.parseInt(board.size, 10) * (1 + lineup.tiers.indexOf(board.tier));
-    const queue = awaited.filter(({ blank }) => blank.isConnected).sort((one, other) => cost(one) - cost(other));
+    const rarestFirst = habits().reverse();
+    const odds = (/** @type {(typeof awaited)[0]} */ { board, blank }) =>
+      blank.closest(".featured") ? rarestFirst.length : rarestFirst.indexOf(habitOf(board));
+    const cost = (/** @type {(typeof awaited)[0]} */ { board }) =>
+      Number.parseInt(board.size, 10) * (1 + lineup.tiers.indexOf(board.tier));
+    const queue = awaited.filter(({ blank }) => blank.isConnected);
+    queue.sort((one, other) => odds(other) - odds(one) || cost(one) - cost(other));
     awaited = [];
     for (const { board, blank } of queue) {
-      blank.replaceWith(thumbnail({ ...board, code: await codeOf(engine, board, { signal }) }));
+      blank.replaceWith(thumbnail({ ...board, code: await codeAhead(engine, board, signal) }));
     }
   }
 

@@ -5,7 +5,7 @@ import catalogue from "../../text/catalogue.js";
 import { say, sentences } from "../../text/say.js";
 import { h } from "../../ui/dom.js";
 import { sentenceOf } from "../../ui/words.js";
-import { dailyGame, makeDailiesAhead } from "../daily/boards.js";
+import { dailyGame } from "../daily/boards.js";
 import { keyOf, moreLike, nearestChoice } from "../saves/choices.js";
 import { dailyId, isFull, isInProgress, loadGame, newGame, tierOf } from "../saves/games.js";
 import { hideCover, isCovered, showCover } from "../screen/cover.js";
@@ -46,8 +46,6 @@ export function createSwitcher({ engine, lineup, current, onChoose }) {
   const background = createBackground(engine);
   const newPuzzles = createNewPuzzles(engine, background);
   let isPaused = false;
-  // If this fails, a board is made when it is opened.
-  makeDailiesAhead(background).catch(() => {});
   engine.watch(({ state }) => state === "ready" && judgeFullGames(engine, current, findTier));
   /** @type {{request: GameRequest, controller: AbortController} | undefined} */
   let pending;
@@ -151,9 +149,12 @@ export function createSwitcher({ engine, lineup, current, onChoose }) {
       return start({ key: keyOf(wanted), choice: wanted, make });
     },
 
-    /** @param {Slot} slot */
-    startDaily(slot) {
-      const make = (/** @type {CallOptions} */ options) => dailyGame(engine, slot, options);
+    /** @type {(slot: Slot, underWay?: Promise<unknown>) => Promise<void>} `underWay` is work that will give its board. */
+    startDaily(slot, underWay) {
+      async function make(/** @type {CallOptions} */ options) {
+        await underWay;
+        return dailyGame(engine, slot, options);
+      }
       return start({ key: dailyId(slot.place), choice: nearestChoice(lineup, { ...slot, mix: "" }), make });
     },
 
