@@ -16,7 +16,7 @@ class Window:
         self._start = min(group.start for group in self._groups)
         self._fields = sum(group.field for group in self._groups) >> self._start
         self._shifts = [(group.start - self._start, group.full) for group in self._groups]
-        self._starts = [group.start for group in self._groups]
+        self._offsets = [shift for shift, _ in self._shifts]
         self.scope = space.scope(cells)
         self.highest = max(space.geometry.highest[cell] for cell in cells)
 
@@ -32,4 +32,4 @@ class Window:
         if self._space.geometry.houses:
             pairs = zip(self._groups, options, strict=True)
             return self._space.mask(group.facts[i] for group, bits in pairs for i in bits_of(bits))
-        return sum(map(lshift, options, self._starts))  # with no houses, a fact has just this one bit
+        return sum(map(lshift, options, self._offsets)) << self._start  # with no houses, a fact has just this one bit
