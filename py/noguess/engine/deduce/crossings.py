@@ -33,7 +33,7 @@ class Confined(Elimination[Crossing]):
     from_line: bool
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Crossing]:
-        by_source, sources, most = board.space.cached(_crossings)(self.from_line)
+        by_source, sources, most = board.space.bare.cached(_crossings)(self.from_line)
         for group in board.space.open_among(sources, state, at_most=most, changed=changed):
             options = group.options(state)
             for crossing in by_source[group]:

@@ -72,7 +72,7 @@ class FinnedFish(Elimination[Finned]):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Finned]:
         touched = board.space.touched(changed)
         for size in _NAMES:
-            for family, regions in board.space.cached(_crossed)():
+            for family, regions in board.space.bare.cached(_crossed)():
                 # A fish that has nothing to strike leaves at least one open line out.
                 if touched & family.guards and (state & family.guards).bit_count() > size:
                     yield from _finned(state, family, regions, size)
@@ -166,7 +166,7 @@ class EmptyRectangle(Elimination[Rectangle]):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Rectangle]:
         space = board.space
         twos = space.at_most(2, state) ^ space.at_most(1, state)
-        for family, regions in space.cached(_crossed)():
+        for family, regions in space.bare.cached(_crossed)():
             for line in space.groups(twos & family.guards):
                 ends = [*bits_of(line.options(state))]
                 for near, far in (ends, ends[::-1]):

@@ -76,7 +76,7 @@ class Cutter:
             self.learn(trade)
 
     def rules(self, cages: Sequence[Cage]) -> list[Rule]:
-        return [self._rules[cage] for cage in cages]
+        return sorted([self._rules[cage] for cage in cages])
 
     def learn(self, trade: Trade) -> None:
         for cell in trade:

@@ -14,6 +14,7 @@ Only the engine reads that layout. Other code combines masks with `&`, `|` and `
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import islice
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from noguess.engine.model.geometry import Cell, Citation, Geometry, House
@@ -119,6 +120,8 @@ class Space:
     def _lay_out(self) -> None:
         """All that the cells and houses settle, whatever else a cell sees."""
         geometry = self.geometry
+        #: The space of the houses alone. Tables that lean on nothing else are kept there, for all that share it.
+        self.bare = self
         self.cell_of: list[Cell] = []
         self.value_of: list[int] = []
         #: Both are looked up by `bit_length()`, which is a bit's position plus one.
@@ -131,6 +134,9 @@ class Space:
         self.cell_groups = [self._add_cell(cell) for cell in geometry.cells]
         self.cell_fields = ((1 << len(self.fact_at) - 1) - 1) ^ self.guards
         self.cell_guards = self.guards
+        # Picking digits out of a string is the quickest way to gather bits. The first is 0, for blocked cells.
+        self._digits = self.cell_guards.bit_length() + 1
+        self._guard_digits = itemgetter(*(-group.guard.bit_length() for group in reversed(self.cell_groups)))
         self.value_groups = {house: self._add_house(house) for house in geometry.houses}
         self.house_guards = self.guards ^ self.cell_guards
         self.blank: State = (1 << len(self.fact_at) - 1) - 1
@@ -138,6 +144,8 @@ class Space:
         capacity = _BITS_IN_A_TABLE // len(self.fact_at)
         self.bit = Memo(self._bit, capacity)
         self._lacking = Memo[int, Mask](lambda facts: self.blank ^ self.mask(bits_of(facts)), capacity)
+        #: `in_cell[cell, options]` is the mask of those values of that cell.
+        self.in_cell = Memo(self._in_cell, capacity // 4)
 
     def cached(self, make: Callable[..., V], capacity: int | None = None) -> Callable[..., V]:
         """`make`, given this space as its first argument. Its results are kept only for as long as the space is."""
@@ -170,6 +178,10 @@ class Space:
 
     def _bit(self, fact: Fact) -> Mask:
         return sum(1 << position for position in self._positions[fact])
+
+    def _in_cell(self, key: tuple[Cell, int]) -> Mask:
+        facts = self.cell_groups[key[0]].facts
+        return self.mask([facts[i] for i in bits_of(key[1])])
 
     def _sights(self, fact: Fact) -> list[tuple[Citation, Mask]]:
         value, highest = self.value_of[fact], self.geometry.highest
@@ -206,6 +218,10 @@ class Space:
 
     def cells(self, mask: Mask) -> list[Cell]:
         return list(dict.fromkeys(self.cell_of[fact] for fact in self.facts(mask)))
+
+    def cell_set(self, groups: GroupSet) -> int:
+        """A bit for each cell whose own group is among these."""
+        return int("".join(self._guard_digits(f"{groups & self.cell_guards:0{self._digits}b}")), 2)
 
     def values(self, mask: Mask, cell: Cell) -> list[int]:
         return [self.value_of[fact] for fact in self.cell_groups[cell].left(mask)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import lshift
 
-from noguess.engine.model.candidates import Mask, Space, State, bits_of
+from noguess.engine.model.candidates import Mask, Space, State
 from noguess.engine.model.geometry import Cell
 
 #: For each of some cells, bit v - 1 is set while it may hold v.
@@ -12,13 +12,15 @@ CellOptions = tuple[int, ...]
 
 class Window:
     def __init__(self, space: Space, cells: Sequence[Cell]) -> None:
-        self._space, self._groups = space, [space.cell_groups[cell] for cell in cells]
-        self._start = min(group.start for group in self._groups)
-        self._fields = sum(group.field for group in self._groups) >> self._start
-        self._shifts = [(group.start - self._start, group.full) for group in self._groups]
+        self._space, self._cells, groups = space, cells, [space.cell_groups[cell] for cell in cells]
+        self._start = start = min([group.start for group in groups])
+        #: The cells' own fields. Every fact of theirs has a bit there, so it serves as a shorter `scope`.
+        self.fields = sum([group.field for group in groups])
+        self._fields = self.fields >> start
+        self._shifts = [(group.start - start, group.full) for group in groups]
         self._offsets = [shift for shift, _ in self._shifts]
         self.scope = space.scope(cells)
-        self.highest = max(space.geometry.highest[cell] for cell in cells)
+        self.highest = max([len(group.facts) for group in groups])
 
     def key(self, state: State) -> int:
         """Equal for two states just when these cells have the same candidates in both."""
@@ -29,7 +31,10 @@ class Window:
 
     def mask(self, options: Sequence[int]) -> Mask:
         """The facts that these options stand for."""
-        if self._space.geometry.houses:
-            pairs = zip(self._groups, options, strict=True)
-            return self._space.mask(group.facts[i] for group, bits in pairs for i in bits_of(bits))
-        return sum(map(lshift, options, self._offsets)) << self._start  # with no houses, a fact has just this one bit
+        if not self._space.geometry.houses:
+            return sum(map(lshift, options, self._offsets)) << self._start  # a fact then has just this one bit
+        mask, in_cell = 0, self._space.in_cell
+        for key in zip(self._cells, options, strict=True):
+            if key[1]:
+                mask |= in_cell[key]
+        return mask

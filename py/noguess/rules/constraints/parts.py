@@ -10,7 +10,7 @@ from noguess.engine.deduce.arrangements import Arrangements, Distinct, Tabulated
 from noguess.engine.deduce.automata import Automaton, Layer, count_paths, layers_of, ways_through
 from noguess.engine.deduce.rule_scans import Filled
 from noguess.engine.deduce.scans import ScannedSet
-from noguess.engine.model.candidates import Mask, Space, union
+from noguess.engine.model.candidates import Mask, Space
 from noguess.engine.model.geometry import Cell
 from noguess.engine.model.window import CellOptions
 from noguess.rules.constraints.constraint import Constraint, Layout
@@ -107,9 +107,8 @@ class Parts(Deriving, ScannedSet[Constraint, Part]):
 
     def adding(self, rules: Sequence[Constraint]) -> tuple[Self, Mask]:
         """A constraint that reads others must come with them, or after them."""
-        groups = self.space.cell_groups
-        changed = union([groups[cell].scope for rule in rules for cell in rule.cells or self.space.geometry.cells])
-        return type(self)(self.space, [*self.constraints, *rules]) if rules else self, changed
+        # A new sum bears on cells far from its own, by the rule of 45.
+        return (type(self)(self.space, [*self.constraints, *rules]), self.space.blank) if rules else (self, 0)
 
     def read_by(self, constraint: Constraint) -> tuple[Constraint, ...]:
         return read_by(constraint, self.constraints)

@@ -1,6 +1,6 @@
 """A few houses together have a known total. Taking away the sums that lie in them leaves an equation on a few cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from noguess.rules.constraints.constraint import Constraint
 from noguess.rules.constraints.forms import Total
 from noguess.rules.constraints.sets.forms import Addition
 from noguess.rules.constraints.sets.operations import Product
-from noguess.rules.constraints.sets.tallies import Tallies, house_scopes
+from noguess.rules.constraints.sets.tallies import Tallies
 
 #: A bit for each cell of the board.
 CellSet = int
@@ -25,9 +25,7 @@ def cell_set(cells: Sequence[Cell]) -> CellSet:
 
 def undecided(space: Space, state: State) -> CellSet:
     """The cells that have several digits left."""
-    cell_of = space.cell_of
-    empty = sum([1 << cell_of[group.facts[0]] for group in space.open_cells(state)])
-    return empty - sum([1 << cell_of[group.facts[0]] for group in space.open_cells(state, at_most=1)])
+    return space.cell_set(state ^ space.at_most(1, state))
 
 
 class Area(NamedTuple):
@@ -37,12 +35,11 @@ class Area(NamedTuple):
     #: The cells of each, and of all.
     each: tuple[CellSet, ...]
     cells: CellSet
-    scope: Mask
 
 
 def _areas(space: Space, count: int) -> list[Area]:
     """All those of so many houses. One house may also be of another sort, such as a diagonal."""
-    geometry, scopes = space.geometry, space.cached(house_scopes)()
+    geometry = space.geometry
     side, groups = geometry.rows, list[tuple[House, ...]]()
     if count == 1:
         groups = [(house,) for house in geometry.houses]
@@ -56,7 +53,7 @@ def _areas(space: Space, count: int) -> list[Area]:
     for group in groups:
         each = tuple([cell_set(house.cells) for house in group])
         if (cells := union(each)).bit_count() < side * side:
-            areas.append(Area(group, each, cells, union([scopes[house] for house in group])))
+            areas.append(Area(group, each, cells))
     return areas
 
 
@@ -120,18 +117,19 @@ class Balance:
     def __init__(self, cover: "Cover", crossing: tuple[Known, ...]) -> None:
         area, space = cover.area, cover.space
         self.space, self.area, self.inside, self.crossing = space, area, cover.inside, crossing
-        covered = union([each.cells for each in (*self.inside, *crossing)])
+        covered, self.total = cover.covered, cover.total
+        for each in crossing:
+            covered |= each.cells
+            self.total -= each.total
         #: Innies are the area's cells that no counted sum covers. Outies are counted cells outside the area.
         self.innies, self.outies = area.cells & ~covered, covered & ~area.cells
-        side = space.geometry.rows
-        self.whole = len(area.houses) * side * (side + 1) // 2
-        self.total = self.whole - sum([each.total for each in (*self.inside, *crossing)])
+        self.cells, self.whole = covered ^ area.cells, cover.whole
         #: How many rules it counts as. The sums that lie wholly inside rows, columns or regions come free.
         self.rules = len(area.houses) + len(crossing) + len(self.inside) * (area.houses[0].citation.name not in _SORTS)
 
     @cached_property
     def scope(self) -> Mask:
-        return union([self.space.cell_groups[cell].scope for cell in bits_of(self.innies | self.outies)])
+        return union([self.space.cell_groups[cell].scope for cell in bits_of(self.cells)])
 
     @property
     def uses(self) -> list[Citation]:
@@ -144,41 +142,46 @@ class Cover:
 
     def __init__(self, space: Space, area: Area, known: Sequence[Known]) -> None:
         self.space, self.area, cells = space, area, area.cells
-        self.inside = [each for each in known if each.cells & cells == each.cells]
-        self._crossing = [(x.cells & cells, x.cells & ~cells, x) for x in known if x.cells & cells != x.cells]
-        self._loose = cells & ~union([each.cells for each in known])
-        self._border = self._loose | union([each.cells for _, _, each in self._crossing])
+        self.inside: list[Known] = []
+        self._crossing: list[tuple[CellSet, CellSet, Known]] = []
+        #: What its houses add up to; and what is left of that, and the cells that are gone, after the sums inside.
+        self.whole = self.total = cells.bit_count() * (space.geometry.rows + 1) // 2
+        self.covered = crossed = 0
+        for each in known:
+            if not (within := each.cells & cells):
+                continue
+            if within == each.cells:
+                self.inside.append(each)
+                self.covered |= within
+                self.total -= each.total
+            else:
+                self._crossing.append((within, each.cells ^ within, each))
+                crossed |= each.cells
+        self._loose = cells & ~(self.covered | crossed)
+        #: Only these cells' being empty or not bears on its balances.
+        self.border = self._loose | crossed
         self._balances: dict[tuple[CellSet, ...], Balance] = {}
-        self._found: dict[int, tuple[CellSet, list[Balance]]] = {}
+        #: The empty cells that it last counted, and the fewest of them that a balance could have.
+        self._counted = self._fewest = 0
 
     def balances(self, empty: CellSet, most: int) -> list[Balance]:
         """Those with up to `most` empty cells, all inside or all outside; and those with one of each.
 
         A sum that crosses the border is either counted, which leaves its cells outside, or not.
         """
-        empty &= self._border
-        seen, found = self._found.get(most, (-1, []))
-        if seen != empty:
-            found = [self._balance(counted) for counted in self._ways(empty, most) if counted or self.inside]
-            self._found[most] = empty, found
-        return found
-
-    def _ways(self, empty: CellSet, most: int) -> Iterator[tuple[Known, ...]]:
+        # Most covers are far from it, and each cell that is filled brings them at most one nearer.
+        if self._fewest - (self._counted & ~empty).bit_count() > most:
+            return []
         fewest = loose = (empty & self._loose).bit_count()
         sides = []
         for within, without, each in self._crossing:
             if empty & each.cells:
                 inner, outer = (empty & within).bit_count(), (empty & without).bit_count()
-                if (fewest := fewest + (min(outer, inner))) > most:
-                    return
+                fewest += min(outer, inner)
                 sides.append((inner, outer, each))
-        ways: list[tuple[int, int, tuple[Known, ...]]] = [(loose, 0, ())] if fewest <= most else []
-        for inner, outer, each in sides:
-            grown = [
-                way for a, b, counted in ways for way in ((a + inner, b, counted), (a, b + outer, (*counted, each)))
-            ]
-            ways = [(a, b, counted) for a, b, counted in grown if a + b <= (min(most, 2) if a and b else most)]
-        yield from (counted for a, b, counted in ways if a or b)
+        self._counted, self._fewest = empty & self.border, fewest
+        ways = _ways(loose, sides, most) if fewest <= most else ()
+        return [self._balance(counted) for counted in ways if counted or self.inside]
 
     def _balance(self, counted: tuple[Known, ...]) -> Balance:
         key = tuple([each.cells for each in counted])
@@ -187,12 +190,32 @@ class Cover:
         return self._balances[key]
 
 
+def _ways(loose: int, sides: Sequence[tuple[int, int, Known]], most: int) -> list[tuple[Known, ...]]:
+    """Which of the crossing sums to count. Each comes with its numbers of empty cells inside and outside."""
+    ways: list[tuple[int, int, tuple[Known, ...]]] = [(loose, 0, ())]
+    mixed = min(most, 2)
+    for inner, outer, each in sides:
+        grown = []
+        for a, b, counted in ways:
+            if a + inner + b <= (mixed if b and a + inner else most):
+                grown.append((a + inner, b, counted))
+            if a + b + outer <= (mixed if a and b + outer else most):
+                grown.append((a, b + outer, (*counted, each)))
+        if not (ways := grown):
+            break
+    return [counted for a, b, counted in ways if a or b]
+
+
 def covers(tallies: Tallies, count: int, multiplies: bool) -> list[Cover]:
     """For the areas of so many houses."""
     space, (known, overlap) = tallies.space, tallies.derived(_known, multiplies)
     areas = space.cached(_areas)(count) if known else ()
-    touching = [(area, [each for each in known if each.cells & area.cells]) for area in areas]
-    return [Cover(space, area, _apart(sums, area.cells) if overlap else sums) for area, sums in touching if sums]
+    touched = union([each.cells for each in known])
+    return [
+        Cover(space, area, _apart([x for x in known if x.cells & area.cells], area.cells) if overlap else known)
+        for area in areas
+        if area.cells & touched
+    ]
 
 
 class Leftover(NamedTuple):
@@ -222,6 +245,10 @@ class Leftover(NamedTuple):
         return [bits.bit_length() for bits in options] if all(bits.bit_count() == 1 for bits in options) else None
 
     def total(self, state: State) -> int | None:
-        """The sum of its empty cells inside the area, less that of those outside."""
-        inner, outer = self.digits(state, self.balance.innies), self.digits(state, self.balance.outies)
-        return None if inner is None or outer is None else self.balance.total - sum(inner) + sum(outer)
+        """The sum of its empty cells inside the area, less that of those outside. None unless the others are known."""
+        groups, total = self.balance.space.cell_groups, self.balance.total
+        for cell in bits_of(self.balance.cells & ~self.empty):
+            if (bits := groups[cell].options(state)).bit_count() != 1:
+                return None
+            total += bits.bit_length() if self.balance.outies >> cell & 1 else -bits.bit_length()
+        return total

@@ -29,10 +29,7 @@ _WIDTH = HIGHEST + 1
 class DigitSet(NamedTuple):
     values: Values
     digits: Digits
-
-    @property
-    def repeats(self) -> bool:
-        return len(self.values) > self.digits.bit_count()
+    repeats: bool = False
 
 
 def all_differ(seeing: Seeing) -> bool:
@@ -50,32 +47,28 @@ class SetTable:
 table_of = lru_cache(maxsize=2048)(SetTable)
 
 
+class Fit(NamedTuple):
+    """The sets of a rest that its cells' candidates can take."""
+
+    #: For each, the options that it can use.
+    layouts: dict[DigitSet, Packed]
+    sets: tuple[DigitSet, ...]
+    #: The digits of each, and those that are in every one.
+    choices: tuple[Digits, ...]
+    needed: Digits
+    #: The options that any of them uses.
+    options: CellOptions
+
+
 class Rest:
     """What is left of a clue, once the cells that are down to one digit are taken out. Get one from `rest_of`."""
 
     def __init__(self, table: SetTable, options: CellOptions) -> None:
         self.table, self.options = table, options
-        empty, self.places = [], 0
-        #: By digit: the cells that a known one keeps it out of.
-        barred, known = [0] * (table.side + 1), []
-        #: A digit that two known cells have though they see each other, or 0.
-        self.repeated = 0
-        for position, bits in enumerate(options):
-            if bits & bits - 1:
-                empty.append(position)
-                self.places |= 1 << position
-            else:
-                known.append(digit := bits.bit_length())
-                if barred[digit] >> position & 1:
-                    self.repeated = digit
-                barred[digit] |= table.seeing[position]
-        self.empty, self.known, self._barred = tuple(empty), tuple(sorted(known)), barred
-        is_broken = self.repeated or 0 in known
-        sets = () if is_broken else _sets_left(table, self.known, self.places, () if table.differ else tuple(barred))
-        #: False while a large cage has too many sets to list. It then has none in `sets`.
-        self.is_listed = sets is not None
-        #: The sets that the empty cells may hold, whatever their candidates, and all the digits in them.
-        self.sets, self.digits = sets or (), union([each.digits for each in sets or ()])
+        placed = _placed(table, tuple([None if bits & bits - 1 else bits.bit_length() for bits in options]))
+        self.empty, self.places, self.known, self.repeated, self._barred, self.is_listed, self.sets, self.digits = (
+            placed
+        )
 
     @cached_property
     def free(self) -> CellOptions:
@@ -87,37 +80,36 @@ class Rest:
         return tuple(free)
 
     @cached_property
-    def layouts(self) -> dict[DigitSet, Packed]:
-        """For each set that fits, the options that it can use."""
-        free, count = self.free if self.known else self.options, len(self.empty)
-        packed, ones = sum([free[at] << _WIDTH * i for i, at in enumerate(self.empty)]), _ones(count)
-        layouts = {}
+    def fit(self) -> Fit:
+        free, empty, layouts = self.free if self.known else self.options, self.empty, {}
+        packed = every_used = 0
+        for position in reversed(empty):
+            packed = packed << _WIDTH | free[position]
+        count, needed = len(empty), EVERY_DIGIT
+        ones = _ones(count)
+        spare = ones << HIGHEST
         for each in self.sets:
             options = packed & each.digits * ones
-            if len(each.values) == each.digits.bit_count():
-                used = _laid(count, options)
+            if (options | spare) - ones & spare != spare:  # some cell can take none of its digits
+                continue
+            if each.repeats:
+                used = _laid_with_repeats(each.values, _among(self.table.seeing, empty), options)
             else:
-                used = _laid_with_repeats(each.values, _among(self.table.seeing, self.empty), options)
+                used = options if options == each.digits * ones else _laid(count, options)
             if used or not count:
                 layouts[each] = used
-        return layouts
+                every_used |= used
+                needed &= each.digits
+        choices = tuple([each.digits for each in layouts])
+        return Fit(layouts, tuple(layouts), choices, needed if layouts else 0, self._unpacked(every_used))
 
-    @cached_property
+    @property
     def fitting(self) -> tuple[DigitSet, ...]:
-        return tuple(self.layouts)
+        return self.fit.sets
 
-    @cached_property
-    def choices(self) -> tuple[Digits, ...]:
-        """The digits of each set that fits."""
-        return tuple([each.digits for each in self.fitting])
-
-    @cached_property
+    @property
     def needed(self) -> Digits:
-        """The digits that are in every set that fits."""
-        needed = EVERY_DIGIT if self.fitting else 0
-        for each in self.fitting:
-            needed &= each.digits
-        return needed
+        return self.fit.needed
 
     def keeping(self, digits: Digits) -> CellOptions:
         """The options, with only these digits in the empty cells."""
@@ -125,9 +117,11 @@ class Rest:
 
     def usable(self, sets: Sequence[DigitSet]) -> CellOptions:
         """The options that some of these fitting sets use."""
-        used, options, layouts = 0, list(self.options), self.layouts
-        for each in sets:
-            used |= layouts[each]
+        layouts = self.fit.layouts
+        return self._unpacked(union([layouts[each] for each in sets]))
+
+    def _unpacked(self, used: Packed) -> CellOptions:
+        options = list(self.options)
         for position in self.empty:
             options[position] = used & EVERY_DIGIT
             used >>= _WIDTH
@@ -153,8 +147,40 @@ class Rest:
 rest_of = lru_cache(maxsize=4096)(Rest)
 
 
+class _Placed(NamedTuple):
+    """All that a clue's known digits settle, whatever the candidates of its empty cells."""
+
+    empty: tuple[int, ...]
+    places: Positions
+    known: Values
+    #: A digit that two known cells have though they see each other, or 0.
+    repeated: int
+    #: By digit: the cells that a known one keeps it out of.
+    barred: Values
+    #: False while a large cage has too many sets to list. It then has none in `sets`.
+    is_listed: bool
+    #: The sets that the empty cells may hold, and all the digits in them.
+    sets: tuple[DigitSet, ...]
+    digits: Digits
+
+
 @lru_cache(maxsize=4096)
-def _sets_left(table: SetTable, known: Values, empty: Positions, barred: Values) -> tuple[DigitSet, ...] | None:
+def _placed(table: SetTable, values: Sequence[int | None]) -> _Placed:
+    """`values` has None for an empty cell, and 0 for one with no digit left."""
+    empty = tuple([position for position, value in enumerate(values) if value is None])
+    barred, repeated, places = [0] * (table.side + 1), 0, sum([1 << position for position in empty])
+    for position, digit in enumerate(values):
+        if digit is not None:
+            if barred[digit] >> position & 1:
+                repeated = digit
+            barred[digit] |= table.seeing[position]
+    known = tuple(sorted([digit for digit in values if digit is not None]))
+    sets = () if repeated or 0 in known else _sets_left(table, known, places, barred)
+    digits = union([each.digits for each in sets or ()])
+    return _Placed(empty, places, known, repeated, tuple(barred), sets is not None, sets or (), digits)
+
+
+def _sets_left(table: SetTable, known: Values, empty: Positions, barred: Sequence[int]) -> tuple[DigitSet, ...] | None:
     form, count = table.form, empty.bit_count()
     if table.differ:
         held = union([*map(just, known)])
@@ -163,7 +189,7 @@ def _sets_left(table: SetTable, known: Values, empty: Positions, barred: Values)
         return None
     room = [0, *(_most_alike(table.seeing, empty & ~cells) for cells in barred[1:])]
     return tuple(
-        DigitSet(values, union([*map(just, values)]))
+        DigitSet(values, union([*map(just, values)]), len({*values}) < count)
         for values in _meeting(form, table.side, known, count)
         if all(values.count(digit) <= room[digit] for digit in values)
     )

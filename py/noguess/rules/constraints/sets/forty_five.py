@@ -1,24 +1,25 @@
 """The rule of 45: a house's digits have a known total, so the sums in it give away the cells that they leave."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
+from itertools import chain
 from math import factorial, prod
 
 from noguess.engine.deduce.technique import AnyElimination, Elimination
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Fact, Mask, Space, State, bits_of
+from noguess.engine.model.candidates import Fact, Mask, Space, State, bits_of, union
 from noguess.engine.model.geometry import Cell, House
 from noguess.engine.model.names import cell_name
 from noguess.engine.model.reasons import LazyReason, Reason
 from noguess.engine.model.tiers import MOST_RULES, Tier
-from noguess.rules.constraints.sets.areas import Balance, CellSet, Leftover, cell_set, covers, undecided
+from noguess.rules.constraints.sets.areas import Balance, CellSet, Cover, Leftover, cell_set, covers, undecided
 from noguess.rules.constraints.sets.arithmetic import HiddenTelling, arithmetic, one_cell, one_factor
 from noguess.rules.constraints.sets.fitting import Rest, Seeing, SetTable, all_differ, rest_of, table_of
 from noguess.rules.constraints.sets.forms import adding_up
-from noguess.rules.constraints.sets.tallies import digits_in, tallies_of
+from noguess.rules.constraints.sets.tallies import Tallies, digits_in, tallies_of
 from noguess.rules.constraints.sets.telling import chosen
-from noguess.rules.sums.sets import DIGITS_IN, EVERY_DIGIT, just
+from noguess.rules.sums.sets import EVERY_DIGIT, just
 from noguess.rules.sums.wording import outcome
 from noguess.text.forms import fullest
 from noguess.text.message import Message, Text, say, sentences
@@ -46,26 +47,45 @@ class Totalling(Elimination[Leftover]):
     @abstractmethod
     def argument(self, space: Space, state: State, site: Leftover, strikes: Mask) -> Message: ...
 
-    def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Leftover]:
-        tallies, empty = tallies_of(board), 0
-        for count, most in self.reach.items():
-            for cover in tallies.derived(covers, count, self.multiplies):
-                empty = empty or undecided(board.space, state)
-                for balance in cover.balances(empty, most):
-                    if balance.rules > self._most_rules or not (changed & cover.area.scope or changed & balance.scope):
-                        continue
-                    if site := self.site(balance, empty & (balance.innies | balance.outies)):
-                        yield site
+    def sites(self, board: Board, state: State, changed: Mask) -> list[Leftover]:
+        space, leftovers = board.space, tallies_of(board).derived(_Leftovers, self)
+        if not leftovers.covers:
+            return []
+        touched = space.cell_set(space.touched(changed))
+        return [site for site in leftovers.among(undecided(space, state)) if site.balance.cells & touched]
+
+    def in_cover(self, cover: Cover, empty: CellSet) -> list[Leftover]:
+        balances = cover.balances(empty, self.reach[len(cover.area.houses)])
+        return [site for x in balances if x.rules <= self._most_rules and (site := self.site(x, empty & x.cells))]
 
     def explain(self, board: Board, state: State, site: Leftover, strikes: Mask) -> Reason:
         balance, text = site.balance, self.argument(board.space, state, site, strikes)
         uses = [*balance.uses, *([site.beside.citation] if site.beside else [])]
-        cells = [*site.cells, *bits_of(balance.innies | balance.outies)]
+        cells = [*site.cells, *bits_of(balance.cells)]
         return Reason(text, uses, cells, len(balance.inside) + len(balance.crossing))
 
     def explain_placing(self, board: Board, state: State, site: Leftover, fact: Fact) -> LazyReason | None:
         strikes = self.strikes(board, state, site) & board.space.scope([board.space.cell_of[fact]])
         return (lambda: self.explain(board, state, site, strikes)) if strikes else None
+
+
+class _Leftovers:
+    """One technique's sites on one board. They change only when a cell on an area's border is filled."""
+
+    def __init__(self, tallies: Tallies, technique: Totalling) -> None:
+        self._in_cover = technique.in_cover
+        self.covers = [x for count in technique.reach for x in tallies.derived(covers, count, technique.multiplies)]
+        self._by_cover: list[list[Leftover]] = [[] for _ in self.covers]
+        self._empty: CellSet = 0
+        self._all: list[Leftover] = []
+
+    def among(self, empty: CellSet) -> list[Leftover]:
+        if flipped := empty ^ self._empty:
+            for index, cover in enumerate(self.covers):
+                if flipped & cover.border:
+                    self._by_cover[index] = self._in_cover(cover, empty)
+            self._empty, self._all = empty, [*chain.from_iterable(self._by_cover)]
+        return self._all
 
 
 class OneCell(Totalling):
@@ -142,10 +162,10 @@ class HiddenCage(Totalling):
 
     def strikes(self, board: Board, state: State, site: Leftover) -> Mask:
         space = board.space
-        if not (rest := self._rest(space, state, site)) or (kept := rest.usable(rest.fitting)) == rest.options:
+        if not (rest := self._rest(space, state, site)) or (kept := rest.fit.options) == rest.options:
             return 0
         lost = zip(site.cells, rest.options, kept, strict=True)
-        return space.mask(space.fact(cell, x) for cell, bits, left in lost for x in DIGITS_IN[bits ^ left])
+        return union([space.in_cell[cell, bits ^ left] for cell, bits, left in lost])
 
     def _telling(self, space: Space, state: State, site: Leftover, *, tersely: bool = False) -> HiddenTelling:
         rest = self._rest(space, state, site)

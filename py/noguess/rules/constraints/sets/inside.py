@@ -1,6 +1,7 @@
 """What a clue's sets show about its own cells."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from noguess.engine.deduce.chains import no_value_left
 from noguess.engine.deduce.technique import AnyElimination, ChainTechnique, Role
@@ -10,7 +11,7 @@ from noguess.engine.model.reasons import DeadEnd, LazyReason, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.window import CellOptions
 from noguess.rules.constraints.sets.fitting import Rest, within_bounds
-from noguess.rules.constraints.sets.tallies import Tally, tallies_of
+from noguess.rules.constraints.sets.tallies import Tallies, Tally, tallies_of
 from noguess.rules.constraints.sets.telling import MOST_SETS_LISTED, Telling
 from noguess.rules.sums.sets import DIGITS_IN, just
 from noguess.text.message import Message, say, sentences
@@ -26,7 +27,7 @@ class Narrowing(ChainTechnique[Tally]):
     counts_notes = True
 
     def __init__(self) -> None:
-        #: A tally's cache is keyed by this method, so it is bound just once.
+        #: A tally's findings are keyed by this method, so it is bound just once.
         self._find = self._struck
 
     @abstractmethod
@@ -42,16 +43,20 @@ class Narrowing(ChainTechnique[Tally]):
             return tally.lost(rest, (0,) * len(rest.options))
         return tally.lost(rest, self.narrow(rest)) if rest.empty else 0
 
+    def among(self, tallies: Tallies) -> Sequence[Tally]:
+        """The clues on which it may ever fire."""
+        return tallies.all
+
     def sites(self, board: Board, state: State, changed: Mask) -> list[Tally]:
-        return [tally for tally in tallies_of(board).all if changed & tally.scope]
+        return [tally for tally in self.among(tallies_of(board)) if changed & tally.fields]
 
     def strikes(self, board: Board, state: State, site: Tally) -> Mask:
-        return site.struck(state, self._find)
+        return site.findings[state & site.fields][self._find]
 
     def sweep(self, board: Board, state: State, changed: Mask) -> State:
         find = self._find
-        for tally in tallies_of(board).all:
-            if changed & tally.scope and (struck := tally.struck(state, find)):
+        for tally in self.among(tallies_of(board)):
+            if changed & tally.fields and (struck := tally.findings[state & tally.fields][find]):
                 state ^= struck
         return state
 
@@ -124,7 +129,7 @@ class TwoCells(Narrowing):
     )
 
     def narrow(self, rest: Rest) -> CellOptions:
-        return rest.usable(rest.fitting) if len(rest.empty) <= 2 else rest.options
+        return rest.fit.options if len(rest.empty) <= 2 else rest.options
 
 
 TWO_CELLS = TwoCells()
@@ -141,8 +146,11 @@ class OfThreeCells(Narrowing):
     def sites(self, board: Board, state: State, changed: Mask) -> list[Tally]:
         return [tally for tally in super().sites(board, state, changed) if len(tally.rest(state).empty) > 2]
 
+    def among(self, tallies: Tallies) -> Sequence[Tally]:
+        return tallies.large
+
     def strikes(self, board: Board, state: State, site: Tally) -> Mask:
-        return site.struck(state, self._find) or TWO_CELLS.strikes(board, state, site)
+        return super().strikes(board, state, site) or TWO_CELLS.strikes(board, state, site)
 
     def pieces(self, board: Board, state: State, site: Tally, needed: Mask) -> list[Mask]:
         return board.space.by_cell(self.strikes(board, state, site), needed)
@@ -220,4 +228,4 @@ class CageTrial(SetsThatFit):
         return type(other) in (CageSets, SetsThatFit, OnlyHome)
 
     def narrow(self, rest: Rest) -> CellOptions:
-        return rest.usable(rest.fitting) if rest.is_listed else rest.options
+        return rest.fit.options if rest.is_listed else rest.options

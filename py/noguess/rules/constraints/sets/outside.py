@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from noguess.engine.deduce.technique import AnyElimination, Elimination
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Mask, State, bits_of, union
+from noguess.engine.model.candidates import GroupSet, Mask, State, bits_of, union
 from noguess.engine.model.geometry import Cell, House
 from noguess.engine.model.names import cell_name, the, this_house
 from noguess.engine.model.reasons import Reason
@@ -32,7 +32,7 @@ class CagePoints(Elimination[Overlap]):
     expense = 2
 
     def __init__(self) -> None:
-        #: A tally's cache is keyed by this method, so it is bound just once.
+        #: A tally's findings are keyed by this method, so it is bound just once.
         self._find = self._in_any_house
 
     def supersedes(self, other: AnyElimination) -> bool:
@@ -45,11 +45,13 @@ class CagePoints(Elimination[Overlap]):
         return rest.needed & ~union([rest.options[position] for position in bits_of(rest.places & ~inside)])
 
     def _in_any_house(self, tally: Tally, rest: Rest) -> Mask:
-        return union([x.having(digits) for x in tally.overlaps if (digits := self.pointed(rest, x.inside))])
+        # What a clue does not put in all its cells together, it can't put in some of them.
+        overlaps = tally.overlaps if self.pointed(rest, rest.places) else ()
+        return union([x.having(digits) for x in overlaps if (digits := self.pointed(rest, x.inside))])
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         for tally in tallies_of(board).all:
-            if changed & tally.scope and state & tally.struck(state, self._find):
+            if changed & tally.fields and state & tally.findings[state & tally.fields][self._find]:
                 yield from tally.overlaps
 
     def strikes(self, board: Board, state: State, site: Overlap) -> Mask:
@@ -61,8 +63,8 @@ class CagePoints(Elimination[Overlap]):
     def sweep(self, board: Board, state: State, changed: Mask) -> State:
         find = self._find
         for tally in tallies_of(board).all:
-            if changed & tally.scope:
-                state ^= state & tally.struck(state, find)
+            if changed & tally.fields and (struck := tally.findings[state & tally.fields][find]):
+                state ^= state & struck
         return state
 
     def explain(self, board: Board, state: State, site: Overlap, strikes: Mask) -> Reason:
@@ -138,13 +140,14 @@ class SeesEveryPlace(Elimination[Onlooker]):
     expense = 5
     piecemeal = True
 
-    def _find(self, tally: Tally, rest: Rest) -> Mask:
-        watching = tally.derived(_onlookers) if rest.needed else ()
+    @staticmethod
+    def _find(tally: Tally, rest: Rest) -> Mask:
+        watching = tally.derived(_onlookers) if rest.empty[1:] and rest.needed else ()
         return union([digits_in(tally.space, [x.cell], y) for x in watching if (y := _shut_out(rest, x.seen))])
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Onlooker]:
         for tally in tallies_of(board).all:
-            if changed & tally.scope and state & tally.struck(state, self._find):
+            if changed & tally.fields and state & tally.findings[state & tally.fields][self._find]:
                 yield from tally.derived(_onlookers)
 
     def strikes(self, board: Board, state: State, site: Onlooker) -> Mask:
@@ -198,14 +201,14 @@ class HouseClaims(Elimination[Overlap]):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         for tally in tallies_of(board).all:
             if tally.rest(state).places:
-                yield from (x for x in tally.overlaps if changed & tally.scope or changed & x.others)
+                for overlap in tally.overlaps:
+                    if (changed & tally.fields or changed & overlap.others) and _lacking(state, overlap):
+                        yield overlap
 
     @staticmethod
     def _claimed(state: State, site: Overlap) -> Digits:
         space = site.tally.space
-        places = space.flag(site.house) & state
-        lacking = places ^ (places & space.touched(state & site.others))
-        return lacking and union([just(space.value_of[group.facts[0]]) for group in space.groups(lacking)])
+        return union([just(space.value_of[group.facts[0]]) for group in space.groups(_lacking(state, site))])
 
     def strikes(self, board: Board, state: State, site: Overlap) -> Mask:
         if not (digits := self._claimed(state, site)):
@@ -244,6 +247,12 @@ class HouseClaims(Elimination[Overlap]):
         )
 
 
+def _lacking(state: State, site: Overlap) -> GroupSet:
+    """The digits that the house needs, and that its other cells can't take."""
+    needed = site.guards & state
+    return needed and needed ^ (needed & site.tally.space.touched(state & site.others))
+
+
 def _open(rest: Rest, digits: Digits) -> Digits:
     return digits & ~union([*map(just, rest.known)])
 
@@ -254,7 +263,7 @@ def _holding(rest: Rest, digits: Digits) -> list[DigitSet]:
 
 def _with_digits(telling: Telling, digits: Digits) -> list[Message]:
     rest, sets = telling.rest, _holding(telling.rest, digits)
-    fitting = [each for each in sets if each in rest.layouts]
+    fitting = [each for each in sets if each in rest.fit.layouts]
     named = {"digits": DIGITS_IN[digits], "sets": telling.any_of(sets), "fitting": telling.any_of(fitting)}
     briefly = say("With {digits:each}, its empty cells can only take {fitting}.", **named)
     if len(fitting) == len(sets):
@@ -267,7 +276,7 @@ def _with_digits(telling: Telling, digits: Digits) -> list[Message]:
 def _left_by_claim(rest: Rest, inside: Positions, digits: Digits) -> CellOptions:
     kept, sets = rest.options, _holding(rest, digits)
     if digits and rest.is_listed and len(sets) <= MEDIUM_SETS and len(sets) < len(rest.sets):
-        kept = rest.left_by([each for each in sets if each in rest.layouts])
+        kept = rest.left_by([each for each in sets if each in rest.fit.layouts])
     if not rest.table.differ:
         return kept
     return tuple([bits & ~digits if (rest.places & ~inside) >> at & 1 else bits for at, bits in enumerate(kept)])

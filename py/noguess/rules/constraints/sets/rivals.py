@@ -53,7 +53,7 @@ def _choices(member: Overlap | Group, state: State) -> SetChoices:
     if isinstance(member, Group):
         return _one_of(member.options(state))
     rest = member.tally.rest(state)
-    return _NOTHING if rest.places & ~member.inside or len(rest.empty) < 2 else rest.choices
+    return _NOTHING if rest.places & ~member.inside or len(rest.empty) < 2 else rest.fit.choices
 
 
 @lru_cache(maxsize=512)

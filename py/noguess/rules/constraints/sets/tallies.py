@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from operator import xor
 from typing import NamedTuple
 
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Mask, Space, State, union
-from noguess.engine.model.geometry import Cell, House
+from noguess.engine.model.candidates import Group, GroupSet, Mask, Memo, Space, State, group_set, union
+from noguess.engine.model.geometry import Cell, Citation, House
 from noguess.engine.model.window import CellOptions, Window
 from noguess.rules.constraints.constraint import Constraint, Layout
 from noguess.rules.constraints.declaring import TYPES, name_of
@@ -37,40 +37,48 @@ def table_for(form: Combination, layout: Layout) -> SetTable:
 
 
 def digits_in(space: Space, cells: Sequence[Cell], digits: Digits) -> Mask:
-    return space.mask(space.fact(cell, digit) for cell in cells for digit in DIGITS_IN[digits])
+    return union([space.in_cell[cell, digits] for cell in cells])
+
+
+#: What a technique strikes by one clue. It may lean on the candidates of that clue's cells alone.
+Find = Callable[["Tally", Rest], Mask]
+
+
+class Findings(dict[Find, Mask]):
+    """What each technique strikes while a clue's cells have certain candidates. It is filled on demand."""
+
+    __slots__ = ("rest", "tally")
+
+    def __init__(self, tally: "Tally", fields: State) -> None:
+        window = tally.window
+        self.tally, self.rest = tally, rest_of(tally.table, window.options(window.key(fields)))
+
+    def __missing__(self, find: Find) -> Mask:
+        struck = self[find] = find(self.tally, self.rest)
+        return struck
 
 
 class Tally(Deriving):
-    """One clue that goes by sets, such as a cage. It remembers each technique's strikes by its cells' candidates."""
+    """One clue that goes by sets, such as a cage."""
 
     def __init__(self, space: Space, constraint: Constraint, form: Combination) -> None:
         super().__init__()
-        self.space, self.constraint, self.cells, self.uses = space, constraint, form.cells, [constraint.citation]
+        self.space, self.constraint, self.cells = space, constraint, form.cells
         self.table, self.window = table_for(form, constraint.layout), Window(space, form.cells)
-        self.scope, self.key = self.window.scope, self.window.key
-        self._rests: dict[int, Rest] = {}
-        self._struck: dict[tuple[object, int], Mask] = {}
+        self.scope, self.fields = self.window.scope, self.window.fields
+        #: `findings[state & fields][find]` is what a technique strikes. Most looks are repeats, and cost no call.
+        self.findings = Memo(partial(Findings, self), 24)
+
+    @property
+    def uses(self) -> list[Citation]:
+        return [self.constraint.citation]
 
     @cached_property
     def name(self) -> Message:
         return name_of(self.constraint)
 
     def rest(self, state: State) -> Rest:
-        key = self.key(state)
-        if (rest := self._rests.get(key)) is None:
-            if len(self._rests) >= 16:
-                self._rests.clear()
-            rest = self._rests[key] = rest_of(self.table, self.window.options(key))
-        return rest
-
-    def struck(self, state: State, find: Callable[["Tally", Rest], Mask]) -> Mask:
-        """What `find` gives, which may lean on these cells' candidates alone."""
-        key = find, self.key(state)
-        if (struck := self._struck.get(key)) is None:
-            if len(self._struck) >= 64:
-                self._struck.clear()
-            struck = self._struck[key] = find(self, self.rest(state))
-        return struck
+        return self.findings[state & self.fields].rest
 
     def lost(self, rest: Rest, kept: CellOptions) -> Mask:
         return 0 if kept == rest.options else self.window.mask([*map(xor, rest.options, kept)])
@@ -81,17 +89,27 @@ class Tally(Deriving):
     @cached_property
     def overlaps(self) -> list["Overlap"]:
         """With each house that has two or more of its cells."""
-        space, houses_of = self.space, self.space.geometry.houses_of
-        shared: dict[int, tuple[House, Positions]] = {}
+        houses_of, shared = self.space.cached(_houses_of)(), dict[_Housed, Positions]()
         for position, cell in enumerate(self.cells):
-            for house in houses_of[cell]:
-                shared[id(house)] = house, shared.get(id(house), (house, 0))[1] | 1 << position
-        scopes = space.cached(house_scopes)()
+            for housed in houses_of[cell]:
+                shared[housed] = shared.get(housed, 0) | 1 << position
         return [
-            Overlap(self, house, inside, scopes[house] & ~self.scope)
-            for house, inside in shared.values()
-            if inside & inside - 1 and house in scopes
+            Overlap(self, x.house, inside, x.scope ^ x.scope & self.scope, x.places, x.guards)
+            for x, inside in shared.items()
+            if inside & inside - 1
         ]
+
+
+class _Housed:
+    def __init__(self, house: House, places: Sequence[Group]) -> None:
+        self.house, self.places, self.guards = house, places, group_set(places)
+        self.scope = union([group.scope for group in places])
+
+
+def _houses_of(space: Space) -> list[list[_Housed]]:
+    """By cell, its whole houses."""
+    whole = {house: _Housed(house, places) for house, places in space.value_groups.items()}
+    return [[whole[house] for house in houses if house in whole] for houses in space.geometry.houses_of]
 
 
 class Overlap(NamedTuple):
@@ -100,6 +118,9 @@ class Overlap(NamedTuple):
     #: The clue's cells that are in the house, and the facts of the house's other cells.
     inside: Positions
     others: Mask
+    #: The places in the house for each digit, and those groups as a set.
+    places: Sequence[Group]
+    guards: GroupSet
 
     @property
     def scope(self) -> Mask:
@@ -107,8 +128,7 @@ class Overlap(NamedTuple):
 
     def having(self, digits: Digits) -> Mask:
         """These digits in the house's other cells."""
-        places = self.tally.space.value_groups[self.house]
-        return union([places[digit - 1].scope for digit in DIGITS_IN[digits]]) & self.others
+        return digits and union([self.places[digit - 1].scope for digit in DIGITS_IN[digits]]) & self.others
 
 
 def house_scopes(space: Space) -> dict[House, Mask]:
@@ -132,12 +152,18 @@ def _stated(space: Space, constraint: Constraint) -> Stated:
 class Tallies(Deriving):
     """The tallies of one board. Get them from `tallies_of`."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, space: Space, constraints: Sequence[Constraint]) -> None:
         super().__init__()
         # A generator tries cage after cage, and comes back to many.
-        self.space, self.stated = parts.space, [*map(parts.space.cached(_stated, 640), parts.constraints)]
+        self.space, self.stated = space, [*map(space.cached(_stated, 640), constraints)]
         self.all = [tally for each in self.stated for tally in each.tallies]
+        self.large = [tally for tally in self.all if len(tally.cells) > 2]
+
+
+def _shared(parts: Parts) -> Tallies:
+    """They lean on whole houses alone, so a generator's try and the board that it becomes share them."""
+    return parts.space.bare.cached(Tallies, 1)(tuple(parts.constraints))
 
 
 def tallies_of(board: Board) -> Tallies:
-    return board[Parts].derived(Tallies)
+    return board[Parts].derived(_shared)

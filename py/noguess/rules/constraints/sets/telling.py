@@ -79,7 +79,7 @@ class Telling:
     def standing(self, matter: Sequence[DigitSet]) -> Wordings:
         """Which sets fit. It says why not for those that `matter` to the argument, and lists the rest as they are."""
         rest = self.rest
-        dismissed = [each for each in matter if each not in rest.layouts]
+        dismissed = [each for each in matter if each not in rest.fit.layouts]
         if not dismissed and self.made_of():
             return self.made_of()[-1:]
         wordings = [sentences(made_of, self.dismissal(dismissed)) for made_of in self.made_of()[-1:]]
