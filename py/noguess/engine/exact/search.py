@@ -5,11 +5,11 @@ the values' order matters, that one loses its way, and handing out the values fr
 """
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from noguess.engine.model.geometry import Cell
-from noguess.engine.model.propagator import Domains
+from noguess.engine.model.propagator import Domains, Slow
 from noguess.engine.model.puzzle import Puzzle, flat
 from noguess.engine.model.ticks import Tick, no_limit
 
@@ -53,6 +53,7 @@ class _Search:
         for index, propagator in enumerate(self.propagators):
             for cell in propagator.cells:
                 self.watchers[cell].append(index)
+        self.is_slow = [isinstance(each, Slow) for each in self.propagators]
         #: How often each cell took part in a failure. Branching there first keeps a large board's search local.
         self.blame = [1] * len(self.root)
         self.found: dict[Solution, None] = {}
@@ -69,7 +70,7 @@ class _Search:
 
     def _descend(self, limit: int, failures: int, branch_cell: Callable[[Domains], Cell | None]) -> bool:
         """Search until it is done (True) or has failed too often (False)."""
-        stack: list[tuple[Domains, Iterable[int]]] = [(self.root[:], ())]
+        stack: list[tuple[Domains, Sequence[int]]] = [(self.root[:], ())]
         while stack and len(self.found) < limit:
             self.tick()
             domains, woken = stack.pop()
@@ -122,12 +123,13 @@ class _Search:
                             return False
         return True
 
-    def _propagate(self, domains: Domains, woken: Iterable[int]) -> bool:
-        propagators, watchers = self.propagators, self.watchers
-        queue = deque(woken)
-        waiting = set(queue)
-        while queue:
-            index = queue.popleft()
+    def _propagate(self, domains: Domains, woken: Sequence[int]) -> bool:
+        propagators, watchers, is_slow = self.propagators, self.watchers, self.is_slow
+        quick, slow, waiting = deque[int](), deque[int](), set(woken)
+        for index in woken:
+            (slow if is_slow[index] else quick).append(index)
+        while quick or slow:
+            index = (quick or slow).popleft()
             waiting.remove(index)
             changed = propagators[index].narrow(domains)
             if changed is None:
@@ -138,5 +140,5 @@ class _Search:
                 for watcher in watchers[cell]:
                     if watcher not in waiting:
                         waiting.add(watcher)
-                        queue.append(watcher)
+                        (slow if is_slow[watcher] else quick).append(watcher)
         return True

@@ -1,13 +1,15 @@
 """Cells that add up to a total, for the exact solver."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from noguess.engine.exact.sets import NOTHING_TAKEN, lacking, narrowed, value_bits
-from noguess.engine.model.propagator import Domains, Propagator
+from noguess.engine.model.propagator import Domains, Propagator, Slow
 
 #: Bit s is set if the sum s can be made.
 Sums = int
+#: A bit for each cell.
+CellSet = int
 #: The most cells of a total that is worked out from others. A larger one costs more than it prunes.
 _MOST_IMPLIED = 6
 
@@ -24,7 +26,7 @@ class DifferAndAddUp:
         return () if supported == held else narrowed(domains, self.cells, supported)
 
 
-class SignedTotal:
+class SignedTotal(Slow):
     """Some groups of cells add up to `total` more than some others do. The cells of a group all differ."""
 
     def __init__(self, plus: Sequence[Sequence[int]], minus: Sequence[Sequence[int]], total: int, highest: int) -> None:
@@ -87,14 +89,40 @@ def _sets_after_each(held: Sequence[int], highest: int) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _sums_of(held: tuple[int, ...], highest: int) -> tuple[int, ...]:
+    if len(held) <= 2:
+        sums = _pair_sums(*held) if held[1:] else held[0] << 1
+        return tuple([bit.bit_length() - 1 for bit in value_bits(sums)])
     reached = _sets_after_each(held, highest)[-1]
     return tuple([total for total, sets in _sets_by_sum(len(held), highest).items() if sets & reached])
+
+
+def _pair_sums(one: int, other: int) -> Sums:
+    sums = 0
+    for bit in value_bits(one):
+        sums |= (other & ~bit) * bit
+    return sums << 2
+
+
+def _pair_making(one: int, other: int, sums: Sums) -> tuple[int, int]:
+    firsts = seconds = 0
+    for bit in value_bits(one):
+        if partners := sums >> bit.bit_length() + 1 & other & ~bit:
+            firsts |= bit
+            seconds |= partners
+    return firsts, seconds
+
+
+@lru_cache(maxsize=512)
+def _sets_making(size: int, sums: Sums, highest: int) -> int:
+    return sum([sets for total, sets in _sets_by_sum(size, highest).items() if sums >> total & 1])
 
 
 @lru_cache(maxsize=8192)
 def _making(held: tuple[int, ...], sums: Sums, highest: int) -> tuple[int, ...]:
     """Each cell's values that are used by some way to make one of these sums."""
-    alive = sum([sets for total, sets in _sets_by_sum(len(held), highest).items() if sums >> total & 1])
+    if len(held) <= 2:
+        return _pair_making(*held, sums) if held[1:] else (held[0] & sums >> 1,)
+    alive = _sets_making(len(held), sums, highest)
     reached, supported = _sets_after_each(held, highest), [0] * len(held)
     for at in reversed(range(len(held))):
         shrunk = 0
@@ -107,22 +135,38 @@ def _making(held: tuple[int, ...], sums: Sums, highest: int) -> tuple[int, ...]:
 
 
 def implied_totals(
-    totals: Sequence[tuple[Sequence[int], int]], areas: Sequence[set[int]], side: int
-) -> Iterator[tuple[list[int], int]]:
+    totals: Sequence[tuple[Sequence[int], int]], areas: Iterable[CellSet], side: int
+) -> Iterator[tuple[tuple[int, ...], int]]:
     """What whole houses tell of the cells that the totals leave over in them, or that stick out of them.
 
     Each area is some houses that share no cell. A search that knows only the totals finds this out far too late.
     """
+    known = [(cell_set(cells), total) for cells, total in totals]
     for area in areas:
-        inside, rest = set(area), len(area) * (side + 1) // 2
-        for cells, total in totals:
-            if inside.issuperset(cells):
-                inside, rest = inside.difference(cells), rest - total
-        if 0 < len(inside) <= (side if len(area) == side else _MOST_IMPLIED) and inside != area:
-            yield sorted(inside), rest
-        outside, taken = set[int](), area - inside
-        for cells, total in totals:
-            if taken.isdisjoint(cells) and not inside.isdisjoint(cells):
-                taken, outside, rest = taken.union(cells), outside.union(cells) - area, rest - total
-        if taken >= area and 0 < len(outside) <= _MOST_IMPLIED:
-            yield sorted(outside), -rest
+        inside, size, crossing = area, area.bit_count(), []
+        rest = size * (side + 1) // 2
+        for cells, total in known:
+            if cells & inside == cells:
+                inside, rest = inside ^ cells, rest - total
+            elif cells & inside:
+                crossing.append((cells, total))
+        if 0 < inside.bit_count() <= (side if size == side else _MOST_IMPLIED) and inside != area:
+            yield _cells_in(inside), rest
+        taken = area ^ inside
+        for cells, total in crossing:
+            if not cells & taken:
+                taken, rest = taken | cells, rest - total
+        if taken & area == area and 0 < (taken ^ area).bit_count() <= _MOST_IMPLIED:
+            yield _cells_in(taken ^ area), -rest
+
+
+def cell_set(cells: Iterable[int]) -> CellSet:
+    return sum({1 << cell for cell in cells})
+
+
+def _cells_in(cells: CellSet) -> tuple[int, ...]:
+    found = []
+    while cells:
+        found.append((cells & -cells).bit_length() - 1)
+        cells &= cells - 1
+    return tuple(found)

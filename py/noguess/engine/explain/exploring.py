@@ -60,20 +60,24 @@ class Exploration:
         self.board, self.start, self.state, self.stages = board, state, state, stages
         self.one_by_one, self._hasty = one_by_one, hasty
         self.found: list[Deduction] = []
+        #: The deduction at which a hasty exploration ended.
+        self.shortcut: Deduction | None = None
         #: The state that each stage last saw.
         self._seen = [0] * len(stages)
 
-    def fork(self, more: Stages = ()) -> Self:
-        """A copy, which may go on to more stages."""
+    def fork(self) -> Self:
         twin = copy(self)
-        twin.found, twin.stages = list(self.found), [*self.stages, *more]
-        twin._seen = self._seen + [0] * len(more)  # noqa: SLF001
+        twin.found, twin._seen = list(self.found), list(self._seen)  # noqa: SLF001
         return twin
+
+    def go_on_to(self, more: Stages) -> None:
+        self.stages, self._seen = [*self.stages, *more], self._seen + [0] * len(more)
 
     def add(self, layer: Sequence[Deduction]) -> None:
         self.found += layer
         for found in layer:
-            self.state = self.state & ~found.strikes if found.technique else found.applied(self.board, self.state)
+            state = self.state
+            self.state = state ^ state & found.strikes if found.technique else found.applied(self.board, state)
 
     def advance(self) -> bool:
         """Add every deduction of the first stage that finds any."""
@@ -97,7 +101,9 @@ class Exploration:
             for site in technique.sites(board, state, changed):
                 if strikes := technique.strikes(board, state, site):
                     layer.append(Deduction(technique, site, strikes))
-                    if self.one_by_one or (self._hasty and self.gives_digit(layer[-1])):
+                    if self._hasty and self.gives_digit(layer[-1]):
+                        self.shortcut = layer[-1]
+                    if self.shortcut or self.one_by_one:
                         return layer
         return layer
 

@@ -1,6 +1,7 @@
 """The way to the next digit: a few steps that strike, at the lowest tier that reaches one, with no idle step."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 
 from noguess.engine.deduce.ladder import Ladder
@@ -29,6 +30,17 @@ def next_steps(ladder: Ladder, board: Board, state: State, *, impatient: bool = 
     """
     sketch = Route(ladder, board, state, impatient=impatient).to_next_digit()
     return sketch.told() if sketch else []
+
+
+@lru_cache(maxsize=32)
+def _rounds(ladder: Ladder) -> list[tuple[Stages, list[WhatIf]]]:
+    """What a hint tries, in two rounds: a short what-if is of a lower tier than a long chain, so it goes first."""
+    rounds = []
+    for lowest, highest in ((Tier.EASY, Tier.EXPERT), (Tier.EXTREME, Tier.EXTREME)):
+        stages = by_tier(each for each in ladder.eliminations if lowest <= each.tier <= highest)
+        what_ifs = [each for each in ladder.eliminations if isinstance(each, WhatIf) and each.tier <= highest]
+        rounds.append((stages, what_ifs if what_ifs and what_ifs[-1].tier == highest else []))
+    return rounds
 
 
 class Route(Planner):
@@ -66,15 +78,12 @@ class Route(Planner):
         return None if pieces is None else Sketch(self, pieces, group_set(groups))
 
     def shortest(self, *, one_by_one: bool = False) -> Plan | None:
-        """A short what-if is of a lower tier than a long chain, so it is tried first."""
-        ladder, what_ifs = self.ladder, [each for each in self.ladder.eliminations if isinstance(each, WhatIf)]
         explored = self._exploring((), one_by_one=one_by_one)
-        for lowest, highest in ((Tier.EASY, Tier.EXPERT), (Tier.EXTREME, Tier.EXTREME)):
-            explored = explored.fork(by_tier(each for each in ladder.eliminations if lowest <= each.tier <= highest))
+        for stages, what_ifs in _rounds(self.ladder):
+            explored.go_on_to(stages)
             if explored.to_a_digit():
                 return self._without_what_if(explored)
-            allowed = [each for each in what_ifs if each.tier <= highest]
-            if allowed and allowed[-1].tier == highest and (plan := self._by_what_if(explored, allowed)):
+            if what_ifs and (plan := self._by_what_if(explored, what_ifs)):
                 return plan
         return None
 
@@ -97,8 +106,7 @@ class Route(Planner):
 
     def _best_of(self, explored: Exploration) -> Plan:
         space, start, found = self.space, self.start, explored.found
-        nearest_first = sorted(found, key=self._distance) if self.recent else found
-        if alone := next(filter(explored.gives_digit, nearest_first), None):
+        if alone := explored.shortcut or next(filter(explored.gives_digit, self._unchecked(found)), None):
             return [alone]
         groups = sorted(space.groups(space.at_most(1, explored.state)), key=lambda x: x.options(start).bit_count())
         if self.recent:
@@ -106,6 +114,12 @@ class Route(Planner):
         plans = [(self.traced(goal, found), goal) for goal in map(self.digit_in, groups[:MOST_TRACED])]
         plan, goal = min(plans, key=lambda pair: weight(pair[0]))
         return self.improved(goal, plan, found)
+
+    def _unchecked(self, found: Sequence[Deduction]) -> Sequence[Deduction]:
+        """Those that may give a digit alone, best first. A hasty exploration has looked at all but its what-ifs."""
+        if self.recent:
+            return sorted(found, key=self._distance)
+        return [each for each in found if isinstance(each.technique, WhatIf)]
 
     def _distance(self, found: Deduction) -> tuple[int, int]:
         return weight([found]), self._apart(found.strikes)

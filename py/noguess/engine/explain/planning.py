@@ -86,7 +86,7 @@ class Planner:
         """The part of an exploration that the goal needs."""
         states = [self.start]
         for deduction in found:
-            states.append(states[-1] & ~deduction.strikes)
+            states.append(states[-1] ^ states[-1] & deduction.strikes)
         return self.pruned(goal, found, states)
 
     def pruned(self, goal: Goal, plan: Sequence[Deduction], states: Sequence[State] = ()) -> Plan:

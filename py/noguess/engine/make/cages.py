@@ -54,6 +54,11 @@ def information(cages: Sequence[Cage]) -> int:
 
 
 @cache
+def _labels(style: CageStyle, values: tuple[int, ...]) -> Mapping[Any, int]:
+    return style.labels(values)
+
+
+@cache
 def _information_by_label(style: CageStyle, side: int, size: int) -> dict[Hashable, int]:
     sets = [*filter(None, map(style.labels, combinations_with_replacement(range(1, side + 1), size)))]
     counts = Counter(label for labels in sets for label in labels)
@@ -64,7 +69,7 @@ class Cutter:
     def __init__(self, style: CageStyle, base: Puzzle, solution: Values, request: Request) -> None:
         self.style, self.base, self.solution, self.random = style, base, solution, request.random
         self._labels = labels = Memo[Patch, Mapping[Any, int]](
-            lambda patch: style.labels(sorted([solution[cell] for cell in cells_of(patch)])), 4096
+            lambda patch: _labels(style, tuple(sorted([solution[cell] for cell in bits_of(patch)]))), 4096
         )
         self._rules = Memo[Cage, Rule](lambda cage: style.rule(base, cells_of(cage.patch), cage.label), 1024)
         sizes = style.sizes[request.tier]
@@ -88,7 +93,8 @@ class Cutter:
         cells, broken = cells_of(cage.patch), 0
         for index in bits_of(union([self._trades_of[cell] for cell in cells])):
             trade = self._trades[index]
-            if cage.label not in self.style.labels(sorted([trade.get(cell) or self.solution[cell] for cell in cells])):
+            values = sorted([trade.get(cell) or self.solution[cell] for cell in cells])
+            if cage.label not in _labels(self.style, tuple(values)):
                 broken |= 1 << index
         return broken
 

@@ -3,7 +3,7 @@
 A board is unique only if some clue breaks each trade, and that is far quicker to see than what a ladder makes of it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations
 
 from noguess.engine.model.geometry import Cell, Geometry, House
@@ -22,9 +22,13 @@ def small_trades(geometry: Geometry, solution: Values) -> list[Trade]:
     pairs = ((one, other) for one, other in combinations(lines, 2) if one.citation.name == other.citation.name)
     swaps = (trade for pair in pairs for trade in _swaps(*pair, solution) if len(trade) <= MOST_CELLS)
     regions = [house.cells for house in geometry.houses if not house.is_line]
-    return [
-        *{frozenset(x.items()): x for x in swaps if all(_is_whole(cells, x, solution) for cells in regions)}.values()
-    ]
+    region_of = {cell: index for index, cells in enumerate(regions) for cell in cells}
+
+    def keeps_regions(trade: Trade) -> bool:
+        before = {(region_of[cell], solution[cell]) for cell in trade}
+        return before == {(region_of[cell], value) for cell, value in trade.items()}
+
+    return [*{frozenset(x.items()): x for x in swaps if not regions or keeps_regions(x)}.values()]
 
 
 def _swaps(one: House, other: House, solution: Values) -> Iterator[Trade]:
@@ -36,7 +40,3 @@ def _swaps(one: House, other: House, solution: Values) -> Iterator[Trade]:
             trade[twin], value = value, solution[twin]
             trade[cell] = value
         yield trade
-
-
-def _is_whole(cells: Sequence[Cell], trade: Trade, solution: Values) -> bool:
-    return len({trade.get(cell) or solution[cell] for cell in cells}) == len(cells)

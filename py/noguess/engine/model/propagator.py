@@ -13,3 +13,7 @@ class Propagator(Protocol):
 
     def narrow(self, domains: Domains) -> Sequence[int] | None:
         """Remove what the rule forbids, and return the cells that changed; None if the rule can't be met."""
+
+
+class Slow:
+    """A propagator that waits until the others have nothing more to remove."""

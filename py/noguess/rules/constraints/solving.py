@@ -1,26 +1,26 @@
 """Checks as propagators for the exact solver."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from functools import lru_cache
+from itertools import chain, combinations, pairwise
+from operator import or_
 
 from noguess.engine.exact import in_order
 from noguess.engine.exact.houses import AllDifferent, NoRepeats, cells_by_region, each_line_once
 from noguess.engine.exact.predicates import Predicate
 from noguess.engine.exact.sets import rivals_in, stretches
-from noguess.engine.exact.totals import adding_up, implied_totals
+from noguess.engine.exact.totals import CellSet, adding_up, cell_set, implied_totals
 from noguess.engine.model.propagator import Propagator
 from noguess.rules.constraints.checks import AddsUp, Check, Differ, Holds, InOrder
 
 
 def propagators_of(checks: Sequence[Check], side: int, regions: Sequence[int]) -> list[Propagator]:
     """The board's rows, columns and regions must be given to the solver too: these lean on them."""
-    lines, boxes = [line.cells for line in each_line_once(side)], cells_by_region([regions])
+    boxes, areas, in_houses = _houses(side, tuple(regions))
     apart = [check.cells for check in checks if isinstance(check, Differ)]
-    rivals = rivals_in([*lines, *boxes, *apart], side * side)
+    rivals = [*map(or_, in_houses, rivals_in(apart, side * side))] if apart else in_houses
     totals = [(check.cells, check.total) for check in checks if isinstance(check, AddsUp) and not check.minus]
-    implied = (
-        {(*cells,): total for cells, total in implied_totals(totals, [*_areas(lines, boxes)], side)} if totals else {}
-    )
+    implied = dict(implied_totals(totals, areas, side)) if totals else {}
     houses = [(cells, side * (side + 1) // 2) for cells in apart if len(cells) == side]
     implied |= dict(_beside_diagonals([*totals, *houses], boxes, side))
     return [_propagator(check, rivals, side) for check in (*checks, *(AddsUp(*each) for each in implied.items()))]
@@ -41,12 +41,14 @@ def _beside_diagonals(
             yield by_region, total - len(whole) * side * (side + 1) // 2
 
 
-def _areas(lines: Sequence[Sequence[int]], boxes: Sequence[Sequence[int]]) -> Iterator[set[int]]:
-    """Each run of rows or of columns, and each one or two regions."""
-    side = len(lines) // 2
-    for parallel in (lines[:side], lines[side:]):
-        yield from (set[int]().union(*parallel[first:end]) for first, end in combinations(range(side + 1), 2))
-    yield from (set[int]().union(*some) for count in (1, 2) for some in combinations(boxes, count))
+@lru_cache(maxsize=4)
+def _houses(side: int, regions: tuple[int, ...]) -> tuple[list[list[int]], list[CellSet], list[set[int]]]:
+    """The regions; each run of rows or of columns, and each one or two regions; and each cell's rivals."""
+    lines, boxes = [line.cells for line in each_line_once(side)], cells_by_region([regions])
+    parallels = lines[:side], lines[side:]
+    runs = [each[first:end] for each in parallels for first, end in combinations(range(side + 1), 2)]
+    areas = [cell_set(chain(*houses)) for houses in (*runs, *combinations(boxes, 1), *combinations(boxes, 2))]
+    return boxes, areas, rivals_in([*lines, *boxes], side * side)
 
 
 def _propagator(check: Check, rivals: Sequence[set[int]], side: int) -> Propagator:
@@ -65,8 +67,10 @@ def _groups(cells: Sequence[int], rivals: Sequence[set[int]]) -> list[list[int]]
     """The cells in any order, in a few groups within which all differ."""
     groups: list[list[int]] = []
     for cell in cells:
-        if group := next((group for group in groups if rivals[cell].issuperset(group)), None):
-            group.append(cell)
+        for group in groups:
+            if rivals[cell].issuperset(group):
+                group.append(cell)
+                break
         else:
             groups.append([cell])
     return groups

@@ -155,7 +155,7 @@ class Tallies(Deriving):
     def __init__(self, space: Space, constraints: Sequence[Constraint]) -> None:
         super().__init__()
         # A generator tries cage after cage, and comes back to many.
-        self.space, self.stated = space, [*map(space.cached(_stated, 640), constraints)]
+        self.space, self.stated = space, [*map(space.cached(_stated, 160), constraints)]
         self.all = [tally for each in self.stated for tally in each.tallies]
         self.large = [tally for tally in self.all if len(tally.cells) > 2]
 

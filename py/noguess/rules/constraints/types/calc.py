@@ -1,6 +1,6 @@
 """An arithmetic cage: its digits make a target by one operation, which may be hidden."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import prod
 
 from noguess.engine.model.geometry import Json
@@ -18,19 +18,17 @@ from noguess.text.message import say
 def _checks(cage: Constraint) -> list[Check]:
     target, op = cage.get("target"), cage.get("op")
 
-    def test(*values: int) -> bool:
-        top = max(values)
-        met = {
-            "+": sum(values) == target,
-            "*": prod(values) == target,
-            "-": 2 * top - sum(values) == target,
-            "/": top * top == target * prod(values),
-        }
-        return met[op] if op else any(met.values())
-
+    tests: dict[str, Callable[..., bool]] = {
+        "+": lambda *values: sum(values) == target,
+        "*": lambda *values: prod(values) == target,
+        "-": lambda *values: 2 * max(values) - sum(values) == target,
+        "/": lambda *values: max(values) ** 2 == target * prod(values),
+    }
+    if op == "+":
+        return [AddsUp(cage.cells, target)]
     if op == "*" and target:
         return [InOrder(cage.cells, target, lambda left, x: None if left % x else left // x, lambda left: left == 1)]
-    return [AddsUp(cage.cells, target) if op == "+" else Holds(cage.cells, test)]
+    return [Holds(cage.cells, tests[op] if op else lambda *values: any(test(*values) for test in tests.values()))]
 
 
 def _number(cage: Constraint) -> str:
