@@ -1,6 +1,7 @@
 """Any predicate on a few cells, for the exact solver."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import prod
 
 from noguess.engine.exact.sets import narrowed, value_bits
@@ -44,3 +45,26 @@ class Predicate:
         for domain, earlier in zip(held, self._earlier, strict=True):
             ways = [(*way, bit) for way in ways for bit in value_bits(domain & ~sum({way[i] for i in earlier}))]
         return [way for way in ways if self._holds(*map(int.bit_length, way))]
+
+
+class Pair:
+    """A predicate on two cells."""
+
+    def __init__(self, cells: Sequence[int], holds: Callable[..., object], highest: int, *, differ: bool) -> None:
+        self.cells, self._partners = cells, _partners(holds, highest, differ)
+
+    def narrow(self, domains: Domains) -> Sequence[int] | None:
+        one, other = domains[self.cells[0]], domains[self.cells[1]]
+        firsts = seconds = 0
+        for bit in value_bits(one):
+            if partners := self._partners[bit] & other:
+                firsts |= bit
+                seconds |= partners
+        return () if (firsts, seconds) == (one, other) else narrowed(domains, self.cells, (firsts, seconds))
+
+
+@lru_cache(maxsize=256)
+def _partners(holds: Callable[..., object], highest: int, differ: bool) -> dict[int, int]:
+    """By the bit of the first cell's value, the second's values that pass with it."""
+    values = range(1, highest + 1)
+    return {1 << a - 1: sum([1 << b - 1 for b in values if (a != b or not differ) and holds(a, b)]) for a in values}

@@ -121,7 +121,7 @@ def _sets_making(size: int, sums: Sums, highest: int) -> int:
 def _making(held: tuple[int, ...], sums: Sums, highest: int) -> tuple[int, ...]:
     """Each cell's values that are used by some way to make one of these sums."""
     if len(held) <= 2:
-        return _pair_making(*held, sums) if held[1:] else (held[0] & sums >> 1,)
+        return _pair_making(held[0], held[1], sums) if held[1:] else (held[0] & sums >> 1,)
     alive = _sets_making(len(held), sums, highest)
     reached, supported = _sets_after_each(held, highest), [0] * len(held)
     for at in reversed(range(len(held))):

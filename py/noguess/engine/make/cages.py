@@ -81,7 +81,9 @@ class Cutter:
             self.learn(trade)
 
     def rules(self, cages: Sequence[Cage]) -> list[Rule]:
-        return sorted([self._rules[cage] for cage in cages])
+        """In the order that a puzzle has them, so that a try and the puzzle that it becomes share their tables."""
+        rules: list[Any] = [self._rules[cage] for cage in cages]
+        return sorted(rules)
 
     def learn(self, trade: Trade) -> None:
         for cell in trade:

@@ -31,8 +31,12 @@ class Tiler:
         """What the tiling must treat as it does these cells: their image, or with no symmetry themselves."""
         return int(f"{cells:0{self.side**2}b}"[::-1], 2) if self.symmetric else cells
 
+    def below(self, count: int) -> int:
+        """A random number. This is several times as quick as `randrange`, and as sure to be the same everywhere."""
+        return int(self.random.random() * count)
+
     def any_of(self, cells: Patch) -> Patch:
-        for _ in range(self.random.randrange(cells.bit_count())):
+        for _ in range(self.below(cells.bit_count())):
             cells &= cells - 1
         return cells & -cells
 
@@ -56,7 +60,7 @@ class Tiler:
     def _patch(self, starts: Patch, free: Patch) -> Patch:
         for _ in range(SHAPES):
             patch = self.any_of(starts)
-            for _ in range(self.random.choice(self._sizes) - 1):
+            for _ in range(self._sizes[self.below(len(self._sizes))] - 1):
                 if edge := self.beside(patch) & free & ~patch:
                     patch |= self.any_of(edge)
             if patch & (twin := self.twin(patch)):

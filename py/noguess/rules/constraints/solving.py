@@ -7,7 +7,7 @@ from operator import or_
 
 from noguess.engine.exact import in_order
 from noguess.engine.exact.houses import AllDifferent, NoRepeats, cells_by_region, each_line_once
-from noguess.engine.exact.predicates import Predicate
+from noguess.engine.exact.predicates import Pair, Predicate
 from noguess.engine.exact.sets import rivals_in, stretches
 from noguess.engine.exact.totals import CellSet, adding_up, cell_set, implied_totals
 from noguess.engine.model.propagator import Propagator
@@ -59,6 +59,8 @@ def _propagator(check: Check, rivals: Sequence[set[int]], side: int) -> Propagat
             return adding_up(_groups(cells[minus:], rivals), _groups(cells[:minus], rivals), total, side)
         case InOrder(cells, start, step, ends):
             return in_order.InOrder(stretches(cells, rivals), start, step, ends, side)
+        case Holds([one, other], test):
+            return Pair((one, other), test, side, differ=other in rivals[one])
         case Holds(cells, test):
             return Predicate(cells, test, rivals)
 

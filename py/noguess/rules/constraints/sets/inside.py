@@ -127,6 +127,7 @@ class TwoCells(Narrowing):
         "When a cage has two empty cells, each digit in one needs its partner in the other. If they add up to 10 and "
         "one is 1 or 3, the other is 9 or 7."
     )
+    expense = 0
 
     def narrow(self, rest: Rest) -> CellOptions:
         return rest.fit.options if len(rest.empty) <= 2 else rest.options
@@ -221,7 +222,7 @@ class CageTrial(SetsThatFit):
         "Try one digit in one cell of a cage, and go through the sets that have it. If the other cells can't take the "
         "rest of any of them, the digit is ruled out there."
     )
-    expense = 2
+    expense = 0
 
     def supersedes(self, other: AnyElimination) -> bool:
         """It leaves clues with two empty cells to `TwoCells`, which every ladder with this technique also has."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from operator import xor
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ def seeing_on(layout: Layout, cells: Sequence[Cell], *, differ: bool = False) ->
     return tuple([sum([1 << position for position, b in enumerate(cells) if see(a, b)]) for a in cells])
 
 
+@lru_cache(maxsize=256)
 def table_for(form: Combination, layout: Layout) -> SetTable:
     return table_of(replace(form, cells=()), layout.side, seeing_on(layout, form.cells, differ=form.differ))
 

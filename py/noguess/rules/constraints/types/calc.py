@@ -1,6 +1,7 @@
 """An arithmetic cage: its digits make a target by one operation, which may be hidden."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import prod
 
 from noguess.engine.model.geometry import Json
@@ -15,20 +16,22 @@ from noguess.shapes.looks import Key, Look, Style
 from noguess.text.message import say
 
 
-def _checks(cage: Constraint) -> list[Check]:
-    target, op = cage.get("target"), cage.get("op")
-
+@lru_cache(maxsize=256)  # the solver keeps its table for each function
+def _makes(target: int, op: str | None) -> Callable[..., bool]:
     tests: dict[str, Callable[..., bool]] = {
         "+": lambda *values: sum(values) == target,
         "*": lambda *values: prod(values) == target,
         "-": lambda *values: 2 * max(values) - sum(values) == target,
         "/": lambda *values: max(values) ** 2 == target * prod(values),
     }
-    if op == "+":
-        return [AddsUp(cage.cells, target)]
-    if op == "*" and target:
+    return tests[op] if op else lambda *values: any(test(*values) for test in tests.values())
+
+
+def _checks(cage: Constraint) -> list[Check]:
+    target, op = cage.get("target"), cage.get("op")
+    if op == "*" and target and len(cage.cells) > 2:
         return [InOrder(cage.cells, target, lambda left, x: None if left % x else left // x, lambda left: left == 1)]
-    return [Holds(cage.cells, tests[op] if op else lambda *values: any(test(*values) for test in tests.values()))]
+    return [AddsUp(cage.cells, target) if op == "+" else Holds(cage.cells, _makes(target, op))]
 
 
 def _number(cage: Constraint) -> str:
