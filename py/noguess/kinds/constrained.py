@@ -52,7 +52,7 @@ class Constrained(Puzzle, ABC):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class ConstrainedSudoku(Constrained, Sudoku):
-    @property
+    @cached_property
     def layout(self) -> Layout:
         return Layout(self.rows, tuple(flat(self.regions)))
 

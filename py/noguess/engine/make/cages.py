@@ -16,7 +16,7 @@ from noguess.engine.model.puzzle import Puzzle, Values
 from noguess.engine.model.rules import Rule
 
 #: The tries at a first cut. Then, for one move: the tries at a new cut, and how many good ones are compared.
-FIRST_CUTS, RECUTS, COMPARED = 60, 24, 4
+FIRST_CUTS, RECUTS, COMPARED = 60, 24, 2
 #: The most moves that go into one shift of information, or one mending.
 MOST_MOVES = 12
 #: At most one cage in this many is a single cell.
@@ -65,18 +65,27 @@ def _information_by_label(style: CageStyle, side: int, size: int) -> dict[Hashab
     return {label: (len(sets) ** 8 // count**8).bit_length() for label, count in counts.items()}
 
 
+@cache
+def _choices(style: CageStyle, side: int, values: tuple[int, ...]) -> list[tuple[Any, int]]:
+    """The labels for these values, each with its information, and as often as its odds."""
+    by_label = _information_by_label(style, side, len(values))
+    return [(label, by_label[label]) for label, odds in _labels(style, values).items() for _ in range(odds)]
+
+
 class Cutter:
     def __init__(self, style: CageStyle, base: Puzzle, solution: Values, request: Request) -> None:
         self.style, self.base, self.solution, self.random = style, base, solution, request.random
-        self._labels = labels = Memo[Patch, Mapping[Any, int]](
-            lambda patch: _labels(style, tuple(sorted([solution[cell] for cell in bits_of(patch)]))), 4096
+        self._choices = choices = Memo[Patch, list[tuple[Any, int]]](
+            lambda patch: _choices(style, base.rows, tuple(sorted([solution[cell] for cell in bits_of(patch)]))), 4096
         )
         self._rules = Memo[Cage, Rule](lambda cage: style.rule(base, cells_of(cage.patch), cage.label), 1024)
         sizes = style.sizes[request.tier]
-        self.tiler = Tiler(base.rows, sizes, lambda x: bool(labels[x]), self.random, symmetric=request.symmetric)
+        self.tiler = Tiler(base.rows, sizes, lambda x: bool(choices[x]), self.random, symmetric=request.symmetric)
         self._trades: list[Trade] = []
-        #: By cell, a bit for each trade that it is in. By cage, a bit for each that it breaks.
-        self._trades_of, self._breaks = [0] * len(solution), Memo(self._broken_by, 4096)
+        #: By cell, a bit for each trade that it is in.
+        self._trades_of = [0] * len(solution)
+        #: By cage: the trades that touch it and are still to be tried against it, and those that it breaks.
+        self._breaks = Memo[Cage, list[int]](lambda cage: [self._touching(cage.patch), 0], 4096)
         for trade in small_trades(base.geometry, solution):
             self.learn(trade)
 
@@ -91,19 +100,24 @@ class Cutter:
         self._trades.append(trade)
         self._breaks.clear()
 
-    def _broken_by(self, cage: Cage) -> int:
-        cells, broken = cells_of(cage.patch), 0
-        for index in bits_of(union([self._trades_of[cell] for cell in cells])):
-            trade = self._trades[index]
-            values = sorted([trade.get(cell) or self.solution[cell] for cell in cells])
-            if cage.label not in _labels(self.style, tuple(values)):
-                broken |= 1 << index
-        return broken
+    def _touching(self, patch: Patch) -> int:
+        return union([self._trades_of[cell] for cell in bits_of(patch)])
 
-    def _unbroken(self, cages: Sequence[Cage]) -> list[Trade]:
-        """The known trades that would give these cages a second solution."""
-        broken = union([self._breaks[cage] for cage in cages])
-        return [self._trades[index] for index in bits_of((1 << len(self._trades)) - 1 ^ broken)]
+    def _unbroken(self, cages: Sequence[Cage]) -> int:
+        """A bit for each known trade that would give these cages a second solution."""
+        left, known = (1 << len(self._trades)) - 1, [self._breaks[cage] for cage in cages]
+        left ^= union([broken for _, broken in known])
+        for cage, entry in zip(cages, known, strict=True):
+            for index in bits_of(left & entry[0]) if left & entry[0] else ():
+                entry[0] ^= 1 << index
+                if not self._survives(cage, self._trades[index]):
+                    entry[1] |= 1 << index
+                    left ^= 1 << index
+        return left
+
+    def _survives(self, cage: Cage, trade: Trade) -> bool:
+        values = sorted([trade.get(cell) or self.solution[cell] for cell in bits_of(cage.patch)])
+        return cage.label in _labels(self.style, tuple(values))
 
     def first_cut(self) -> list[Cage] | None:
         cuts = (self._cut(self.tiler.whole) for _ in range(FIRST_CUTS))
@@ -111,15 +125,15 @@ class Cutter:
 
     def recut(self, cages: list[Cage], focus: Patch, *, informative: bool) -> list[Cage] | None:
         """The most or the least informative of a few cuts, each of which changes the cage of some cell in focus."""
-        patches, unbroken = [cage.patch for cage in cages], len(self._unbroken(cages))
+        patches, unbroken = [cage.patch for cage in cages], self._unbroken(cages).bit_count()
         found: list[tuple[tuple[int, int], list[Cage]]] = []
         for _ in range(RECUTS):
             cell = self.tiler.any_of(focus)
-            area = self.tiler.around(patches, cell, self.random.randrange(2, 5))
+            area = self.tiler.around(patches, cell, 2 + self.tiler.below(3))
             if not (new := self._cut(area)) or any(cage.patch & cell and cage in cages for cage in new):
                 continue
             recut = [cage for cage in cages if not cage.patch & area] + new
-            if self._look_right(recut) and (left := len(self._unbroken(recut))) <= unbroken:
+            if self._look_right(recut) and (left := self._unbroken(recut).bit_count()) <= unbroken:
                 found.append(((left, -information(recut) if informative else information(recut)), recut))
                 if len(found) == COMPARED:
                     break
@@ -141,15 +155,14 @@ class Cutter:
         for _ in range(MOST_MOVES):
             if not (trades := self._unbroken(cages)):
                 return cages
-            cages = self.recut(cages, patch_of(trades[0]), informative=False) or cages
+            cages = self.recut(cages, patch_of(self._trades[trades.bit_length() - 1]), informative=False) or cages
         return None
 
     def _cut(self, area: Patch) -> list[Cage]:
         cages = []
         for patch in self.tiler.tiling(area) or ():
-            label = self.random.choice([label for label, odds in self._labels[patch].items() for _ in range(odds)])
-            by_label = _information_by_label(self.style, self.base.rows, patch.bit_count())
-            cages.append(Cage(patch, label, by_label[label]))
+            choices = self._choices[patch]
+            cages.append(Cage(patch, *choices[self.tiler.below(len(choices))]))
         return cages
 
     def _look_right(self, cages: Sequence[Cage]) -> bool:

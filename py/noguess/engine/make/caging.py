@@ -30,7 +30,7 @@ STUCK = 10
 TOO_EASY = 50
 #: What-ifs are wanted, but medium nearly finishes.
 FAR_TOO_EASY = 90
-#: What-ifs are wanted, but medium leaves more than `MOST_FALSE` allows.
+#: What-ifs are wanted, but medium leaves more than the style's `most_false` allows.
 SHUT = 200
 #: A move that adds less than this to the score may still be kept.
 SLACK = 50
@@ -38,11 +38,10 @@ SLACK = 50
 HEAD_START = [5, 0, -5, -5, -5]
 #: The percentage of its information that a board gains or loses in one move.
 EASING, HARDENING = 1, -1
-#: Where what-ifs are wanted, medium may leave so many false candidates for each ten cells. With more, one what-if
-#: mostly either finishes the board or gets nowhere, and the first hints are too long.
-MOST_FALSE = 50
 #: What-ifs are tried only where, for each 100 empty cells, this many cells and values in houses have two options left.
 NARROW = 60
+#: Where cages leave a second solution, it is a small trade that the first few guesses find.
+GUESSES = 6
 
 
 class Try(NamedTuple):
@@ -124,7 +123,7 @@ class _Caging:
         space = self.space
         if 10 * self._false(state) > self.cutter.style.most_false * self.cells:
             return False
-        if second := second_solution(board, state, self.ladder.basics):
+        if second := second_solution(board, state, self.ladder.basics, GUESSES):
             self.cutter.learn({space.cell_of[x]: space.value_of[x] for x in space.facts(second & ~self.truth)})
         return bool(second)
 

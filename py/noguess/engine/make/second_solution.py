@@ -7,14 +7,14 @@ from noguess.engine.model.candidates import State
 MOST_GUESSES = 200
 
 
-def second_solution(board: Board, state: State, sweeps: Sweeps) -> State | None:
+def second_solution(board: Board, state: State, sweeps: Sweeps, guesses: int = MOST_GUESSES) -> State | None:
     """A solution that is not `board.truth`. None proves nothing: the look is bounded.
 
     The sweeps must have nothing left to find in `state`, and must notice any broken rule on a full board.
     """
     space, truth = board.space, board.truth
     stack = [(state, 0)]
-    for _ in range(MOST_GUESSES):
+    for _ in range(guesses):
         if not stack:
             break
         state = sweeps.follow(board, *stack.pop())

@@ -144,7 +144,7 @@ class Rest:
         return [each for each in self.sets if each.digits & digits]
 
 
-rest_of = lru_cache(maxsize=4096)(Rest)
+rest_of = lru_cache(maxsize=1024)(Rest)
 
 
 class _Placed(NamedTuple):

@@ -11,6 +11,7 @@ from noguess.engine.model.window import CellOptions
 from noguess.rules.constraints.sets.fitting import Rest
 from noguess.rules.constraints.sets.forms import Combination, Filling, Values, adding_up
 from noguess.rules.constraints.sets.inside import Narrowing
+from noguess.rules.constraints.sets.tallies import Tallies, Tally
 from noguess.rules.constraints.sets.telling import Telling, chosen
 from noguess.rules.sums.sets import DIGITS_IN, just
 from noguess.text.message import Message, say, say_count
@@ -155,6 +156,10 @@ def making(cells: Sequence[Cell], target: int, op: str | None) -> Combination:
     return Calculation(cells, _makes, (target, op), target=target, op=op)
 
 
+def _products(tallies: Tallies) -> list[Tally]:
+    return [tally for tally in tallies.all if isinstance(tally.table.form, Product)]
+
+
 class Factors(Narrowing):
     id = "factors"
     name = say("Factors")
@@ -163,6 +168,9 @@ class Factors(Narrowing):
         "Each digit of a × cage divides its number. A cage that multiplies to 72 can't hold a 5 or a 7, however many "
         "cells it has."
     )
+
+    def among(self, tallies: Tallies) -> Sequence[Tally]:
+        return tallies.derived(_products)
 
     def narrow(self, rest: Rest) -> CellOptions:
         if not isinstance(form := rest.table.form, Product):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from noguess.engine.deduce.technique import AnyElimination, Elimination
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import GroupSet, Mask, State, bits_of, union
+from noguess.engine.model.candidates import GroupSet, Mask, Space, State, bits_of, union
 from noguess.engine.model.geometry import Cell, House
 from noguess.engine.model.names import cell_name, the, this_house
 from noguess.engine.model.reasons import Reason
@@ -107,13 +107,17 @@ class Onlooker(NamedTuple):
         return self.tally.scope
 
 
-def _onlookers(tally: Tally) -> list[Onlooker]:
-    geometry, seen = tally.space.geometry, dict[Cell, Positions]()
-    for position, cell in enumerate(tally.cells):
+def _onlookers(space: Space, cells: tuple[Cell, ...]) -> tuple[tuple[Cell, Positions], ...]:
+    geometry, seen = space.geometry, dict[Cell, Positions]()
+    for position, cell in enumerate(cells):
         for house in geometry.houses_of[cell]:
             for other in house.cells if len(house.cells) == geometry.rows else ():
                 seen[other] = seen.get(other, 0) | 1 << position
-    return [Onlooker(tally, cell, x) for cell, x in sorted(seen.items()) if x & x - 1 and cell not in tally.cells]
+    return tuple([(cell, x) for cell, x in sorted(seen.items()) if x & x - 1 and cell not in cells])
+
+
+def _onlookers_of(tally: Tally) -> tuple[tuple[Cell, Positions], ...]:
+    return tally.space.cached(_onlookers, 512)(tuple(tally.cells))
 
 
 @lru_cache(maxsize=2048)
@@ -142,13 +146,13 @@ class SeesEveryPlace(Elimination[Onlooker]):
 
     @staticmethod
     def _find(tally: Tally, rest: Rest) -> Mask:
-        watching = tally.derived(_onlookers) if rest.empty[1:] and rest.needed else ()
-        return union([digits_in(tally.space, [x.cell], y) for x in watching if (y := _shut_out(rest, x.seen))])
+        in_cell, watching = tally.space.in_cell, _onlookers_of(tally) if rest.empty[1:] and rest.needed else ()
+        return union([in_cell[cell, digits] for cell, seen in watching if (digits := _shut_out(rest, seen))])
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Onlooker]:
         for tally in tallies_of(board).all:
             if changed & tally.fields and state & tally.findings[state & tally.fields][self._find]:
-                yield from tally.derived(_onlookers)
+                yield from (Onlooker(tally, *each) for each in _onlookers_of(tally))
 
     def strikes(self, board: Board, state: State, site: Onlooker) -> Mask:
         return state & digits_in(board.space, [site.cell], _shut_out(site.tally.rest(state), site.seen))

@@ -59,11 +59,10 @@ class Findings(dict[Find, Mask]):
         return struck
 
 
-class Tally(Deriving):
+class Tally:
     """One clue that goes by sets, such as a cage."""
 
     def __init__(self, space: Space, constraint: Constraint, form: Combination) -> None:
-        super().__init__()
         self.space, self.constraint, self.cells = space, constraint, form.cells
         self.table, self.window = table_for(form, constraint.layout), Window(space, form.cells)
         self.scope, self.fields = self.window.scope, self.window.fields
