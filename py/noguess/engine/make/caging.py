@@ -17,6 +17,7 @@ from noguess.engine.make.rating import rate_at, solve_of
 from noguess.engine.make.second_solution import second_solution
 from noguess.engine.make.tilings import Patch, patch_of
 from noguess.engine.model.board import Board
+from noguess.engine.model.caches import collector_paused
 from noguess.engine.model.candidates import State
 from noguess.engine.model.puzzle import Puzzle, Values
 from noguess.engine.model.tiers import Tier
@@ -54,7 +55,8 @@ class Try(NamedTuple):
 
 def caged(style: CageStyle, ladder: Ladder, base: Puzzle, solution: Values, request: Request) -> Draft | None:
     """`base` has the houses and no clues."""
-    return _Caging(Cutter(style, base, solution, request), ladder, request).draft()
+    with collector_paused():
+        return _Caging(Cutter(style, base, solution, request), ladder, request).draft()
 
 
 @cache

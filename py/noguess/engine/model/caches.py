@@ -2,6 +2,8 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def empty_bounded_caches() -> None:
@@ -14,3 +16,15 @@ def empty_bounded_caches() -> None:
             each.cache_clear()
     # A space and its groups refer to each other, so only the collector frees them.
     gc.collect()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For short work that fills many small caches. The collector would walk them again and again, and free nothing."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
