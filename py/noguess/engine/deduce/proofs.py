@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from noguess.engine.deduce.technique import AnyChainTechnique, ChainSite
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Fact, Group, Mask, State
+from noguess.engine.model.candidates import Fact, Group, Mask, State, union
 from noguess.engine.model.geometry import Citation
 
 
@@ -108,6 +108,8 @@ class Refutation:
 
     def find(self, assumption: Fact, pending: Sequence[Deduced], *, cheapest: bool) -> Clash | None:
         """A proof within the limit. Grading needs only to know that there is one."""
+        if not self._is_shallow(assumption, union([each.strikes for each in pending])):
+            return None
         self._place(0, (), assumption, None)
         self.by_cost[1] += pending
         for cost, inferences in enumerate(self.by_cost):
@@ -122,6 +124,31 @@ class Refutation:
                         self._follow_techniques(inference)
             self.left.append(self.left[-1])
         return self.best
+
+    def _is_shallow(self, assumption: Fact, pending: Mask) -> bool:
+        """A proof costs at least its longest line of inferences. Most that fail are too deep, which is quick to see.
+
+        Each round makes, all at once, every inference that is one use of a rule further down such a line.
+        """
+        board, space, before = self.board, self.space, self.base
+        left = before ^ (before & space.groups_of[assumption][0].scope) ^ space.bit[assumption]
+        for spare in reversed(range(self.limit)):
+            if space.touched(left) != space.guards:
+                return True
+            changed, before, struck = before ^ left, left, pending
+            # A digit is worth placing only while a rule can still be used after it.
+            for group in space.groups(space.at_most(1, before)) if spare else ():
+                fact = space.fact_at[(before & group.field).bit_length()]
+                if group.house:
+                    struck |= space.groups_of[fact][0].scope ^ space.bit[fact]
+                else:
+                    left &= space.placing[fact]
+            for technique in self.techniques:
+                for site in technique.sites(board, before, changed):
+                    struck |= technique.strikes(board, before, site)
+            if (left := left ^ (left & struck)) == before:
+                return False
+        return space.touched(left) & space.cell_guards != space.cell_guards
 
     def _place(self, cost: int, parents: tuple[Inference, ...], fact: Fact, group: Group | None) -> None:
         if cost < self.limit and fact not in self.placed:
