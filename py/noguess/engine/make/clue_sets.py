@@ -91,12 +91,18 @@ class ClueSets:
         return 100 * pairs >= self._narrow * empty
 
     def by_halves(
-        self, bundles: Sequence[Bundle], sweeps: Sweeps, spare: Spare | None = None, besides: Sequence[Bundle] = ()
+        self,
+        bundles: Sequence[Bundle],
+        sweeps: Sweeps,
+        spare: Spare | None = None,
+        besides: Sequence[Bundle] = (),
+        *,
+        until: Callable[[], bool] = lambda: False,
     ) -> list[Bundle]:
         """Drop, from the last, each bundle without which the sweeps still finish, or that `spare` lets go.
 
         This is QuickXplain. Each half starts from what the clues outside it have already deduced.
-        The bundles in `besides` always stay, and are not returned.
+        The bundles in `besides` always stay, and are not returned. Once `until` is true, all that are left stay.
         """
 
         def needed(board: Board, known: State, others: list[Bundle], undecided: list[Bundle]) -> list[Bundle]:
@@ -107,6 +113,8 @@ class ClueSets:
                 return [] if spare and spare(Trial(undecided[0], others, board, known)) else undecided
             first, second = undecided[: len(undecided) // 2], undecided[len(undecided) // 2 :]
             late = needed(*self.adding(board, known, first, sweeps), others + first, second)
+            if until():
+                return first + late
             if late:
                 board, known = self.adding(board, known, late, sweeps)
             return needed(board, known, others + late, first) + late

@@ -6,13 +6,10 @@ from noguess.engine.deduce.ladder import Sweeps
 from noguess.engine.make.clue_sets import Bundle, ClueSets, Trial
 from noguess.engine.make.second_solution import second_solution
 from noguess.engine.make.steering import Steering
-from noguess.engine.model.candidates import State
 from noguess.engine.model.tiers import Tier
 
 #: A board that has just become expert usually needs only one what-if, so this many more bundles are tried.
 TRIES_PAST_EXPERT = 6
-#: Bundles without which the board is not unique, each with the second solution that it would have.
-Vital = list[tuple[Bundle, State]]
 
 
 class Thinner(ClueSets):
@@ -42,8 +39,6 @@ class Thinner(ClueSets):
         def spare(trial: Trial) -> bool:
             nonlocal reached, tries_left
             _, others, board, state = trial
-            if reached and not tries_left:
-                return False
             if not self.is_narrow(state) or second_solution(board, state, self.ladder.basics):
                 return False
             tries_left -= bool(reached)
@@ -55,59 +50,62 @@ class Thinner(ClueSets):
                 reached = others
             return tier is not None
 
-        self.by_halves(bundles, self.ladder.sweeps[Tier.HARD], spare)
+        self.by_halves(bundles, self.ladder.sweeps[Tier.HARD], spare, until=lambda: bool(reached) and not tries_left)
         return reached and steering.without_walls(reached)
 
-    def thin_fully(self, bundles: Sequence[Bundle], tier: Tier, pool: Sequence[Bundle]) -> list[Bundle] | None:
+    def thin_weak(self, bundles: Sequence[Bundle], tier: Tier, pool: Sequence[Bundle]) -> list[Bundle] | None:
         """As `thin_until`, but quicker where there are many weak clues and the ladder's harder techniques are slow.
 
-        From expert up it thins for as long as the board stays unique, and comes back to the tier from there.
+        Up to hard it stops once the tier is needed, so a few clues may be spare. From expert up it thins for as long
+        as the board stays unique, and comes back to the tier from there.
         """
         steering, basics = Steering(self, tier, pool), self.ladder.up_to(tier).basics
-        sifted, vital = self._sifted(bundles, basics)
-        kept, too_hard = self._thinned(sifted, vital, basics, tier if tier <= Tier.HARD else None)
         if tier > Tier.HARD:
-            eased = steering.eased(kept)
+            eased = steering.eased(self._thinned(bundles, basics, None))
             return steering.without_walls(eased) if eased and steering.rating(eased).tier == tier else None
-        if self.needs(kept, tier):
-            return steering.without_walls(kept)
-        for trial in reversed(too_hard):
-            if eased := steering.eased(trial.others, trial.bundle):
-                board, start = self.opening(eased[len(trial.others) :])
-                still_vital = [
-                    (bundle, second) for bundle, second in vital if basics.close(board, second & start) == second
-                ]
-                return steering.without_walls(self._thinned(eased, still_vital, basics, tier)[0])
-        return None
+        if tier == Tier.EASY:
+            return steering.without_walls(self._thinned(bundles, basics, tier))
+        kept = self._until_needed(self.by_halves(bundles, basics), basics, steering)
+        return kept and steering.without_walls(kept)
+
+    def _until_needed(self, bundles: Sequence[Bundle], basics: Sweeps, steering: Steering) -> list[Bundle] | None:
+        tier, too_hard = steering.tier, list[Trial]()
+        reached: list[Bundle] | None = None
+
+        def spare(trial: Trial) -> bool:
+            nonlocal reached
+            _, others, board, state = trial
+            if second_solution(board, state, basics):
+                return False
+            if (state := self.ladder.close(board, state, Tier(tier - 1))) == self.truth:
+                return True
+            if self.ladder.finishes(board, state, tier):
+                reached = others
+            too_hard.append(trial)
+            return False
+
+        self.by_halves(bundles, basics, spare, until=lambda: reached is not None)
+        return reached or next(filter(None, (steering.eased(x.others, x.bundle) for x in reversed(too_hard))), None)
 
     def thin(self, bundles: Sequence[Bundle], tier: Tier) -> list[Bundle]:
         """Drop every bundle that the tier can finish without. The result may be easier, or have a wall."""
-        basics = self.ladder.up_to(tier).basics
-        return self._thinned(*self._sifted(bundles, basics), basics, tier)[0]
+        return self._thinned(bundles, self.ladder.up_to(tier).basics, tier)
 
-    def _sifted(self, bundles: Sequence[Bundle], basics: Sweeps) -> tuple[list[Bundle], Vital]:
-        """Thin with the cheapest sweeps, and note which bundles are vital. Nearly all that they keep are."""
-        vital: Vital = []
+    def _thinned(self, bundles: Sequence[Bundle], basics: Sweeps, tier: Tier | None) -> list[Bundle]:
+        """The bundles that the tier needs, or that uniqueness does if there is no tier.
+
+        The cheapest sweeps go first. Nearly all that they keep are vital: the board has a second solution without them.
+        """
+        vital: list[Bundle] = []
 
         def note_if_vital(trial: Trial) -> None:
-            if second := second_solution(trial.board, trial.state, basics):
-                vital.append((trial.bundle, second))
-
-        return self.by_halves(bundles, basics, note_if_vital), vital
-
-    def _thinned(
-        self, bundles: Sequence[Bundle], vital: Vital, basics: Sweeps, tier: Tier | None
-    ) -> tuple[list[Bundle], list[Trial]]:
-        """The bundles that the tier needs (or uniqueness, if None), and the trials that were unique but too hard."""
-        staying, too_hard = [bundle for bundle, _ in vital], []
+            if second_solution(trial.board, trial.state, basics):
+                vital.append(trial.bundle)
 
         def spare(trial: Trial) -> bool:
             if second_solution(trial.board, trial.state, basics):
                 return False
-            if tier is None or self.ladder.finishes(trial.board, trial.state, tier):
-                return True
-            too_hard.append(trial)
-            return False
+            return tier is None or self.ladder.finishes(trial.board, trial.state, tier)
 
-        doubtful = [bundle for bundle in bundles if bundle not in staying]
-        return staying + self.by_halves(doubtful, basics, spare, staying), too_hard
+        doubtful = [bundle for bundle in self.by_halves(bundles, basics, note_if_vital) if bundle not in vital]
+        return vital + self.by_halves(doubtful, basics, spare, vital)

@@ -11,6 +11,8 @@ from noguess.kinds.ripple.puzzle import Ripple, skeleton
 #: In percent of the regions, and of the cells.
 MOST_LONE_CELLS = 30
 MOST_GIVENS = 35
+#: A partition and its tables cost more than a thinning, so each is thinned up to this many times.
+THINNINGS = 3
 
 
 def draft(request: Request) -> Draft | None:
@@ -19,12 +21,13 @@ def draft(request: Request) -> Draft | None:
     if not _is_shapely(base) or not base.obeys(folded(solution, base.cols)):
         return None
     bundles = givens_of(solution, symmetric=request.symmetric)
-    request.random.shuffle(bundles)
     thinner = Thinner(LADDER, base, solution, request.tick)
-    kept = thinner.thin_until(thinner.by_halves(bundles, LADDER.basics), request.tier, bundles)
-    if kept is None or 100 * sum(map(len, kept)) > MOST_GIVENS * len(solution):
-        return None
-    return Draft(thinner.puzzle(kept), solution)
+    for _ in range(THINNINGS):
+        request.random.shuffle(bundles)
+        kept = thinner.thin_until(thinner.by_halves(bundles, LADDER.basics), request.tier, bundles)
+        if kept is not None and 100 * sum(map(len, kept)) <= MOST_GIVENS * len(solution):
+            return Draft(thinner.puzzle(kept), solution)
+    return None
 
 
 def _is_shapely(base: Ripple) -> bool:
