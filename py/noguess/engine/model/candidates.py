@@ -58,6 +58,9 @@ class Memo(dict[K, V]):
         return value
 
 
+_positions = Memo[int, tuple[int, ...]](lambda options: (*bits_of(options),), 4096)
+
+
 class Group:
     def __init__(self, space: "Space", start: int, facts: Sequence[Fact], house: House | None) -> None:
         self.space, self.start, self.facts, self.house = space, start, facts, house
@@ -78,7 +81,7 @@ class Group:
         return self.house
 
     def left(self, state: State) -> list[Fact]:
-        return [self.facts[i] for i in bits_of(state >> self.start & self.full)]
+        return [*map(self.facts.__getitem__, _positions[(state & self.field) >> self.start])]
 
     def options(self, state: State) -> int:
         """Bit i is set while `facts[i]` is left. In a cell's group, that is bit v - 1 for the value v."""
@@ -214,7 +217,11 @@ class Space:
         return union([self.cell_groups[cell].scope for cell in cells])
 
     def facts(self, mask: Mask) -> list[Fact]:
-        return list(bits_of(mask & self.cell_fields))
+        found, mask = [], mask & self.cell_fields
+        while mask:
+            found.append(fact := mask.bit_length() - 1)
+            mask ^= 1 << fact
+        return found[::-1]
 
     def cells(self, mask: Mask) -> list[Cell]:
         return list(dict.fromkeys(self.cell_of[fact] for fact in self.facts(mask)))
@@ -299,10 +306,12 @@ class Space:
         return group_set(self.value_groups[house])
 
     def groups(self, guards: GroupSet) -> Iterator[Group]:
+        # The highest bit is far quicker to find and to clear than the lowest.
+        found, group_at = [], self.group_at
         while guards:
-            lowest = guards & -guards
-            yield self.group_at[lowest.bit_length()]
-            guards ^= lowest
+            found.append(group := group_at[guards.bit_length()])
+            guards ^= group.guard
+        return reversed(found)
 
     def touched(self, mask: Mask) -> GroupSet:
         """The groups that have a fact in the mask."""
