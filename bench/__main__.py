@@ -10,7 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 import noguess
-from bench import browser, browser_findings, generating, memory, solving
+from bench import browser, browser_findings, generating, grading, memory, solving
 from bench.findings import Finding
 from bench.soundness import cases
 from noguess.cli.arguments import positive
@@ -59,17 +59,13 @@ def main() -> None:
     parser.add_argument("--generators", action="store_true", help="measure only the generators")
     options = parser.parse_args()
     count = options.count
-    making = (
-        generating.against_tatham(count),
-        generating.against_solo(count),
-        generating.against_solo_killer(count),
-        generating.as_boards_grow(max(count // 4, 1)),
-    )
+    making = generating.against_tatham(count), generating.as_boards_grow(max(count // 4, 1))
     write_figures(chain(*making), PAGE, "generators")
     if options.generators:
         return
     others = (
         solving.against_sat(puzzles_to_solve(options.puzzles)),
+        grading.large_kakuro(),
         memory.over_a_long_run(25 * count),
         browser_findings.findings(browser.measure(seeds=max(count // 2, 1))),
     )

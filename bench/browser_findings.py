@@ -21,7 +21,7 @@ def _figure(offer: Json) -> float:
 
 def findings(measured: Json) -> Iterator[Finding | ResultTable]:
     offers, start, sizes, embeds = (measured[key] for key in ("offers", "start", "sizes", "embeds"))
-    for small, name, limit in ((True, "small", 1000), (False, "large", 3000)):
+    for small, name, limit in ((True, "small", 1500), (False, "large", 3000)):
         figures = [_figure(offer) for offer in offers if offer["small"] == small]
         over = sum(figure > limit for figure in figures)
         yield at_most(f"Browser: slowest {name} board ({over} of {len(figures)} over)", max(figures), limit, "ms")

@@ -1,44 +1,50 @@
-"""CPU time to generate a puzzle, beside a peer's."""
+"""CPU time to generate a puzzle, beside Simon Tatham's C and beside our own earlier commits."""
 
 import resource
 import shutil
 import subprocess
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import geometric_mean
-from time import process_time
 from typing import NamedTuple
 
+from bench.commits import makers, milliseconds
 from bench.findings import Finding, at_most
-from noguess import generate, parse
+from noguess import parse
 from noguess.engine.model.tiers import TIERS, Tier
 from noguess.kinds import KINDS
 from noguess.stats.grading import rating
 from noguess.stats.table import Entry, ResultTable, dimensions
 
-SIZES = (6, 7, 8, 9)
-#: By kind: Simon Tatham's program, his level for each of our tiers, and the target for our time over his, if any.
-PEERS: dict[str, tuple[str, dict[str, str], float | None]] = {
-    "skyscrapers": ("sgt-towers", {"hard": "dh", "extreme": "dx"}, 0.75),
-    "futoshiki": ("sgt-unequal", {"medium": "de", "hard": "dk", "extreme": "dx"}, 3.0),
-    "calcudoku": ("sgt-keen", {"easy": "de", "medium": "dn", "hard": "dh"}, None),
+
+class Peer(NamedTuple):
+    """One of Simon Tatham's programs, and what our generator of that kind is held to."""
+
+    program: str
+    #: For each of our tiers, his level whose boards come nearest.
+    levels: Mapping[str, str]
+    #: By size, how he writes it.
+    sizes: Mapping[int, str] = {size: str(size) for size in (6, 7, 8, 9)}
+    #: His smallest board, which takes next to no time.
+    tiny: str = "4"
+    #: The limit on our time over his, like for like.
+    limit: float | None = None
+    #: By commit, the limit on our time over that commit's.
+    earlier: Mapping[str, float] = {}
+
+
+PEERS = {
+    "skyscrapers": Peer("sgt-towers", {"hard": "dh", "extreme": "dx"}, earlier={"08456ec": 0.92, "0e0ad19": 1}),
+    "futoshiki": Peer(
+        "sgt-unequal", {"medium": "de", "hard": "dk", "extreme": "dx"}, earlier={"08456ec": 0.77, "0e0ad19": 0.85}
+    ),
+    "sudoku": Peer("sgt-solo", dict(zip(TIERS, ("db", "di", "de", "de", "de"), strict=True)), {9: "3x3"}, "2x2", 1),
+    # In Killer his `de` takes minutes, and his `du` needs guesses.
+    "killer": Peer("sgt-solo", dict(zip(TIERS, ("dt", "db", "di", "da", "da"), strict=True)), {9: "3x3k"}, "2x2", 1),
+    "calcudoku": Peer("sgt-keen", {"easy": "de", "medium": "dn", "hard": "dh"}, limit=1),
 }
-#: For each tier of Sudoku, the level of `sgt-solo` whose boards come nearest. Most of his `de` are our hard.
-SOLO_LEVELS = dict(zip(TIERS, ("db", "di", "de", "de", "de"), strict=True))
-#: The same for Killer. His `de` takes minutes there, and his `du` needs guesses.
-KILLER_LEVELS = dict(zip(TIERS, ("dt", "db", "di", "da", "da"), strict=True))
 
 
-def milliseconds(make: Callable[[int], object], count: int) -> float:
-    """The mean over that many seeds, after one more that fills the tables."""
-    make(count)
-    start = process_time()
-    for seed in range(count):
-        make(seed)
-    return 1000 * (process_time() - start) / count
-
-
-def run_peer(program: str, parameters: str, count: int, tiny: str = "4") -> tuple[float, list[str]]:
+def run_peer(program: str, parameters: str, count: int, tiny: str) -> tuple[float, list[str]]:
     """Milliseconds a puzzle, and the puzzles' ids. The time of a run that makes one tiny puzzle is taken off."""
     path = shutil.which(program) or shutil.which(program, path="/usr/games")
     if path is None:
@@ -67,6 +73,8 @@ class Timing(NamedTuple):
     #: The peer's boards, and those of them that we grade at the tier.
     made: int
     alike: int
+    #: Ours at each of the earlier commits.
+    earlier: Sequence[float] = ()
 
     @property
     def ratio(self) -> float:
@@ -81,57 +89,50 @@ class Timing(NamedTuple):
         return f"{self.ours:.0f}/{self.peers:.1f} ({self.alike / self.made:.0%})"
 
 
-def measure(kind: str, size: int, tier: str, count: int) -> Timing:
-    program, levels, _ = PEERS[kind]
-    ours = milliseconds(partial(generate, kind, size, tier), count)
-    # The quicker his puzzles are, the more of them it takes to outweigh the start-up.
-    peers, ids = run_peer(program, f"{size}{levels[tier]}", count * (10 - size))
-    return Timing(ours, peers, len(ids), sum(tier_of(game_id) == TIERS.index(tier) for game_id in ids))
+def measure(kind: str, count: int) -> dict[tuple[str, int], Timing]:
+    """By tier and size."""
+    peer, timings = PEERS[kind], {}
+    with makers([*peer.earlier]) as each:
+        for tier, level in peer.levels.items():
+            for size, written in peer.sizes.items():
+                ours, *earlier = milliseconds(each, kind, size, tier, count)
+                # The quicker his puzzles are, the more of them it takes to outweigh the start-up.
+                peers, ids = run_peer(peer.program, written + level, count * (10 - size), peer.tiny)
+                alike = sum(tier_of(game_id) == TIERS.index(tier) for game_id in ids)
+                timings[tier, size] = Timing(ours, peers, len(ids), alike, earlier)
+    return timings
+
+
+def findings(kind: str, timings: Sequence[Timing]) -> Iterator[Finding]:
+    peer = PEERS[kind]
+    for index, (commit, limit) in enumerate(peer.earlier.items()):
+        ratio = geometric_mean(timing.ours / timing.earlier[index] for timing in timings)
+        yield at_most(f"{kind.title()}, over commit {commit}", ratio, limit)
+    if peer.limit:
+        ratio = geometric_mean(timing.like_for_like for timing in timings)
+        yield at_most(f"{kind.title()}, over `{peer.program}` like for like", ratio, peer.limit)
 
 
 def against_tatham(count: int) -> Iterator[Finding | ResultTable]:
-    rows: dict[str, list[Timing]] = {}
-    for kind, (program, levels, target) in PEERS.items():
-        own = {
-            f"{kind.title()} {tier}/`{level}`": [measure(kind, size, tier, count) for size in SIZES]
-            for tier, level in levels.items()
-        }
-        timings, name = [timing for row in own.values() for timing in row], f"{kind.title()} 6–9, over `{program}`"
-        if target:
-            finding = at_most(name, geometric_mean(timing.ratio for timing in timings), target)
-            alike = geometric_mean(timing.like_for_like for timing in timings)
-            yield finding._replace(figure=f"{finding.figure}; like for like, {alike:.2f}")
-        rows |= own
-    columns = ["", *map(dimensions, SIZES)]
+    sizes = sorted({size for peer in PEERS.values() for size in peer.sizes})
+    ratios: list[list[Entry]] = []
+    times: list[list[Entry]] = []
+    for kind, peer in PEERS.items():
+        timings = measure(kind, count)
+        yield from findings(kind, own := [*timings.values()])
+        means = geometric_mean(x.ratio for x in own), geometric_mean(x.like_for_like for x in own)
+        ratios.append([kind.title(), f"`{peer.program}`", *(f"{mean:.2f}" for mean in means)])
+        for tier, level in peer.levels.items():
+            times.append([f"{kind.title()} {tier}/`{level}`", *(str(timings.get((tier, x), "")) for x in sizes)])
+    columns = ["", "His program", "Plain", "Like for like"]
+    yield ResultTable("ratios", "Our time over Simon Tatham's C", "Over the cells of the next table.", columns, ratios)
     note = f"Means of {count}, and up to {4 * count} of his. In brackets, the share of his that grade at our tier."
-    times: list[list[Entry]] = [[name, *map(str, row)] for name, row in rows.items()]
-    yield ResultTable("times", "Beside Simon Tatham's C", note, columns, times)
-
-
-def against_solo(count: int) -> Iterator[ResultTable]:
-    ours = {tier: milliseconds(partial(generate, "sudoku", 9, tier), count) for tier in TIERS}
-    his = {x: run_peer("sgt-solo", f"3x3{x}", count, "2x2")[0] for x in dict.fromkeys(SOLO_LEVELS.values())}
-    columns = [f"{tier}/`{level}`" for tier, level in SOLO_LEVELS.items()]
-    row = [f"{ours[tier]:.1f}/{his[level]:.1f}" for tier, level in SOLO_LEVELS.items()]
-    yield ResultTable("sudoku", "9×9 Sudoku, beside `sgt-solo`", f"Means of {count}.", columns, [row])
-
-
-def against_solo_killer(count: int) -> Iterator[ResultTable]:
-    his = {x: run_peer("sgt-solo", f"3x3k{x}", count, "2x2") for x in dict.fromkeys(KILLER_LEVELS.values())}
-    graded = {level: [*map(tier_of, ids)] for level, (_, ids) in his.items()}
-    row: list[Entry] = []
-    for tier, level in KILLER_LEVELS.items():
-        ours = milliseconds(partial(generate, "killer", 9, tier), count)
-        row.append(str(Timing(ours, his[level][0], count, graded[level].count(Tier(TIERS.index(tier))))))
-    columns = [f"{tier}/`k{level}`" for tier, level in KILLER_LEVELS.items()]
-    note = f"Means of {count}. In brackets, the share of his that grade at our tier."
-    yield ResultTable("killer", "9×9 Killer, beside `sgt-solo`", note, columns, [row])
+    yield ResultTable("times", "By size and tier", note, ["", *map(dimensions, sizes)], times)
 
 
 def as_boards_grow(count: int) -> Iterator[Finding | ResultTable]:
-    times = {
-        size: [milliseconds(partial(generate, "ripple", size, tier), count) for tier in TIERS] for size in (10, 17)
-    }
+    with makers([]) as ours:
+        times = {size: [milliseconds(ours, "ripple", size, tier, count)[0] for tier in TIERS] for size in (10, 17)}
     small, large = (geometric_mean(row) / size**2 for size, row in times.items())
     yield at_most("Ripple Effect per cell, 17×17 over 10×10", large / small, 3)
     rows: list[list[Entry]] = [[dimensions(size), *map(round, row)] for size, row in times.items()]

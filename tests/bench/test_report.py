@@ -2,7 +2,9 @@
 
 from bench.__main__ import PAGE, write_figures
 from bench.browser_findings import percentile_95, slowest_sizes
+from bench.commits import milliseconds
 from bench.findings import at_most
+from bench.generating import Timing, findings
 from noguess.stats.table import ResultTable
 
 
@@ -29,3 +31,27 @@ def test_the_browsers_table_has_the_slowest_small_size_and_the_slowest_large_one
     timed = [("easy", True, [1, 2, 9]), ("easy", True, [5, 5, 5]), ("easy", False, [3, 4, 80]), ("hard", False, [7])]
     offers = [{"kind": "sudoku", "tier": tier, "small": small, "generate_ms": times} for tier, small, times in timed]
     assert slowest_sizes(offers, "Chromium").rows == [["Sudoku", "9/4", "–/–", "–/7", "–/–", "–/–"]]
+
+
+def test_like_for_like_counts_only_the_peers_boards_of_our_tier_and_at_least_one():
+    timings = [Timing(ours=40, peers=10, made=20, alike=alike) for alike in (10, 0)]
+    assert [(timing.ratio, timing.like_for_like) for timing in timings] == [(4, 2), (4, 0.2)]
+    assert [finding[1:] for finding in findings("killer", timings)] == [("0.63", "1", True)]
+
+
+def test_a_generator_is_held_against_each_earlier_commit():
+    timings = [Timing(ours, 1, 1, 1, earlier=(10, 20)) for ours in (4, 16)]
+    assert [finding[1:] for finding in findings("futoshiki", timings)] == [
+        ("0.8", "0.77", False),
+        ("0.4", "0.85", True),
+    ]
+
+
+def test_commits_take_turns_and_the_board_that_fills_their_tables_is_not_counted():
+    asked = []
+
+    def maker(name):
+        return lambda *request: asked.append((name, request[-1])) or request[-1] + len(name)
+
+    assert milliseconds([maker("a"), maker("bb")], "sudoku", 9, "easy", 2) == [1500, 2500]
+    assert asked == [("a", 2), ("bb", 2), ("a", 0), ("bb", 0), ("a", 1), ("bb", 1)]

@@ -1,6 +1,7 @@
 """Climbs to a Kakuro that its sums give away. A move changes one digit, and the score counts the candidates left."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -26,10 +27,13 @@ SLACK = 25
 BESIDE = 4
 
 _DIGITS = frozenset(range(1, HIGHEST + 1))
-#: By length and sum: how many sets a run has, and the digits that they use.
-_SETS = [
-    [(len(sets), union(sets)) for total in range(46) for sets in [sets_for(length, total)]] for length in range(10)
-]
+
+
+@cache
+def _sets(length: int, total: int) -> tuple[int, int]:
+    """How many sets a run has, and the digits that they use."""
+    sets = sets_for(length, total)
+    return len(sets), union(sets)
 
 
 class Fill(NamedTuple):
@@ -125,8 +129,8 @@ class Changes:
         for side, run in enumerate(self._runs_of[cell]):
             cells = houses[run].cells
             crossed = [self._runs_of[other][1 - side] for other in cells if other != cell]
-            theirs = [_SETS[len(houses[other].cells)][totals[other]][1] for other in crossed]
-            own.append([_SETS[len(cells)][totals[run] - old + digit] for digit in digits])
+            theirs = [_sets(len(houses[other].cells), totals[other])[1] for other in crossed]
+            own.append([_sets(len(cells), totals[run] - old + digit) for digit in digits])
             for i, (count, used) in enumerate(own[-1]):
                 shared = 1
                 for others in theirs:

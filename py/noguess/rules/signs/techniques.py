@@ -133,8 +133,9 @@ class SignRun(Elimination[RunOfSigns]):
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[RunOfSigns]:
         """For each cell and direction, the run that bounds it most tightly."""
+        signs = board[Signs]
         for rising in (True, False):
-            bounds = [bound for bound in board[Signs].bounds if bound.rising == rising]
+            bounds = [bound for bound in signs.bounds if bound.rising == rising]
             best: dict[Cell, tuple[int, RunOfSigns]] = {}
             runs = [RunOfSigns([bound]) for bound in bounds if state & bound.barred[bound.limit(state)]]
             for run in runs:
@@ -142,7 +143,8 @@ class SignRun(Elimination[RunOfSigns]):
                 struck = self.strikes(board, state, run).bit_count()
                 if struck > best.get(end, (0,))[0]:
                     best[end] = struck, run
-                    runs += [RunOfSigns([*run.bounds, bound]) for bound in bounds if bound.source == end]
+                    onward = signs.bounds_by_source[board.space.cell_groups[end]]
+                    runs += [RunOfSigns([*run.bounds, bound]) for bound in onward if bound.rising == rising]
             yield from (run for _, run in best.values() if len(run.bounds) > 1)
 
     def _limits(self, state: State, run: RunOfSigns) -> list[int]:
