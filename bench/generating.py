@@ -23,7 +23,7 @@ class Peer(NamedTuple):
     #: For each of our tiers, his level whose boards come nearest.
     levels: Mapping[str, str]
     #: By size, how he writes it.
-    sizes: Mapping[int, str] = {size: str(size) for size in (6, 7, 8, 9)}
+    sizes: Mapping[int, str] = {6: "6", 7: "7", 8: "8", 9: "9"}
     #: His smallest board, which takes next to no time.
     tiny: str = "4"
     #: The limit on our time over his, like for like.
