@@ -253,7 +253,7 @@ class HouseClaims(Elimination[Overlap]):
 
 def _lacking(state: State, site: Overlap) -> GroupSet:
     """The digits that the house needs, and that its other cells can't take."""
-    needed = site.guards & state
+    needed = site.flag & state
     return needed and needed ^ (needed & site.tally.space.touched(state & site.others))
 
 

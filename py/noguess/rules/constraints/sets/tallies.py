@@ -94,7 +94,7 @@ class Tally:
             for housed in houses_of[cell]:
                 shared[housed] = shared.get(housed, 0) | 1 << position
         return [
-            Overlap(self, x.house, inside, x.scope ^ x.scope & self.scope, x.places, x.guards)
+            Overlap(self, x.house, inside, x.scope ^ x.scope & self.scope, x.places, x.flag)
             for x, inside in shared.items()
             if inside & inside - 1
         ]
@@ -102,7 +102,7 @@ class Tally:
 
 class _Housed:
     def __init__(self, house: House, places: Sequence[Group]) -> None:
-        self.house, self.places, self.guards = house, places, group_set(places)
+        self.house, self.places, self.flag = house, places, group_set(places)
         self.scope = union([group.scope for group in places])
 
 
@@ -118,9 +118,9 @@ class Overlap(NamedTuple):
     #: The clue's cells that are in the house, and the facts of the house's other cells.
     inside: Positions
     others: Mask
-    #: The places in the house for each digit, and those groups as a set.
+    #: The places in the house for each digit, and its `Space.flag`.
     places: Sequence[Group]
-    guards: GroupSet
+    flag: GroupSet
 
     @property
     def scope(self) -> Mask:
