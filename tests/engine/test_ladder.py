@@ -143,7 +143,7 @@ def solved_with(sweep, technique, board, state):
 def test_no_technique_leans_on_uniqueness(kind):
     ambiguous = 0
     for seed in range(4):
-        puzzle = loosened(made((kind, SMALL[kind], "hard")), 8 if kind == "killer" else 2, seed)
+        puzzle = loosened(made((kind, SMALL[kind], "hard")), {"killer": 12, "calcudoku": 6}.get(kind, 2), seed)
         left, found = closed(puzzle, Tier.EXTREME), sat.solutions(puzzle.to_json(), 30)
         ambiguous += len(found) > 1
         assert not any(puzzle.space.solution_mask(flat(solution)) & ~left for solution in found)

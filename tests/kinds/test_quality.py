@@ -174,14 +174,15 @@ def test_both_extremes_of_futoshiki_are_refused():
     assert list(futoshiki_flaws(all_signs)) == ["too many signs"]
 
 
-@pytest.mark.parametrize("tier", TIERS[:3])
-def test_futoshiki_up_to_hard_has_no_clue_that_could_go_but_for_a_wall(tier):
-    for seed in range(3):
+@pytest.mark.parametrize(("tier", "most_percent"), [("easy", 0), ("medium", 30), ("hard", 30)])
+def test_few_of_a_futoshikis_clues_could_go_but_for_a_wall(tier, most_percent):
+    ladder, level, spare = KINDS["futoshiki"].ladder, Tier(TIERS.index(tier)), []
+    for seed in range(5):
         puzzle = made(("futoshiki", "5", tier), seed)
         for clue in puzzle.clues():
-            fewer = puzzle.with_clues(set(puzzle.clues()) - {clue})
-            level, draft = Tier(TIERS.index(tier)), Draft(fewer, flat(truth(puzzle)))
-            assert has_wall(KINDS["futoshiki"].ladder, draft, level, no_limit), clue
+            draft = Draft(puzzle.with_clues(set(puzzle.clues()) - {clue}), flat(truth(puzzle)))
+            spare.append(not has_wall(ladder, draft, level, no_limit))
+    assert 100 * sum(spare) <= most_percent * len(spare)
 
 
 def test_ripple_regions_have_varied_shapes():

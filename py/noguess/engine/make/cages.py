@@ -16,7 +16,7 @@ from noguess.engine.model.puzzle import Puzzle, Values
 from noguess.engine.model.rules import Rule
 
 #: The tries at a first cut. Then, for one move: the tries at a new cut, and how many good ones are compared.
-FIRST_CUTS, RECUTS, COMPARED = 60, 24, 2
+FIRST_CUTS, RECUTS, COMPARED = 60, 24, 4
 #: The most moves that go into one shift of information, or one mending.
 MOST_MOVES = 12
 #: At most one cage in this many is a single cell.

@@ -1,0 +1,116 @@
+"""Each way of saving work gives what the long way does."""
+
+import gc
+from random import Random
+
+import pytest
+
+import noguess
+from noguess.engine.deduce.proofs import Refutation, pending_deductions
+from noguess.engine.deduce.whatif import WhatIf
+from noguess.engine.explain.exploring import Exploration
+from noguess.engine.explain.hints import walk
+from noguess.engine.explain.next_steps import Route
+from noguess.engine.explain.planning import after, pages
+from noguess.engine.make.generation import generate
+from noguess.engine.model.puzzle import flat
+from noguess.engine.model.ticks import no_limit, rationed
+from noguess.engine.model.tiers import Tier
+from noguess.kinds import KINDS
+from noguess.rules.constraints.sets.forty_five import Totalling
+from tests.engine.boards import SMALL, cells, made, truth
+
+SOME_TIERS = pytest.mark.parametrize(
+    "cell", cells(lambda kind, size, tier: size == SMALL[kind] and tier in ("medium", "extreme"))
+)
+WITH_WHAT_IFS = pytest.mark.parametrize("kind", ["futoshiki", "skyscrapers", "ripple", "kakuro"])
+
+
+def opening(puzzle):
+    return puzzle.solved_board(flat(truth(puzzle)), no_limit), puzzle.space.start(puzzle.filled())
+
+
+def what_ifs(kind):
+    return [each for each in KINDS[kind].ladder.eliminations if isinstance(each, WhatIf)]
+
+
+@SOME_TIERS
+def test_a_sketch_has_the_pages_and_the_end_of_its_hint(cell):
+    ladder, (board, start) = KINDS[cell[0]].ladder, opening(made(cell))
+    for state, moves in walk(ladder, board, start):
+        sketch, end = Route(ladder, board, state).to_next_digit(), state
+        for _, move in moves:
+            end = after(board, end, move)
+        assert (sketch.pages(), sketch.end, sketch.digit) == (pages(moves), end, moves[-1][1].place)
+
+
+@SOME_TIERS
+def test_stopping_at_the_first_digit_changes_no_step(cell, monkeypatch):
+    hasty = noguess.grade(made(cell)).to_json()
+    monkeypatch.setattr(Route, "_exploring", lambda route, *a, **k: Exploration(route.board, route.start, *a, **k))
+    monkeypatch.setattr(Route, "_unchecked", lambda _, found: found)
+    assert noguess.grade(made(cell)).to_json() == hasty
+
+
+@WITH_WHAT_IFS
+def test_the_bound_on_depth_turns_away_only_assumptions_that_have_no_proof(kind, monkeypatch):
+    (board, start), follows = opening(made((kind, SMALL[kind], "extreme"))), what_ifs(kind)[-1].follows
+    state = KINDS[kind].ladder.close(board, start, Tier.HARD)
+    pending, bound, outcomes = pending_deductions(board, state, follows), vars(Refutation)["_is_shallow"], set()
+    monkeypatch.setattr(Refutation, "_is_shallow", lambda *_: True)
+    for fact in board.space.facts(state & ~board.truth)[:60]:
+        for limit in (2, 3, 5, 8):
+            is_let_in = bound(Refutation(board, state, follows, limit), fact, 0)
+            outcomes.add(
+                (is_let_in, bool(Refutation(board, state, follows, limit).find(fact, pending, cheapest=False)))
+            )
+    assert outcomes - {(True, False)} == {(True, True), (False, False)}
+
+
+@pytest.mark.parametrize("kind", ["futoshiki", "skyscrapers", "ripple"])
+def test_what_a_sweep_failed_to_refute_has_no_proof_earlier_in_the_solve(kind):
+    puzzle, ladder, short = made((kind, SMALL[kind], "extreme")), KINDS[kind].ladder, what_ifs(kind)[0]
+    (swept, start), (fresh, _) = opening(puzzle), opening(puzzle)
+    ladder.close(swept, start, Tier.EXPERT)
+    proofs = 0
+    for state, _ in walk(ladder, fresh, start):
+        for fact in [] if fresh.space.at_most(1, state) else short.doomed(fresh, state):
+            is_proved = bool(short.proved(fresh, state, fact))
+            assert bool(short.proved(swept, state, fact)) == is_proved
+            proofs += is_proved
+    assert proofs
+
+
+def test_the_rule_of_45_misses_no_site_that_a_change_brings_to_life():
+    puzzle, random, woken = made(("killer", "9", "medium")), Random(0), 0
+    board, state = opening(puzzle)
+    space, techniques = board.space, [x for x in KINDS["killer"].ladder.graded if isinstance(x, Totalling)]
+
+    def strikes(technique, state, changed):
+        return {technique.strikes(board, state, site) for site in technique.sites(board, state, changed)} - {0}
+
+    for fact in random.sample(space.facts(board.truth), 50):
+        before, state = state, state & space.placing[fact]
+        for technique in techniques:
+            new = strikes(technique, state, space.blank) - strikes(technique, before, space.blank)
+            assert new <= strikes(technique, state, before ^ state)
+            woken += len(new)
+    assert woken
+
+
+def test_a_set_of_cells_leaves_out_the_blocked_ones():
+    puzzle = made(("kakuro", "8", "easy"))
+    assert puzzle.space.cell_set(puzzle.space.blank) == sum(1 << cell for cell in puzzle.geometry.playable)
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+def test_making_cages_leaves_the_collector_as_it_was(is_running):
+    (gc.enable if is_running else gc.disable)()
+    try:
+        noguess.generate("killer", 6, "easy", 0)
+        assert gc.isenabled() == is_running
+        with pytest.raises(noguess.GaveUp):
+            generate(KINDS["killer"], (9, 9), Tier.EXTREME, 0, rationed(3))
+        assert gc.isenabled() == is_running
+    finally:
+        gc.enable()
