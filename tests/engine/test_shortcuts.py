@@ -1,6 +1,7 @@
 """Each way of saving work gives what the long way does."""
 
 import gc
+from itertools import count
 from random import Random
 
 import pytest
@@ -17,7 +18,8 @@ from noguess.engine.model.puzzle import flat
 from noguess.engine.model.ticks import no_limit, rationed
 from noguess.engine.model.tiers import Tier
 from noguess.kinds import KINDS
-from noguess.rules.constraints.sets.forty_five import Totalling
+from noguess.rules.constraints.sets.areas import Cover
+from noguess.rules.constraints.sets.forty_five import HIDDEN_CAGE, Totalling
 from tests.engine.boards import SMALL, cells, made, truth
 
 SOME_TIERS = pytest.mark.parametrize(
@@ -48,7 +50,6 @@ def test_a_sketch_has_the_pages_and_the_end_of_its_hint(cell):
 def test_stopping_at_the_first_digit_changes_no_step(cell, monkeypatch):
     hasty = noguess.grade(made(cell)).to_json()
     monkeypatch.setattr(Route, "_exploring", lambda route, *a, **k: Exploration(route.board, route.start, *a, **k))
-    monkeypatch.setattr(Route, "_unchecked", lambda _, found: found)
     assert noguess.grade(made(cell)).to_json() == hasty
 
 
@@ -98,9 +99,26 @@ def test_the_rule_of_45_misses_no_site_that_a_change_brings_to_life():
     assert woken
 
 
+def test_a_look_for_sites_that_is_cut_off_leaves_the_last_ones_as_they_were(monkeypatch):
+    (board, start), in_cover = opening(made(("killer", "9", "medium"))), Cover.balances
+    space, technique, calls = board.space, HIDDEN_CAGE[Tier.EXPERT], count()
+    sites = technique.sites(board, start, space.blank)
+
+    def cut_off(*arguments):
+        if next(calls) == 100:
+            raise KeyboardInterrupt
+        return in_cover(*arguments)
+
+    monkeypatch.setattr(Cover, "balances", cut_off)
+    with pytest.raises(KeyboardInterrupt):
+        technique.sites(board, board.truth, space.blank)
+    technique.sites(board, start & space.placing[space.facts(board.truth)[0]], space.blank)
+    assert technique.sites(board, start, space.blank) == sites != []
+
+
 def test_a_set_of_cells_leaves_out_the_blocked_ones():
     puzzle = made(("kakuro", "8", "easy"))
-    assert puzzle.space.cell_set(puzzle.space.blank) == sum(1 << cell for cell in puzzle.geometry.playable)
+    assert puzzle.space.cells_among(puzzle.space.blank) == sum(1 << cell for cell in puzzle.geometry.playable)
 
 
 @pytest.mark.parametrize("is_running", [True, False])

@@ -8,7 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from queue import Queue
 from typing import Any
 
@@ -72,7 +72,8 @@ def _end_workers(executor: Any) -> None:
     for worker in multiprocessing.active_children():
         worker.terminate()
     # One may have sent half a result. The executor would wait for the rest while any process had the pipe open.
-    executor._result_queue._writer.close()  # noqa: SLF001 - there is no public way
+    with suppress(AttributeError):
+        executor._result_queue._writer.close()  # noqa: SLF001 - there is no public way
 
 
 @contextmanager

@@ -165,6 +165,7 @@ def cell_set(cells: Iterable[int]) -> CellSet:
 
 
 def _cells_in(cells: CellSet) -> tuple[int, ...]:
+    """The ladder has its own, since the solver shares no code with it."""
     found = []
     while cells:
         found.append((cells & -cells).bit_length() - 1)

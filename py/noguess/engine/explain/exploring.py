@@ -58,7 +58,7 @@ class Exploration:
         A `hasty` exploration ends at the first deduction that gives a digit by itself.
         """
         self.board, self.start, self.state, self.stages = board, state, state, stages
-        self.one_by_one, self._hasty = one_by_one, hasty
+        self.one_by_one, self.hasty = one_by_one, hasty
         self.found: list[Deduction] = []
         #: The deduction at which a hasty exploration ended.
         self.shortcut: Deduction | None = None
@@ -101,7 +101,7 @@ class Exploration:
             for site in technique.sites(board, state, changed):
                 if strikes := technique.strikes(board, state, site):
                     layer.append(Deduction(technique, site, strikes))
-                    if self._hasty and self.gives_digit(layer[-1]):
+                    if self.hasty and self.gives_digit(layer[-1]):
                         self.shortcut = layer[-1]
                     if self.shortcut or self.one_by_one:
                         return layer

@@ -23,15 +23,6 @@ MOST_WHAT_IFS = 3
 SHORT, SHORT_WHAT_IF = 3 * PAGE, 9 * PAGE
 
 
-def next_steps(ladder: Ladder, board: Board, state: State, *, impatient: bool = False) -> Moves:
-    """Its last step places a digit, and the others only strike. Empty when the ladder is stuck.
-
-    An impatient search is the same, but also comes back empty where a digit would take a string of long what-ifs.
-    """
-    sketch = Route(ladder, board, state, impatient=impatient).to_next_digit()
-    return sketch.told() if sketch else []
-
-
 @lru_cache(maxsize=32)
 def _rounds(ladder: Ladder) -> list[tuple[Stages, list[WhatIf]]]:
     """What a hint tries, in two rounds: a short what-if is of a lower tier than a long chain, so it goes first."""
@@ -47,6 +38,7 @@ class Route(Planner):
     def __init__(
         self, ladder: Ladder, board: Board, start: State, recent: Sequence[Cell] = (), *, impatient: bool = False
     ) -> None:
+        """An impatient search finds the same, but gives up where a digit would take a string of long what-ifs."""
         super().__init__(board, start)
         self.ladder, self.space, self.recent = ladder, board.space, recent
         self.impatient = impatient
@@ -106,7 +98,11 @@ class Route(Planner):
 
     def _best_of(self, explored: Exploration) -> Plan:
         space, start, found = self.space, self.start, explored.found
-        if alone := explored.shortcut or next(filter(explored.gives_digit, self._unchecked(found)), None):
+        if explored.hasty:  # it has looked at all that it found itself, which leaves the what-ifs
+            doubtful = [each for each in found if isinstance(each.technique, WhatIf)]
+        else:
+            doubtful = sorted(found, key=self._distance) if self.recent else found
+        if alone := explored.shortcut or next(filter(explored.gives_digit, doubtful), None):
             return [alone]
         groups = sorted(space.groups(space.at_most(1, explored.state)), key=lambda x: x.options(start).bit_count())
         if self.recent:
@@ -114,12 +110,6 @@ class Route(Planner):
         plans = [(self.traced(goal, found), goal) for goal in map(self.digit_in, groups[:MOST_TRACED])]
         plan, goal = min(plans, key=lambda pair: weight(pair[0]))
         return self.improved(goal, plan, found)
-
-    def _unchecked(self, found: Sequence[Deduction]) -> Sequence[Deduction]:
-        """Those that may give a digit alone, best first. A hasty exploration has looked at all but its what-ifs."""
-        if self.recent:
-            return sorted(found, key=self._distance)
-        return [each for each in found if isinstance(each.technique, WhatIf)]
 
     def _distance(self, found: Deduction) -> tuple[int, int]:
         return weight([found]), self._apart(found.strikes)

@@ -1,4 +1,7 @@
-"""A hint before it has words. A generator counts the pages of many hints that nobody will read."""
+"""A hint before it has words. A generator counts the pages of many hints that nobody will read.
+
+Only a what-if is worded to be counted, since its pages are the links that it tells.
+"""
 
 from noguess.engine.deduce.singles import plainest_single
 from noguess.engine.explain.planning import Moves, Plan, Planner, single_move

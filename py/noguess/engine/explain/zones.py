@@ -1,4 +1,4 @@
-"""Hints on a large board are looked for zone by zone, so that one costs no more there than on a small board.
+"""Hints on a large board are looked for zone by zone, so that a whole solve grows with the board.
 
 A zone's plan depends on its own cells alone, so a whole solve plans again only where a digit has changed something.
 """

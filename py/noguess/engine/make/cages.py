@@ -72,6 +72,14 @@ def _choices(style: CageStyle, side: int, values: tuple[int, ...]) -> list[tuple
     return [(label, by_label[label]) for label, odds in _labels(style, values).items() for _ in range(odds)]
 
 
+@dataclass
+class _Tried:
+    """The trades that touch a cage, with a bit for each. One is tried only while no other cage is known to break it."""
+
+    untried: int
+    broken: int = 0
+
+
 class Cutter:
     def __init__(self, style: CageStyle, base: Puzzle, solution: Values, request: Request) -> None:
         self.style, self.base, self.solution, self.random = style, base, solution, request.random
@@ -84,8 +92,7 @@ class Cutter:
         self._trades: list[Trade] = []
         #: By cell, a bit for each trade that it is in.
         self._trades_of = [0] * len(solution)
-        #: By cage: the trades that touch it and are still to be tried against it, and those that it breaks.
-        self._breaks = Memo[Cage, list[int]](lambda cage: [self._touching(cage.patch), 0], 4096)
+        self._tried = Memo[Cage, _Tried](lambda cage: _Tried(self._touching(cage.patch)), 4096)
         for trade in small_trades(base.geometry, solution):
             self.learn(trade)
 
@@ -98,20 +105,21 @@ class Cutter:
         for cell in trade:
             self._trades_of[cell] |= 1 << len(self._trades)
         self._trades.append(trade)
-        self._breaks.clear()
+        self._tried.clear()
 
     def _touching(self, patch: Patch) -> int:
         return union([self._trades_of[cell] for cell in bits_of(patch)])
 
     def _unbroken(self, cages: Sequence[Cage]) -> int:
         """A bit for each known trade that would give these cages a second solution."""
-        left, known = (1 << len(self._trades)) - 1, [self._breaks[cage] for cage in cages]
-        left ^= union([broken for _, broken in known])
-        for cage, entry in zip(cages, known, strict=True):
-            for index in bits_of(left & entry[0]) if left & entry[0] else ():
-                entry[0] ^= 1 << index
+        known = [self._tried[cage] for cage in cages]
+        left = (1 << len(self._trades)) - 1 ^ union([tried.broken for tried in known])
+        for cage, tried in zip(cages, known, strict=True):
+            while due := left & tried.untried:
+                index = due.bit_length() - 1
+                tried.untried ^= 1 << index
                 if not self._survives(cage, self._trades[index]):
-                    entry[1] |= 1 << index
+                    tried.broken |= 1 << index
                     left ^= 1 << index
         return left
 

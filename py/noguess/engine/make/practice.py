@@ -3,7 +3,7 @@
 from noguess.engine.deduce.ladder import Ladder
 from noguess.engine.deduce.technique import Elimination, Technique
 from noguess.engine.explain.hints import state_of
-from noguess.engine.explain.next_steps import next_steps
+from noguess.engine.explain.next_steps import Route
 from noguess.engine.explain.planning import single_move
 from noguess.engine.model.puzzle import Puzzle
 from noguess.engine.model.reasons import Move
@@ -20,7 +20,8 @@ def demonstrate(technique: Technique, position: Puzzle) -> Move | None:
         singles = (single_move(space, state, group) for group in space.groups(space.at_most(1, state)))
         own = (move for by, move in singles if by is technique)
         return min(own, key=lambda move: abs(move.reason.work - LEAST_WORK), default=None)
-    moves = next_steps(Ladder(technique), board, state, impatient=True)
+    sketch = Route(Ladder(technique), board, state, impatient=True).to_next_digit()
+    moves = sketch.told() if sketch else []
     if moves and moves[0][0] is technique and moves[0][1].reason.tier in (None, technique.tier):
         return moves[0][1]
     for site in technique.sites(board, state, space.blank):

@@ -53,7 +53,7 @@ class Thinner(ClueSets):
         self.by_halves(bundles, self.ladder.sweeps[Tier.HARD], spare, until=lambda: bool(reached) and not tries_left)
         return reached and steering.without_walls(reached)
 
-    def thin_weak(self, bundles: Sequence[Bundle], tier: Tier, pool: Sequence[Bundle]) -> list[Bundle] | None:
+    def thin_weak_clues(self, bundles: Sequence[Bundle], tier: Tier, pool: Sequence[Bundle]) -> list[Bundle] | None:
         """As `thin_until`, but quicker where there are many weak clues and the ladder's harder techniques are slow.
 
         Up to hard it stops once the tier is needed, so a few clues may be spare. From expert up it thins for as long
@@ -69,6 +69,7 @@ class Thinner(ClueSets):
         return kept and steering.without_walls(kept)
 
     def _until_needed(self, bundles: Sequence[Bundle], basics: Sweeps, steering: Steering) -> list[Bundle] | None:
+        """Drop bundles until one makes the board need the tier. If none does, ease a board that was too hard."""
         tier, too_hard = steering.tier, list[Trial]()
         reached: list[Bundle] | None = None
 
@@ -81,7 +82,8 @@ class Thinner(ClueSets):
                 return True
             if self.ladder.finishes(board, state, tier):
                 reached = others
-            too_hard.append(trial)
+            else:
+                too_hard.append(trial)
             return False
 
         self.by_halves(bundles, basics, spare, until=lambda: reached is not None)

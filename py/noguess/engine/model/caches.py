@@ -1,4 +1,4 @@
-"""Frees the tables of boards that are done with. A browser's Python never gives memory back, but it does reuse it."""
+"""When memory is freed. A browser's Python never gives it back, but it does reuse it."""
 
 import gc
 import sys
@@ -20,7 +20,10 @@ def empty_bounded_caches() -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For short work that fills many small caches. The collector would walk them again and again, and free nothing."""
+    """For bounded work that fills many small caches, which the collector would walk again and again.
+
+    Its garbage waits until it ends.
+    """
     was_running = gc.isenabled()
     gc.disable()
     try:

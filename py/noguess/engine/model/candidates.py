@@ -58,7 +58,7 @@ class Memo(dict[K, V]):
         return value
 
 
-_positions = Memo[int, tuple[int, ...]](lambda options: (*bits_of(options),), 4096)
+_bits_in = Memo[int, tuple[int, ...]](lambda options: (*bits_of(options),), 4096)
 
 
 class Group:
@@ -81,7 +81,7 @@ class Group:
         return self.house
 
     def left(self, state: State) -> list[Fact]:
-        return [*map(self.facts.__getitem__, _positions[(state & self.field) >> self.start])]
+        return [*map(self.facts.__getitem__, _bits_in[(state & self.field) >> self.start])]
 
     def options(self, state: State) -> int:
         """Bit i is set while `facts[i]` is left. In a cell's group, that is bit v - 1 for the value v."""
@@ -137,9 +137,10 @@ class Space:
         self.cell_groups = [self._add_cell(cell) for cell in geometry.cells]
         self.cell_fields = ((1 << len(self.fact_at) - 1) - 1) ^ self.guards
         self.cell_guards = self.guards
-        # Picking digits out of a string is the quickest way to gather bits. The first is 0, for blocked cells.
-        self._digits = self.cell_guards.bit_length() + 1
-        self._guard_digits = itemgetter(*(-group.guard.bit_length() for group in reversed(self.cell_groups)))
+        # The quickest way to gather bits is to pick them out of a binary string. A blocked cell has no guard, so it
+        # picks index 0, which is a leading zero.
+        self._width = self.cell_guards.bit_length() + 1
+        self._pick_guards = itemgetter(*(-group.guard.bit_length() for group in reversed(self.cell_groups)))
         self.value_groups = {house: self._add_house(house) for house in geometry.houses}
         self.house_guards = self.guards ^ self.cell_guards
         self.blank: State = (1 << len(self.fact_at) - 1) - 1
@@ -226,9 +227,9 @@ class Space:
     def cells(self, mask: Mask) -> list[Cell]:
         return list(dict.fromkeys(self.cell_of[fact] for fact in self.facts(mask)))
 
-    def cell_set(self, groups: GroupSet) -> int:
+    def cells_among(self, groups: GroupSet) -> int:
         """A bit for each cell whose own group is among these."""
-        return int("".join(self._guard_digits(f"{groups & self.cell_guards:0{self._digits}b}")), 2)
+        return int("".join(self._pick_guards(f"{groups & self.cell_guards:0{self._width}b}")), 2)
 
     def values(self, mask: Mask, cell: Cell) -> list[int]:
         return [self.value_of[fact] for fact in self.cell_groups[cell].left(mask)]

@@ -16,4 +16,4 @@ class Propagator(Protocol):
 
 
 class Slow:
-    """A propagator that waits until the others have nothing more to remove."""
+    """Marks a propagator that waits until the others have nothing more to remove."""

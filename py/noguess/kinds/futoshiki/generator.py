@@ -22,7 +22,7 @@ def draft(request: Request) -> Draft | None:
     signs = random.sample(every_sign, len(every_sign) * MOST_SIGNS // 100)
     digits = random.sample(givens_of(square), len(square))
     thinner = Thinner(LADDER, base, square, request.tick, narrow=NARROW)
-    kept = thinner.thin_weak([*signs, *digits], tier, pool=[*random.sample(every_sign, len(every_sign)), *digits])
+    kept = thinner.thin_weak_clues([*signs, *digits], tier, pool=[*random.sample(every_sign, len(every_sign)), *digits])
     if kept is None:
         return None
     givens = sum(isinstance(clue, Given) for (clue,) in kept)

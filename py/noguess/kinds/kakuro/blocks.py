@@ -53,7 +53,7 @@ class BlockDifference(Elimination[Block]):
 
     def sites(self, board: Board, state: State, changed: Mask) -> list[Block]:
         """The smallest come first."""
-        empty = _pockets(board, state, changed)
+        empty = _empty_near(board, state, changed)
         by_house = {run.rule.house: run for run in board[Sums].runs}
         clusters = {
             cluster: None
@@ -121,7 +121,7 @@ def _block(board: Board, runs: Sequence[Run]) -> Block:
     return Block(runs, fringe, board.space.scope(fringe))
 
 
-def _pockets(board: Board, state: State, changed: Mask) -> dict[Cell, None]:
+def _empty_near(board: Board, state: State, changed: Mask) -> dict[Cell, None]:
     """The empty cells that runs join to a change, in reading order. No other block can have anything new."""
     groups, runs_at = board.space.cell_groups, board[Sums].runs_at
     runs = [run for run in board[Sums].near(changed) if changed & run.scope]

@@ -25,7 +25,7 @@ def cell_set(cells: Sequence[Cell]) -> CellSet:
 
 def undecided(space: Space, state: State) -> CellSet:
     """The cells that have several digits left."""
-    return space.cell_set(state ^ space.at_most(1, state))
+    return space.cells_among(state ^ space.at_most(1, state))
 
 
 class Area(NamedTuple):
@@ -162,7 +162,7 @@ class Cover:
         self.border = self._loose | crossed
         self._balances: dict[tuple[CellSet, ...], Balance] = {}
         #: The empty cells that it last counted, and the fewest of them that a balance could have.
-        self._counted = self._fewest = 0
+        self._last_count = 0, 0
 
     def balances(self, empty: CellSet, most: int) -> list[Balance]:
         """Those with up to `most` empty cells, all inside or all outside; and those with one of each.
@@ -170,7 +170,8 @@ class Cover:
         A sum that crosses the border is either counted, which leaves its cells outside, or not.
         """
         # Most covers are far from it, and each cell that is filled brings them at most one nearer.
-        if self._fewest - (self._counted & ~empty).bit_count() > most:
+        before, fewest = self._last_count
+        if fewest - (before & ~empty).bit_count() > most:
             return []
         fewest = loose = (empty & self._loose).bit_count()
         sides = []
@@ -179,7 +180,7 @@ class Cover:
                 inner, outer = (empty & within).bit_count(), (empty & without).bit_count()
                 fewest += min(outer, inner)
                 sides.append((inner, outer, each))
-        self._counted, self._fewest = empty & self.border, fewest
+        self._last_count = empty & self.border, fewest
         ways = _ways(loose, sides, most) if fewest <= most else ()
         return [self._balance(counted) for counted in ways if counted or self.inside]
 

@@ -52,7 +52,7 @@ class Fit(NamedTuple):
 
     #: For each, the options that it can use.
     layouts: dict[DigitSet, Packed]
-    sets: tuple[DigitSet, ...]
+    fitting: tuple[DigitSet, ...]
     #: The digits of each, and those that are in every one.
     choices: tuple[Digits, ...]
     needed: Digits
@@ -105,7 +105,7 @@ class Rest:
 
     @property
     def fitting(self) -> tuple[DigitSet, ...]:
-        return self.fit.sets
+        return self.fit.fitting
 
     @property
     def needed(self) -> Digits:

@@ -51,7 +51,7 @@ class Totalling(Elimination[Leftover]):
         space, leftovers = board.space, tallies_of(board).derived(_Leftovers, self)
         if not leftovers.covers:
             return []
-        touched = space.cell_set(space.touched(changed))
+        touched = space.cells_among(space.touched(changed))
         return [site for site in leftovers.among(undecided(space, state)) if site.balance.cells & touched]
 
     def in_cover(self, cover: Cover, empty: CellSet) -> list[Leftover]:
@@ -75,17 +75,17 @@ class _Leftovers:
     def __init__(self, tallies: Tallies, technique: Totalling) -> None:
         self._in_cover = technique.in_cover
         self.covers = [x for count in technique.reach for x in tallies.derived(covers, count, technique.multiplies)]
-        self._by_cover: list[list[Leftover]] = [[] for _ in self.covers]
-        self._empty: CellSet = 0
-        self._all: list[Leftover] = []
+        #: The empty cells at the last look, the sites of each cover then, and all of those. Threads may share it, and
+        #: a look may be cut off, so it is only ever replaced whole.
+        self._last: tuple[CellSet, list[list[Leftover]], list[Leftover]] = 0, [[] for _ in self.covers], []
 
     def among(self, empty: CellSet) -> list[Leftover]:
-        if flipped := empty ^ self._empty:
-            for index, cover in enumerate(self.covers):
-                if flipped & cover.border:
-                    self._by_cover[index] = self._in_cover(cover, empty)
-            self._empty, self._all = empty, [*chain.from_iterable(self._by_cover)]
-        return self._all
+        before, by_cover, sites = self._last
+        if flipped := empty ^ before:
+            kept = zip(self.covers, by_cover, strict=True)
+            by_cover = [self._in_cover(cover, empty) if flipped & cover.border else old for cover, old in kept]
+            self._last = empty, by_cover, (sites := [*chain.from_iterable(by_cover)])
+        return sites
 
 
 class OneCell(Totalling):

@@ -14,7 +14,7 @@ from noguess.engine.model.reasons import Reason
 from noguess.engine.model.tiers import Tier
 from noguess.rules.constraints.sets.fitting import DigitSet, Rest
 from noguess.rules.constraints.sets.inside import EASY_SETS, MEDIUM_SETS
-from noguess.rules.constraints.sets.tallies import Overlap, Tallies, house_scopes, tallies_of
+from noguess.rules.constraints.sets.tallies import Overlap, Tallies, tallies_of, whole_houses
 from noguess.rules.constraints.sets.telling import Telling, Wordings, chosen
 from noguess.rules.sums.sets import DIGITS_IN, Digits, just
 from noguess.text.forms import either, fullest
@@ -67,9 +67,9 @@ def _by_house(tallies: Tallies) -> list[tuple[Mask, int, list[Overlap]]]:
     for tally in tallies.all:
         for overlap in tally.overlaps:
             members.setdefault(overlap.house, []).append(overlap)
-    scopes, groups = space.cached(house_scopes)(), space.cell_groups
+    whole, groups = space.cached(whole_houses)(), space.cell_groups
     return [
-        (union([scopes[house], *(x.tally.scope for x in found)]), group_set(groups[x] for x in house.cells), found)
+        (union([whole[house].scope, *(x.tally.scope for x in found)]), group_set(groups[x] for x in house.cells), found)
         for house, found in members.items()
     ]
 

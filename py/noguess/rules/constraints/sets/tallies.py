@@ -89,10 +89,10 @@ class Tally:
     @cached_property
     def overlaps(self) -> list["Overlap"]:
         """With each house that has two or more of its cells."""
-        houses_of, shared = self.space.cached(_houses_of)(), dict[_Housed, Positions]()
+        by_cell, shared = self.space.cached(_whole_houses_by_cell)(), dict[WholeHouse, Positions]()
         for position, cell in enumerate(self.cells):
-            for housed in houses_of[cell]:
-                shared[housed] = shared.get(housed, 0) | 1 << position
+            for whole in by_cell[cell]:
+                shared[whole] = shared.get(whole, 0) | 1 << position
         return [
             Overlap(self, x.house, inside, x.scope ^ x.scope & self.scope, x.places, x.flag)
             for x, inside in shared.items()
@@ -100,15 +100,20 @@ class Tally:
         ]
 
 
-class _Housed:
+class WholeHouse:
+    """A house with its groups, and their facts."""
+
     def __init__(self, house: House, places: Sequence[Group]) -> None:
         self.house, self.places, self.flag = house, places, group_set(places)
         self.scope = union([group.scope for group in places])
 
 
-def _houses_of(space: Space) -> list[list[_Housed]]:
-    """By cell, its whole houses."""
-    whole = {house: _Housed(house, places) for house, places in space.value_groups.items()}
+def whole_houses(space: Space) -> dict[House, WholeHouse]:
+    return {house: WholeHouse(house, places) for house, places in space.value_groups.items()}
+
+
+def _whole_houses_by_cell(space: Space) -> list[list[WholeHouse]]:
+    whole = space.cached(whole_houses)()
     return [[whole[house] for house in houses if house in whole] for houses in space.geometry.houses_of]
 
 
@@ -129,10 +134,6 @@ class Overlap(NamedTuple):
     def having(self, digits: Digits) -> Mask:
         """These digits in the house's other cells."""
         return digits and union([self.places[digit - 1].scope for digit in DIGITS_IN[digits]]) & self.others
-
-
-def house_scopes(space: Space) -> dict[House, Mask]:
-    return {house: union([group.scope for group in groups]) for house, groups in space.value_groups.items()}
 
 
 class Stated(NamedTuple):
