@@ -45,6 +45,14 @@ def test_results_errors_and_status_are_those_of_one_job(arguments, tmp_path):
     assert (several.stdout, several.stderr, several.returncode) == (one.stdout, one.stderr, 2)
 
 
+def test_flags_that_clash_are_refused_once_and_not_for_each_puzzle(tmp_path):
+    (path := tmp_path / "puzzles.txt").write_text(mixed_lines())
+    done = subprocess.run(
+        [*NOGUESS, "grade", path, "--step", "2", "--format", "json"], capture_output=True, check=False
+    )
+    assert (done.returncode, done.stdout, done.stderr.count(b"--step")) == (2, b"", 1)
+
+
 def process_of(_):
     return os.getpid()
 

@@ -103,8 +103,6 @@ def _convert(puzzle: Puzzle, options: argparse.Namespace) -> str:
 
 
 def _ask(question: Question, report: Report, puzzle: Puzzle, options: argparse.Namespace) -> str:
-    if getattr(options, "step", None) and options.format != "svg":
-        raise PuzzleError("--step chooses a picture, so it needs --format svg")
     result = question(puzzle, options)
     if not isinstance(result, dict):
         if options.format == "svg":
@@ -122,6 +120,8 @@ def _picture(result: Grade | Hint, step: int | None) -> str:
 
 
 def _run(command: Command, options: argparse.Namespace) -> int:
+    if getattr(options, "step", None) and options.format != "svg":
+        raise PuzzleError("--step chooses a picture, so it needs --format svg")
     readings = (each if isinstance(each, Puzzle) else _plain(each) for each in read_input(options.input))
     answers = map_arriving(partial(_answer, command, options), readings, getattr(options, "jobs", 1))
     with closing(answers):
