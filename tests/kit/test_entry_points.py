@@ -41,7 +41,9 @@ def test_a_broken_package_is_named_and_left_out(tmp_path):
 def test_a_package_that_prints_and_exits_as_it_loads_leaves_commands_their_results(tmp_path):
     (tmp_path / "hasty.py").write_text("print('Loading')\nraise SystemExit\n")
     offer(tmp_path, "hasty", "hasty:KIND")
-    done = run(tmp_path, "-m", "noguess", "generate", "sudoku", "--size", 4, "--format", "json")
+    # A typed grid may be of any kind, so reading one loads the packages.
+    (tmp_path / "typed.txt").write_text("1 . | . .\n. . | 1 .\n----+----\n. 2 | . .\n. . | . 3\n")
+    done = run(tmp_path, "-m", "noguess", "convert", tmp_path / "typed.txt", "--format", "json")
     assert json.loads(done.stdout)["kind"] == "sudoku"
     assert "left out the kind hasty (hasty:KIND): SystemExit" in done.stderr
 
