@@ -1,7 +1,7 @@
 """The way to the next digit: a few steps that strike, at the lowest tier that reaches one, with no idle step."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
 from noguess.engine.deduce.ladder import Ladder
@@ -42,7 +42,7 @@ class Route(Planner):
         super().__init__(board, start)
         self.ladder, self.space, self.recent = ladder, board.space, recent
         self.impatient = impatient
-        self.any_digit = Goal(self.space.blank, lambda state: self.space.at_most(1, state))
+        self.any_digit = Goal(self.space.blank, partial(board.space.at_most, 1))
 
     def to_next_digit(self) -> Sketch | None:
         space = self.space

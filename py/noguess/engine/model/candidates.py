@@ -12,7 +12,7 @@ Only the engine reads that layout. Other code combines masks with `&`, `|` and `
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -61,6 +61,12 @@ class Memo(dict[K, V]):
 _bits_in = Memo[int, tuple[int, ...]](lambda options: (*bits_of(options),), 4096)
 
 
+@cache
+def _spaced(stride: int) -> Memo[int, int]:
+    """By some bits, the same bits set this far apart."""
+    return Memo(lambda options: sum([1 << stride * bit for bit in bits_of(options)]), 4096)
+
+
 class Group:
     def __init__(self, space: "Space", start: int, facts: Sequence[Fact], house: House | None) -> None:
         self.space, self.start, self.facts, self.house = space, start, facts, house
@@ -68,6 +74,8 @@ class Group:
         self.field = self.full << start
         #: A blocked cell has a group with no facts, which takes no bits.
         self.guard: GroupSet = 1 << (start + len(facts)) if facts else 0
+        #: For a cell: the bits that its value 1 has in its houses.
+        self.in_houses, self._spaced = 0, _spaced(len(facts) + 1)
 
     @cached_property
     def scope(self) -> Mask:
@@ -86,6 +94,13 @@ class Group:
     def options(self, state: State) -> int:
         """Bit i is set while `facts[i]` is left. In a cell's group, that is bit v - 1 for the value v."""
         return state >> self.start & self.full
+
+    def mask(self, options: int) -> Mask:
+        """These options of a cell.
+
+        The trick: a house has its values' fields side by side, so one product lays the options into all its houses.
+        """
+        return options << self.start | self._spaced[options] * self.in_houses
 
     def least(self, state: State) -> int:
         """A cell's least value left; 0 if there is none."""
@@ -148,8 +163,6 @@ class Space:
         capacity = _BITS_IN_A_TABLE // len(self.fact_at)
         self.bit = Memo(self._bit, capacity)
         self._lacking = Memo[int, Mask](lambda facts: self.blank ^ self.mask(bits_of(facts)), capacity)
-        #: `in_cell[cell, options]` is the mask of those values of that cell.
-        self.in_cell = Memo(self._in_cell, capacity // 4)
 
     def cached(self, make: Callable[..., V], capacity: int | None = None) -> Callable[..., V]:
         """`make`, given this space as its first argument. Its results are kept only for as long as the space is."""
@@ -167,6 +180,8 @@ class Space:
 
     def _add_house(self, house: House) -> list[Group]:
         starts = [self.cell_groups[cell].start for cell in house.cells]
+        for position, cell in enumerate(house.cells, len(self.fact_at) - 1):
+            self.cell_groups[cell].in_houses |= 1 << position
         return [self._add_group([start + i for start in starts], house) for i in range(len(starts))]
 
     def _add_group(self, facts: Sequence[Fact], house: House | None) -> Group:
@@ -182,10 +197,6 @@ class Space:
 
     def _bit(self, fact: Fact) -> Mask:
         return sum(1 << position for position in self._positions[fact])
-
-    def _in_cell(self, key: tuple[Cell, int]) -> Mask:
-        facts = self.cell_groups[key[0]].facts
-        return self.mask([facts[i] for i in bits_of(key[1])])
 
     def _sights(self, fact: Fact) -> list[tuple[Citation, Mask]]:
         value, highest = self.value_of[fact], self.geometry.highest

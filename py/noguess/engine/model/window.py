@@ -12,7 +12,8 @@ CellOptions = tuple[int, ...]
 
 class Window:
     def __init__(self, space: Space, cells: Sequence[Cell]) -> None:
-        self._space, self._cells, groups = space, cells, [space.cell_groups[cell] for cell in cells]
+        self._has_houses = bool(space.geometry.houses)
+        self._groups = groups = [space.cell_groups[cell] for cell in cells]
         self._start = start = min([group.start for group in groups])
         #: The cells' own fields. Every fact of theirs has a bit there, so it serves as a shorter `scope`.
         self.fields = sum([group.field for group in groups])
@@ -31,10 +32,18 @@ class Window:
 
     def mask(self, options: Sequence[int]) -> Mask:
         """The facts that these options stand for."""
-        if not self._space.geometry.houses:
+        if not self._has_houses:
             return sum(map(lshift, options, self._offsets)) << self._start  # a fact then has just this one bit
-        mask, in_cell = 0, self._space.in_cell
-        for key in zip(self._cells, options, strict=True):
-            if key[1]:
-                mask |= in_cell[key]
+        mask = 0
+        for at, bits in enumerate(options):
+            if bits:
+                mask |= self._groups[at].mask(bits)
+        return mask
+
+    def lost(self, options: CellOptions, kept: CellOptions) -> Mask:
+        """The facts of those options that are not kept."""
+        mask = 0
+        for at, group in enumerate(self._groups):
+            if bits := options[at] ^ kept[at]:
+                mask |= group.mask(bits)
         return mask

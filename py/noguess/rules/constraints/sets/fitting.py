@@ -1,9 +1,10 @@
 """The sets that a clue has left, and which of them its cells can take. Nothing here knows of a board."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
 from math import comb
+from operator import and_
 from typing import NamedTuple
 
 from noguess.engine.deduce.arrangements import Distinct
@@ -33,7 +34,12 @@ class DigitSet(NamedTuple):
 
 
 def all_differ(seeing: Seeing) -> bool:
-    return all(seen.bit_count() == len(seeing) - 1 for seen in seeing)
+    return seeing == all_seeing(len(seeing))
+
+
+@cache
+def all_seeing(count: int) -> Seeing:
+    return tuple([(1 << count) - 1 ^ 1 << position for position in range(count)])
 
 
 class SetTable:
@@ -64,24 +70,35 @@ class Rest:
     """What is left of a clue, once the cells that are down to one digit are taken out. Get one from `rest_of`."""
 
     def __init__(self, table: SetTable, options: CellOptions) -> None:
+        values, held = list[int | None](), 0
+        for bits in options:
+            if bits & bits - 1:
+                held |= bits
+                values.append(None)
+            else:
+                values.append(bits.bit_length())
         self.table, self.options = table, options
-        placed = _placed(table, tuple([None if bits & bits - 1 else bits.bit_length() for bits in options]))
-        self.empty, self.places, self.known, self.repeated, self._barred, self.is_listed, self.sets, self.digits = (
-            placed
+        #: The digits that any of its empty cells can take.
+        self._held = held
+        self.empty, self.places, self.known, self.repeated, self._allowed, self.is_listed, self.sets, self.digits = (
+            _placed(table, *values)
         )
+        self._fit: Fit | None = None
 
-    @cached_property
+    @property
     def free(self) -> CellOptions:
         """The options, less the known digits that each empty cell sees."""
-        free = list(self.options)
-        for digit in self.known:
-            for position in bits_of(self._barred[digit] & self.places):
-                free[position] &= ~just(digit)
-        return tuple(free)
+        return tuple(map(and_, self.options, self._allowed)) if self.known else self.options
 
-    @cached_property
+    @property
     def fit(self) -> Fit:
-        free, empty, layouts = self.free if self.known else self.options, self.empty, {}
+        # Most rests are asked just once or twice, so the set-up of a `cached_property` would cost more than it saves.
+        if self._fit is None:
+            self._fit = self._fitted()
+        return self._fit
+
+    def _fitted(self) -> Fit:
+        free, empty, layouts = self.free, self.empty, {}
         packed = every_used = 0
         for position in reversed(empty):
             packed = packed << _WIDTH | free[position]
@@ -113,7 +130,26 @@ class Rest:
 
     def keeping(self, digits: Digits) -> CellOptions:
         """The options, with only these digits in the empty cells."""
+        if not self._held & ~digits:
+            return self.options
         return tuple([bits & digits if bits & bits - 1 else bits for bits in self.options])
+
+    def partnered(self) -> CellOptions:
+        """A quicker way to `fit.options`, for a rest with one or two empty cells."""
+        if len(self.empty) == 1:
+            return self.keeping(self.digits)
+        (first, second), options = self.empty, [*self.options]
+        one, other = options[first] & self._allowed[first], options[second] & self._allowed[second]
+        firsts = seconds = 0
+        for _, digits, _ in self.sets:
+            low = digits & -digits
+            high = digits ^ low or low
+            if one & low and other & high:
+                firsts, seconds = firsts | low, seconds | high
+            if one & high and other & low:
+                firsts, seconds = firsts | high, seconds | low
+        options[first], options[second] = firsts, seconds
+        return tuple(options)
 
     def usable(self, sets: Sequence[DigitSet]) -> CellOptions:
         """The options that some of these fitting sets use."""
@@ -155,8 +191,8 @@ class _Placed(NamedTuple):
     known: Values
     #: A digit that two known cells have though they see each other, or 0.
     repeated: int
-    #: By digit: the cells that a known one keeps it out of.
-    barred: Values
+    #: By cell: the digits that no known one keeps out of it. A known cell is left as it is.
+    allowed: CellOptions
     #: False while a large cage has too many sets to list. It then has none in `sets`.
     is_listed: bool
     #: The sets that the empty cells may hold, and all the digits in them.
@@ -165,7 +201,7 @@ class _Placed(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _placed(table: SetTable, values: Sequence[int | None]) -> _Placed:
+def _placed(table: SetTable, *values: int | None) -> _Placed:
     """`values` has None for an empty cell, and 0 for one with no digit left."""
     empty = tuple([position for position, value in enumerate(values) if value is None])
     barred, repeated, places = [0] * (table.side + 1), 0, sum([1 << position for position in empty])
@@ -177,7 +213,11 @@ def _placed(table: SetTable, values: Sequence[int | None]) -> _Placed:
     known = tuple(sorted([digit for digit in values if digit is not None]))
     sets = () if repeated or 0 in known else _sets_left(table, known, places, barred)
     digits = union([each.digits for each in sets or ()])
-    return _Placed(empty, places, known, repeated, tuple(barred), sets is not None, sets or (), digits)
+    allowed = [EVERY_DIGIT] * len(values)
+    for digit in known:
+        for position in empty:
+            allowed[position] &= ~just(digit) if barred[digit] >> position & 1 else EVERY_DIGIT
+    return _Placed(empty, places, known, repeated, tuple(allowed), sets is not None, sets or (), digits)
 
 
 def _sets_left(table: SetTable, known: Values, empty: Positions, barred: Sequence[int]) -> tuple[DigitSet, ...] | None:
@@ -269,7 +309,8 @@ def _orders(values: Values, seeing: Seeing) -> tuple[Packed, ...]:
 
 def bounds(rest: Rest, position: int) -> tuple[Sequence[int], Sequence[int]]:
     """The least digits that the other empty cells can hold, and the greatest."""
-    others = tuple(sorted([rest.free[other] for other in rest.empty if other != position]))
+    free = rest.free
+    others = tuple(sorted([free[other] for other in rest.empty if other != position]))
     if rest.table.differ:
         return extreme(others, high=False), extreme(others, high=True)
     return sorted([(bits & -bits).bit_length() for bits in others]), [bits.bit_length() for bits in others]

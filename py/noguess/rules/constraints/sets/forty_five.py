@@ -165,7 +165,7 @@ class HiddenCage(Totalling):
         if not (rest := self._rest(space, state, site)) or (kept := rest.fit.options) == rest.options:
             return 0
         lost = zip(site.cells, rest.options, kept, strict=True)
-        return union([space.in_cell[cell, bits ^ left] for cell, bits, left in lost])
+        return union([space.cell_groups[cell].mask(bits ^ left) for cell, bits, left in lost])
 
     def _telling(self, space: Space, state: State, site: Leftover, *, tersely: bool = False) -> HiddenTelling:
         rest = self._rest(space, state, site)

@@ -51,12 +51,12 @@ class Narrowing(ChainTechnique[Tally]):
         return [tally for tally in self.among(tallies_of(board)) if changed & tally.fields]
 
     def strikes(self, board: Board, state: State, site: Tally) -> Mask:
-        return site.findings[state & site.fields][self._find]
+        return site.struck(state, self._find)
 
     def sweep(self, board: Board, state: State, changed: Mask) -> State:
         find = self._find
         for tally in self.among(tallies_of(board)):
-            if changed & tally.fields and (struck := tally.findings[state & tally.fields][find]):
+            if changed & tally.fields and (struck := tally.struck(state, find)):
                 state ^= struck
         return state
 
@@ -130,7 +130,7 @@ class TwoCells(Narrowing):
     expense = 0
 
     def narrow(self, rest: Rest) -> CellOptions:
-        return rest.fit.options if len(rest.empty) <= 2 else rest.options
+        return rest.partnered() if len(rest.empty) <= 2 else rest.options
 
 
 TWO_CELLS = TwoCells()

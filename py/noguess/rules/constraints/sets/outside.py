@@ -46,13 +46,13 @@ class CagePoints(Elimination[Overlap]):
 
     def _in_any_house(self, tally: Tally, rest: Rest) -> Mask:
         # What a clue does not put in all its cells together, it can't put in some of them.
-        overlaps = tally.overlaps if self.pointed(rest, rest.places) else ()
+        overlaps = tally.overlaps() if self.pointed(rest, rest.places) else ()
         return union([x.having(digits) for x in overlaps if (digits := self.pointed(rest, x.inside))])
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         for tally in tallies_of(board).all:
-            if changed & tally.fields and state & tally.findings[state & tally.fields][self._find]:
-                yield from tally.overlaps
+            if changed & tally.fields and state & tally.struck(state, self._find):
+                yield from tally.overlaps()
 
     def strikes(self, board: Board, state: State, site: Overlap) -> Mask:
         return state & site.having(self.pointed(site.tally.rest(state), site.inside))
@@ -63,7 +63,7 @@ class CagePoints(Elimination[Overlap]):
     def sweep(self, board: Board, state: State, changed: Mask) -> State:
         find = self._find
         for tally in tallies_of(board).all:
-            if changed & tally.fields and (struck := tally.findings[state & tally.fields][find]):
+            if changed & tally.fields and (struck := tally.struck(state, find)):
                 state ^= state & struck
         return state
 
@@ -117,7 +117,7 @@ def _onlookers(space: Space, cells: tuple[Cell, ...]) -> tuple[tuple[Cell, Posit
 
 
 def _onlookers_of(tally: Tally) -> tuple[tuple[Cell, Positions], ...]:
-    return tally.space.cached(_onlookers, 512)(tuple(tally.cells))
+    return tally.space.cached(_onlookers, 512)(tally.cells)
 
 
 @lru_cache(maxsize=2048)
@@ -146,12 +146,12 @@ class SeesEveryPlace(Elimination[Onlooker]):
 
     @staticmethod
     def _find(tally: Tally, rest: Rest) -> Mask:
-        in_cell, watching = tally.space.in_cell, _onlookers_of(tally) if rest.empty[1:] and rest.needed else ()
-        return union([in_cell[cell, digits] for cell, seen in watching if (digits := _shut_out(rest, seen))])
+        groups, watching = tally.space.cell_groups, _onlookers_of(tally) if rest.empty[1:] and rest.needed else ()
+        return union([groups[cell].mask(digits) for cell, seen in watching if (digits := _shut_out(rest, seen))])
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Onlooker]:
         for tally in tallies_of(board).all:
-            if changed & tally.fields and state & tally.findings[state & tally.fields][self._find]:
+            if changed & tally.fields and state & tally.struck(state, self._find):
                 yield from (Onlooker(tally, *each) for each in _onlookers_of(tally))
 
     def strikes(self, board: Board, state: State, site: Onlooker) -> Mask:
@@ -203,11 +203,10 @@ class HouseClaims(Elimination[Overlap]):
     expense = 5
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
-        for tally in tallies_of(board).all:
-            if tally.rest(state).places:
-                for overlap in tally.overlaps:
-                    if (changed & tally.fields or changed & overlap.others) and _lacking(state, overlap):
-                        yield overlap
+        for site in tallies_of(board).overlaps:
+            tally = site.tally
+            if (changed & tally.fields or changed & site.others) and tally.rest(state).places and _lacking(state, site):
+                yield site
 
     @staticmethod
     def _claimed(state: State, site: Overlap) -> Digits:

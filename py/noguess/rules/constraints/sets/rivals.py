@@ -64,9 +64,8 @@ def _one_of(digits: Digits) -> SetChoices:
 def _by_house(tallies: Tallies) -> list[tuple[Mask, int, list[Overlap]]]:
     """For each house: the facts that it and its clues read, its cells' groups, and those clues."""
     space, members = tallies.space, dict[House, list[Overlap]]()
-    for tally in tallies.all:
-        for overlap in tally.overlaps:
-            members.setdefault(overlap.house, []).append(overlap)
+    for overlap in tallies.overlaps:
+        members.setdefault(overlap.house, []).append(overlap)
     whole, groups = space.cached(whole_houses)(), space.cell_groups
     return [
         (union([whole[house].scope, *(x.tally.scope for x in found)]), group_set(groups[x] for x in house.cells), found)

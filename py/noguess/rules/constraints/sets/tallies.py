@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache, partial
-from operator import xor
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Group, GroupSet, Mask, Memo, Space, State, group_set, union
+from noguess.engine.model.candidates import Group, GroupSet, Mask, Space, State, group_set, union
 from noguess.engine.model.geometry import Cell, Citation, House
 from noguess.engine.model.window import CellOptions, Window
 from noguess.rules.constraints.constraint import Constraint, Layout
@@ -15,15 +14,14 @@ from noguess.rules.constraints.declaring import TYPES, name_of
 from noguess.rules.constraints.deriving import Deriving
 from noguess.rules.constraints.forms import Form
 from noguess.rules.constraints.parts import Parts
-from noguess.rules.constraints.sets.fitting import Positions, Rest, Seeing, SetTable, rest_of, table_of
+from noguess.rules.constraints.sets.fitting import Positions, Rest, Seeing, SetTable, all_seeing, table_of
 from noguess.rules.constraints.sets.forms import Combination
 from noguess.rules.sums.sets import DIGITS_IN, Digits
 from noguess.text.message import Message
 
 
-def seeing_on(layout: Layout, cells: Sequence[Cell], *, differ: bool = False) -> Seeing:
-    if differ:
-        return tuple([(1 << len(cells)) - 1 ^ 1 << position for position in range(len(cells))])
+@lru_cache(maxsize=1024)
+def _seeing(layout: Layout, cells: tuple[Cell, ...]) -> Seeing:
     side, regions = layout
 
     def see(a: Cell, b: Cell) -> bool:
@@ -32,42 +30,33 @@ def seeing_on(layout: Layout, cells: Sequence[Cell], *, differ: bool = False) ->
     return tuple([sum([1 << position for position, b in enumerate(cells) if see(a, b)]) for a in cells])
 
 
-@lru_cache(maxsize=256)
 def table_for(form: Combination, layout: Layout) -> SetTable:
-    return table_of(replace(form, cells=()), layout.side, seeing_on(layout, form.cells, differ=form.differ))
+    seeing = all_seeing(len(form.cells)) if form.differ else _seeing(layout, tuple(form.cells))
+    return table_of(replace(form, cells=()), layout.side, seeing)
 
 
 def digits_in(space: Space, cells: Sequence[Cell], digits: Digits) -> Mask:
-    return union([space.in_cell[cell, digits] for cell in cells])
+    return union([space.cell_groups[cell].mask(digits) for cell in cells])
 
 
 #: What a technique strikes by one clue. It may lean on the candidates of that clue's cells alone.
 Find = Callable[["Tally", Rest], Mask]
-
-
-class Findings(dict[Find, Mask]):
-    """What each technique strikes while a clue's cells have certain candidates. It is filled on demand."""
-
-    __slots__ = ("rest", "tally")
-
-    def __init__(self, tally: "Tally", fields: State) -> None:
-        window = tally.window
-        self.tally, self.rest = tally, rest_of(tally.table, window.options(window.key(fields)))
-
-    def __missing__(self, find: Find) -> Mask:
-        struck = self[find] = find(self.tally, self.rest)
-        return struck
+#: A clue's rest while its cells have certain candidates, and what each technique that has asked strikes then.
+_Look = tuple[Rest, dict[Find, Mask]]
+_MOST_LOOKS = 24
 
 
 class Tally:
-    """One clue that goes by sets, such as a cage."""
+    """One clue that goes by sets, such as a cage.
+
+    Nothing that it keeps refers back to it. A generator drops many, and so they are freed with no cycle collection.
+    """
 
     def __init__(self, space: Space, constraint: Constraint, form: Combination) -> None:
-        self.space, self.constraint, self.cells = space, constraint, form.cells
-        self.table, self.window = table_for(form, constraint.layout), Window(space, form.cells)
+        self.space, self.constraint, self.cells = space, constraint, tuple(form.cells)
+        self.table, self.window = table_for(form, constraint.layout), space.cached(Window, 1024)(self.cells)
         self.scope, self.fields = self.window.scope, self.window.fields
-        #: `findings[state & fields][find]` is what a technique strikes. Most looks are repeats, and cost no call.
-        self.findings = Memo(partial(Findings, self), 24)
+        self._looks: dict[State, _Look] = {}
 
     @property
     def uses(self) -> list[Citation]:
@@ -77,27 +66,45 @@ class Tally:
     def name(self) -> Message:
         return name_of(self.constraint)
 
+    def _look(self, state: State) -> _Look:
+        if len(self._looks) >= _MOST_LOOKS:
+            self._looks.clear()
+        window = self.window
+        look = self._looks[state & self.fields] = Rest(self.table, window.options(window.key(state))), {}
+        return look
+
     def rest(self, state: State) -> Rest:
-        return self.findings[state & self.fields].rest
+        return (self._looks.get(state & self.fields) or self._look(state))[0]
+
+    def struck(self, state: State, find: Find) -> Mask:
+        rest, found = self._looks.get(state & self.fields) or self._look(state)
+        if (struck := found.get(find)) is None:
+            struck = found[find] = find(self, rest)
+        return struck
 
     def lost(self, rest: Rest, kept: CellOptions) -> Mask:
-        return 0 if kept == rest.options else self.window.mask([*map(xor, rest.options, kept)])
+        return 0 if kept == rest.options else self.window.lost(rest.options, kept)
 
     def cells_at(self, positions: Positions) -> list[Cell]:
         return [cell for position, cell in enumerate(self.cells) if positions >> position & 1]
 
-    @cached_property
     def overlaps(self) -> list["Overlap"]:
         """With each house that has two or more of its cells."""
-        by_cell, shared = self.space.cached(_whole_houses_by_cell)(), dict[WholeHouse, Positions]()
-        for position, cell in enumerate(self.cells):
-            for whole in by_cell[cell]:
-                shared[whole] = shared.get(whole, 0) | 1 << position
-        return [
-            Overlap(self, x.house, inside, x.scope ^ x.scope & self.scope, x.places, x.flag)
-            for x, inside in shared.items()
-            if inside & inside - 1
-        ]
+        return [Overlap(self, *each) for each in self.space.cached(_shared_houses, 1024)(self.cells)]
+
+
+def _shared_houses(
+    space: Space, cells: Sequence[Cell]
+) -> list[tuple[House, Positions, Mask, Sequence[Group], GroupSet]]:
+    by_cell, shared, scope = space.cached(_whole_houses_by_cell)(), dict[WholeHouse, Positions](), space.scope(cells)
+    for position, cell in enumerate(cells):
+        for whole in by_cell[cell]:
+            shared[whole] = shared.get(whole, 0) | 1 << position
+    return [
+        (x.house, inside, x.scope ^ x.scope & scope, x.places, x.flag)
+        for x, inside in shared.items()
+        if inside & inside - 1
+    ]
 
 
 class WholeHouse:
@@ -159,6 +166,10 @@ class Tallies(Deriving):
         self.space, self.stated = space, [*map(space.cached(_stated, 160), constraints)]
         self.all = [tally for each in self.stated for tally in each.tallies]
         self.large = [tally for tally in self.all if len(tally.cells) > 2]
+
+    @cached_property
+    def overlaps(self) -> list[Overlap]:
+        return [overlap for tally in self.all for overlap in tally.overlaps()]
 
 
 def _shared(parts: Parts) -> Tallies:
