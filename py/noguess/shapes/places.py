@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
+from typing import TypeVar
 
-from noguess.engine.model.geometry import Spot
+from noguess.engine.model.geometry import Cell, Spot
 from noguess.shapes.grid import edges, spots
 from noguess.shapes.looks import Look, Place
 from noguess.text.message import Message, say
+
+Where = TypeVar("Where", Spot, Cell)
 
 _NEEDS: dict[Place, Message] = {
     "patch": say("one cell or more"),
@@ -23,7 +26,7 @@ _NEEDS: dict[Place, Message] = {
 }
 
 
-def in_normal_order(look: Look, cells: Sequence[Spot]) -> list[Spot]:
+def in_normal_order(look: Look, cells: Sequence[Where]) -> list[Where]:
     """Reading order, wherever the order means nothing."""
     return list(cells) if look.directed or look.place in ("line", "margin", "ray") else sorted(cells)
 

@@ -35,6 +35,11 @@ def is_unique(puzzle: Puzzle, tick: Tick = no_limit) -> bool:
     return count_solutions(puzzle, 2, tick) == 1
 
 
+def has_no_other(puzzle: Puzzle, tick: Tick) -> bool:
+    """`is_unique`, for a puzzle that is known to have a solution, and so has no obstacle to look for."""
+    return len(_Search(puzzle, tick, None).run(2)) == 1
+
+
 def can_fill(puzzle: Puzzle, cells: Collection[Cell], tick: Tick) -> bool:
     """Whether these cells can be filled under the rules that lie wholly within them."""
     return bool(_Search(puzzle, tick, None, cells).run(1))

@@ -37,7 +37,8 @@ def rivals_in(groups: Iterable[Sequence[int]], cells: int) -> list[set[int]]:
     rivals = [set[int]() for _ in range(cells)]
     for group in groups:
         for cell in group:
-            rivals[cell].update(other for other in group if other != cell)
+            rivals[cell].update(group)
+            rivals[cell].remove(cell)
     return rivals
 
 

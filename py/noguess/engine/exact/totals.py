@@ -142,13 +142,18 @@ def implied_totals(
     Each area is some houses that share no cell. A search that knows only the totals finds this out far too late.
     """
     known = [(cell_set(cells), total) for cells, total in totals]
+    covered = cell_set(cell for cells, _ in totals for cell in cells)
     for area in areas:
+        if (area & ~covered).bit_count() > max(side, _MOST_IMPLIED):
+            continue
         inside, size, crossing = area, area.bit_count(), []
         rest = size * (side + 1) // 2
         for cells, total in known:
-            if cells & inside == cells:
+            if not (within := cells & inside):
+                continue
+            if within == cells:
                 inside, rest = inside ^ cells, rest - total
-            elif cells & inside:
+            else:
                 crossing.append((cells, total))
         if 0 < inside.bit_count() <= (side if size == side else _MOST_IMPLIED) and inside != area:
             yield _cells_in(inside), rest

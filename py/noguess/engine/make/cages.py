@@ -1,10 +1,11 @@
 """Cuts a solved grid into cages, and cuts parts of it again. It judges them by counting, and never sweeps."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, islice
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from noguess.engine.kind import Request
@@ -15,7 +16,7 @@ from noguess.engine.model.geometry import Cell
 from noguess.engine.model.puzzle import Puzzle, Values
 from noguess.engine.model.rules import Rule
 
-#: The tries at a first cut. Then, for one move: the tries at a new cut, and how many good ones are compared.
+#: The tries at a first cut. Then, for one move: the tries at a new cut, and how many are compared at a time.
 FIRST_CUTS, RECUTS, COMPARED = 60, 24, 4
 #: The most moves that go into one shift of information, or one mending.
 MOST_MOVES = 12
@@ -41,6 +42,8 @@ class CageStyle:
     rule: Callable[[Any, Sequence[Cell], Any], Rule]
     #: By tier, the odds of each size from one cell up.
     sizes: Sequence[Sequence[int]]
+    #: By tier, the information that its 9×9 boards mostly have, in percent of that of all their digits.
+    shares: Sequence[int]
     #: Before a what-if, medium may leave so many false candidates for each ten cells. A board that it opens no further
     #: mostly falls all at once or not at all, and its first hints are too long.
     most_false: int
@@ -50,7 +53,7 @@ class CageStyle:
 
 def information(cages: Sequence[Cage]) -> int:
     """How much the labels tell of the cages' values. The less that is, the harder a board tends to be."""
-    return sum(cage.information for cage in cages)
+    return sum([cage.information for cage in cages])
 
 
 @cache
@@ -72,106 +75,142 @@ def _choices(style: CageStyle, side: int, values: tuple[int, ...]) -> list[tuple
     return [(label, by_label[label]) for label, odds in _labels(style, values).items() for _ in range(odds)]
 
 
-@dataclass
-class _Tried:
-    """The trades that touch a cage, with a bit for each. One is tried only while no other cage is known to break it."""
+class _Trades:
+    """The known trades of one solution. A set of them is an integer, with a bit for each."""
 
-    untried: int
-    broken: int = 0
+    def __init__(self, style: CageStyle, solution: Values) -> None:
+        self._style, self._solution = style, solution
+        self.known: list[Trade] = []
+        self._of_cell = [0] * len(solution)
+        #: By cage: the trades that it is known to break, and those that touch it but are untried. One is tried only
+        #: while no other cage is known to break it.
+        self._broken: dict[Cage, int] = {}
+        self._untried: dict[Cage, int] = {}
+
+    def learn(self, trade: Trade) -> None:
+        for cell in trade:
+            self._of_cell[cell] |= 1 << len(self.known)
+        self.known.append(trade)
+        self._untried.clear()
+
+    def unbroken(self, cages: Sequence[Cage]) -> int:
+        """Those that would give these cages a second solution."""
+        left = (1 << len(self.known)) - 1 & ~union(filter(None, map(self._broken.get, cages)))
+        for cage in cages:
+            if not left:
+                break
+            if (untried := self._untried.get(cage)) is None:
+                untried = union([self._of_cell[cell] for cell in bits_of(cage.patch)])
+            while due := left & untried:
+                index = due.bit_length() - 1
+                untried ^= 1 << index
+                if not self._survives(cage, self.known[index]):
+                    self._broken[cage] = self._broken.get(cage, 0) | 1 << index
+                    left ^= 1 << index
+            self._untried[cage] = untried
+        return left
+
+    def _survives(self, cage: Cage, trade: Trade) -> bool:
+        values = sorted([trade.get(cell) or self._solution[cell] for cell in bits_of(cage.patch)])
+        return cage.label in _labels(self._style, tuple(values))
+
+
+class _Change(NamedTuple):
+    """New cages for an area, and the information that they gain."""
+
+    area: Patch
+    cages: list[Cage]
+    gain: int
 
 
 class Cutter:
     def __init__(self, style: CageStyle, base: Puzzle, solution: Values, request: Request) -> None:
-        self.style, self.base, self.solution, self.random = style, base, solution, request.random
+        self.style, self.base, self.solution = style, base, solution
         self._choices = choices = Memo[Patch, list[tuple[Any, int]]](
             lambda patch: _choices(style, base.rows, tuple(sorted([solution[cell] for cell in bits_of(patch)]))), 4096
         )
         self._rules = Memo[Cage, Rule](lambda cage: style.rule(base, cells_of(cage.patch), cage.label), 1024)
         sizes = style.sizes[request.tier]
-        self.tiler = Tiler(base.rows, sizes, lambda x: bool(choices[x]), self.random, symmetric=request.symmetric)
-        self._trades: list[Trade] = []
-        #: By cell, a bit for each trade that it is in.
-        self._trades_of = [0] * len(solution)
-        self._tried = Memo[Cage, _Tried](lambda cage: _Tried(self._touching(cage.patch)), 4096)
+        self.tiler = Tiler(base.rows, sizes, choices.__getitem__, request.random, symmetric=request.symmetric)
+        self.trades = _Trades(style, solution)
         for trade in small_trades(base.geometry, solution):
-            self.learn(trade)
+            self.trades.learn(trade)
 
     def rules(self, cages: Sequence[Cage]) -> list[Rule]:
         """In the order that a puzzle has them, so that a try and the puzzle that it becomes share their tables."""
         rules: list[Any] = [self._rules[cage] for cage in cages]
         return sorted(rules)
 
-    def learn(self, trade: Trade) -> None:
-        for cell in trade:
-            self._trades_of[cell] |= 1 << len(self._trades)
-        self._trades.append(trade)
-        self._tried.clear()
-
-    def _touching(self, patch: Patch) -> int:
-        return union([self._trades_of[cell] for cell in bits_of(patch)])
-
-    def _unbroken(self, cages: Sequence[Cage]) -> int:
-        """A bit for each known trade that would give these cages a second solution."""
-        known = [self._tried[cage] for cage in cages]
-        left = (1 << len(self._trades)) - 1 ^ union([tried.broken for tried in known])
-        for cage, tried in zip(cages, known, strict=True):
-            while due := left & tried.untried:
-                index = due.bit_length() - 1
-                tried.untried ^= 1 << index
-                if not self._survives(cage, self._trades[index]):
-                    tried.broken |= 1 << index
-                    left ^= 1 << index
-        return left
-
-    def _survives(self, cage: Cage, trade: Trade) -> bool:
-        values = sorted([trade.get(cell) or self.solution[cell] for cell in bits_of(cage.patch)])
-        return cage.label in _labels(self.style, tuple(values))
-
     def first_cut(self) -> list[Cage] | None:
         cuts = (self._cut(self.tiler.whole) for _ in range(FIRST_CUTS))
         return next((cages for cages in cuts if cages and self._look_right(cages)), None)
 
-    def recut(self, cages: list[Cage], focus: Patch, *, informative: bool) -> list[Cage] | None:
-        """The most or the least informative of a few cuts, each of which changes the cage of some cell in focus."""
-        patches, unbroken = [cage.patch for cage in cages], self._unbroken(cages).bit_count()
-        found: list[tuple[tuple[int, int], list[Cage]]] = []
-        for _ in range(RECUTS):
-            cell = self.tiler.any_of(focus)
-            area = self.tiler.around(patches, cell, 2 + self.tiler.below(3))
-            if not (new := self._cut(area)) or any(cage.patch & cell and cage in cages for cage in new):
-                continue
-            recut = [cage for cage in cages if not cage.patch & area] + new
-            if self._look_right(recut) and (left := self._unbroken(recut).bit_count()) <= unbroken:
-                found.append(((left, -information(recut) if informative else information(recut)), recut))
-                if len(found) == COMPARED:
-                    break
-        return min(found, key=lambda ranked: ranked[0])[1] if found else None
-
-    def shifted(self, cages: list[Cage], focus: Patch, percent: int) -> list[Cage]:
-        """Cut again until it has so much more information, or less. It may fall short."""
-        aim = information(cages) * (100 + percent) // 100
-        for _ in range(MOST_MOVES):
-            if (information(cages) - aim) * percent >= 0:
-                break
-            recut = self.recut(cages, focus, informative=percent > 0)
-            if recut and (information(recut) - information(cages)) * percent > 0:
-                cages = recut
-        return cages
-
-    def mended(self, cages: list[Cage]) -> list[Cage] | None:
-        """Cut again until every known trade is broken."""
-        for _ in range(MOST_MOVES):
-            if not (trades := self._unbroken(cages)):
-                return cages
-            cages = self.recut(cages, patch_of(self._trades[trades.bit_length() - 1]), informative=False) or cages
+    def recut(self, cages: list[Cage], focus: Patch, *, informative: bool, trades: int = 0) -> list[Cage] | None:
+        """The most or the least informative of a few cuts that leave no more than so many `trades` unbroken."""
+        changes = self._changes(cages, focus)
+        while few := [*islice(changes, COMPARED)]:
+            for area, new, _ in sorted(few, key=attrgetter("gain"), reverse=informative):
+                recut = [cage for cage in cages if not cage.patch & area] + new
+                if self._look_right(recut) and self.trades.unbroken(recut).bit_count() <= trades:
+                    return recut
         return None
 
-    def _cut(self, area: Patch) -> list[Cage]:
-        cages = []
-        for patch in self.tiler.tiling(area) or ():
-            choices = self._choices[patch]
-            cages.append(Cage(patch, *choices[self.tiler.below(len(choices))]))
+    def _changes(self, cages: list[Cage], focus: Patch) -> Iterator[_Change]:
+        """Each changes the cage of some cell in focus."""
+        tiler, patches = self.tiler, [cage.patch for cage in cages]
+        for _ in range(RECUTS):
+            cell = tiler.any_of(focus)
+            area = tiler.around(patches, cell, 2 + int(tiler.chance() * 3))
+            old, new = [cage for cage in cages if cage.patch & area], self._cut(area)
+            if [cage for cage in new if cage.patch & cell and cage not in old]:
+                yield _Change(area, new, information(new) - information(old))
+
+    def shifted(self, cages: list[Cage], focus: Patch, aim: int) -> list[Cage] | None:
+        """Cages that break every known trade, changed in focus until their information passes `aim` or stalls."""
+        informative = aim > information(cages)
+        if not (mended := self._mended(cages, informative=informative)):
+            return None
+        cages, sign = mended, 1 if informative else -1
+        short = sign * (aim - information(cages))
+        for changed in self._relabelled(cages, focus, sign) if short > 0 else ():
+            cages = changed
+            if (short := sign * (aim - information(cages))) <= 0:
+                break
+        for _ in range(MOST_MOVES):
+            if short <= 0:
+                break
+            recut = self.recut(cages, focus, informative=informative)
+            if recut and (left := sign * (aim - information(recut))) < short:
+                cages, short = recut, left
         return cages
+
+    def _relabelled(self, cages: list[Cage], focus: Patch, sign: int) -> Iterator[list[Cage]]:
+        """Each cage in focus draws its label again, which is far quicker than a cut. Gains times `sign` are kept."""
+        chance = self.tiler.chance
+        for at in sorted(range(len(cages)), key=lambda _: chance()):
+            if (
+                cages[at].patch & focus
+                and sign * ((new := self._caged(cages[at].patch)).information - cages[at].information) > 0
+            ):
+                changed = [*cages[:at], new, *cages[at + 1 :]]
+                if self._look_right(changed) and not self.trades.unbroken(changed):
+                    yield (cages := changed)
+
+    def _mended(self, cages: list[Cage], *, informative: bool) -> list[Cage] | None:
+        """Cut again until every known trade is broken."""
+        for _ in range(MOST_MOVES):
+            if not (left := self.trades.unbroken(cages)):
+                return cages
+            focus = patch_of(self.trades.known[left.bit_length() - 1])
+            cages = self.recut(cages, focus, informative=informative, trades=left.bit_count() - 1) or cages
+        return None
+
+    def _caged(self, patch: Patch) -> Cage:
+        choices = self._choices[patch]
+        return Cage(patch, *choices[int(self.tiler.chance() * len(choices))])
+
+    def _cut(self, area: Patch) -> list[Cage]:
+        return [self._caged(patch) for patch in self.tiler.tiling(area) or ()]
 
     def _look_right(self, cages: Sequence[Cage]) -> bool:
         """Few are single cells, and some have three cells; from 8×8, four."""

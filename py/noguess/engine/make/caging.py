@@ -11,7 +11,7 @@ from typing import NamedTuple
 from noguess.engine.deduce.ladder import Ladder, Sweeps
 from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.kind import Draft, Request
-from noguess.engine.make.cages import Cage, CageStyle, Cutter
+from noguess.engine.make.cages import Cage, CageStyle, Cutter, information
 from noguess.engine.make.climb import Climb, within_slack
 from noguess.engine.make.rating import rate_at, solve_of
 from noguess.engine.make.second_solution import second_solution
@@ -35,8 +35,7 @@ FAR_TOO_EASY = 90
 SHUT = 200
 #: A move that adds less than this to the score may still be kept.
 SLACK = 50
-#: By tier, the percentage of its information that a first cut gains or loses before any sweep.
-HEAD_START = [5, 0, -5, -5, -5]
+BAND = 1
 #: The percentage of its information that a board gains or loses in one move.
 EASING, HARDENING = 1, -1
 #: What-ifs are tried only where, for each 100 empty cells, this many cells and values in houses have two options left.
@@ -75,7 +74,10 @@ class _Caging:
     def draft(self) -> Draft | None:
         if not (first := self.cutter.first_cut()):
             return None
-        if not (cages := self.cutter.mended(self.cutter.shifted(first, self.whole, HEAD_START[self.tier]))):
+        side = self.space.geometry.rows
+        share, whole = self.cutter.style.shares[self.tier] - (9 - side), self.cells * (side**8).bit_length()
+        least, most = ((share + x) * whole // 100 for x in (-BAND, 100 if self.tier == Tier.EASY else BAND))
+        if not (cages := self.cutter.shifted(first, self.whole, min(max(information(first), least), most))):
             return None
         climb = Climb(self._judged(cages), lambda each: each.score, within_slack(SLACK, self.request.random))
         return self._draft(climb.here.cages) if climb.run(self._moves(climb), PATIENCE) else None
@@ -88,7 +90,7 @@ class _Caging:
         while self._walls < MOST_WALLS:
             self.request.tick()
             cages, _, focus, change = climb.here
-            recut = cutter.mended(cutter.shifted(cages, focus, change))
+            recut = cutter.shifted(cages, focus, information(cages) * (100 + change) // 100)
             if recut == cages:
                 recut = cutter.recut(cages, focus, informative=change > 0)
             yield self._judged(recut) if recut else None
@@ -126,7 +128,7 @@ class _Caging:
         if 10 * self._false(state) > self.cutter.style.most_false * self.cells:
             return False
         if second := second_solution(board, state, self.ladder.basics, GUESSES):
-            self.cutter.learn({space.cell_of[x]: space.value_of[x] for x in space.facts(second & ~self.truth)})
+            self.cutter.trades.learn({space.cell_of[x]: space.value_of[x] for x in space.facts(second & ~self.truth)})
         return bool(second)
 
     def _checked(self, too_easy: Try) -> Try:

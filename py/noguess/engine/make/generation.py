@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from noguess.engine.deduce.ladder import Ladder
-from noguess.engine.exact.search import is_unique
+from noguess.engine.exact.search import has_no_other
 from noguess.engine.explain.hints import walk
 from noguess.engine.kind import Draft, Kind, Request, Size, size_name
 from noguess.engine.make.gentle import with_spare_clues
@@ -43,7 +43,7 @@ def generate(kind: Kind, size: Size, tier: Tier, seed: int, tick: Tick, options:
     if options.requires:
         boards = (board for board in boards if _uses(options.requires, kind.ladder, board, tier, tick))
     puzzle = _best(options.best_of, boards, lambda board: solve_of(kind.ladder, board, tier, tick).hints(), tier)
-    if not is_unique(puzzle, tick):
+    if not has_no_other(puzzle, tick):
         raise RuntimeError(f"seed {seed} gave a puzzle that is not unique")
     return replace(puzzle, seed=seed)
 

@@ -13,10 +13,12 @@ SHAPES = 8
 
 class Tiler:
     def __init__(
-        self, side: int, odds: Sequence[int], fits: Callable[[Patch], bool], random: Random, *, symmetric: bool
+        self, side: int, odds: Sequence[int], fits: Callable[[Patch], object], random: Random, *, symmetric: bool
     ) -> None:
         """`odds` are those of each size of patch, from one cell up. A symmetric tiling survives a half turn."""
-        self.odds, self.fits, self.random, self.symmetric = odds, fits, random, symmetric
+        self.fits, self.symmetric = fits, symmetric
+        #: `int(chance() * count)` is several times as quick as `randrange`, and as sure to be the same everywhere.
+        self.chance = random.random
         self.side, self.whole = side, (1 << side * side) - 1
         first_col = sum(1 << row * side for row in range(side))
         self._not_first, self._not_last = self.whole ^ first_col, self.whole ^ first_col << side - 1
@@ -31,13 +33,11 @@ class Tiler:
         """What the tiling must treat as it does these cells: their image, or with no symmetry themselves."""
         return int(f"{cells:0{self.side**2}b}"[::-1], 2) if self.symmetric else cells
 
-    def below(self, count: int) -> int:
-        """A random number. This is several times as quick as `randrange`, and as sure to be the same everywhere."""
-        return int(self.random.random() * count)
-
     def any_of(self, cells: Patch) -> Patch:
-        for _ in range(self.below(cells.bit_count())):
+        passed = int(self.chance() * cells.bit_count())
+        while passed:
             cells &= cells - 1
+            passed -= 1
         return cells & -cells
 
     def tiling(self, free: Patch) -> list[Patch] | None:
@@ -46,8 +46,11 @@ class Tiler:
         while free:
             if not (patch := self._patch(self._cornered(free), free)):
                 return None
-            patches += dict.fromkeys((patch, twin := self.twin(patch)))
-            free &= ~(patch | twin)
+            patches.append(patch)
+            free ^= patch
+            if self.symmetric and (twin := self.twin(patch)) != patch:
+                patches.append(twin)
+                free ^= twin
         return patches
 
     def _cornered(self, free: Patch) -> Patch:
@@ -58,26 +61,30 @@ class Tiler:
         return corners & ~((left | right) & (above | below)) or corners
 
     def _patch(self, starts: Patch, free: Patch) -> Patch:
+        sizes = self._sizes
         for _ in range(SHAPES):
+            size = sizes[int(self.chance() * len(sizes))]
             patch = self.any_of(starts)
-            for _ in range(self._sizes[self.below(len(self._sizes))] - 1):
-                if edge := self.beside(patch) & free & ~patch:
-                    patch |= self.any_of(edge)
+            while (size := size - 1) and (edge := self.beside(patch) & (free ^ patch)):
+                patch |= self.any_of(edge)
             if patch & (twin := self.twin(patch)):
                 patch = twin = patch | twin
-            rest = free & ~(patch | twin)
-            size, cuts_off = patch.bit_count(), rest & ~self.beside(rest)
-            if size <= len(self.odds) and self.odds[size - 1] and not cuts_off and self.fits(patch) and self.fits(twin):
+            rest = free ^ (patch | twin)
+            cuts_off = rest and rest & ~self.beside(rest)
+            if not cuts_off and patch.bit_count() in sizes and self.fits(patch) and (twin == patch or self.fits(twin)):
                 return patch
         return 0
 
     def around(self, patches: Sequence[Patch], cell: Patch, count: int) -> Patch:
         """The cells of the patch that has this one, and of more beside it: `count` patches in all, and their twins."""
-        area = next(patch for patch in patches if patch & cell)
-        for _ in range(count - 1):
-            if edge := self.beside(area) & ~area:
-                cell = self.any_of(edge)
-                area |= next(patch for patch in patches if patch & cell)
+        area = 0
+        while cell:
+            for patch in patches:
+                if patch & cell:
+                    area |= patch
+                    break
+            count -= 1
+            cell = self.any_of(self.beside(area) & ~area) if count else 0
         return area | self.twin(area)
 
 

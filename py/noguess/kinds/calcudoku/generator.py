@@ -48,6 +48,7 @@ CAGES = CageStyle(
     labels=_labels,
     rule=_cage,
     sizes=((2, 13, 5, 1), (2, 13, 5, 1), (1, 12, 6, 2), (1, 12, 6, 2), (1, 12, 6, 2)),
+    shares=(61, 55, 52, 50, 50),
     most_false=35,
     allows=_has_every_operation,
 )

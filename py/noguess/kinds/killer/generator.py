@@ -25,6 +25,7 @@ CAGES = CageStyle(
     labels=_sums,
     rule=_cage,
     sizes=((0, 15, 4, 1), (0, 14, 5, 1), (0, 10, 7, 3, 1), (0, 7, 7, 4, 1), (0, 7, 7, 4, 1)),
+    shares=(55, 50, 42, 38, 38),
     most_false=50,
 )
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from noguess.engine.model.geometry import Cell, Citation, Json, Spot
 from noguess.shapes.constraints import spelled
 from noguess.shapes.looks import LOOKS, Look
+from noguess.shapes.places import in_normal_order
 from noguess.text.message import Text
 
 
@@ -30,6 +31,12 @@ class ConstraintCitation(Citation):
         return {self.name: self.which.to_json()}
 
 
+def _frozen(data: Json) -> tuple[tuple[str, Any], ...]:
+    return tuple(
+        [(key, tuple(x) if isinstance(x, list) else x) for key, x in data.items() if key not in ("type", "cells")]
+    )
+
+
 class Constraint(NamedTuple):
     type: str
     cells: tuple[Cell, ...]
@@ -39,21 +46,23 @@ class Constraint(NamedTuple):
 
     @classmethod
     def of(cls, name: str, cells: Sequence[Cell], layout: Layout, **keys: object) -> "Constraint":
-        return cls.from_json(spelled(LOOKS[name], [divmod(cell, layout.side) for cell in cells], keys), layout)
+        look = LOOKS[name]
+        return cls(name, tuple(in_normal_order(look, cells)), _frozen(spelled(look, (), keys)), layout)
 
     @classmethod
     def from_json(cls, data: Json, layout: Layout) -> "Constraint":
         """`data` is in its normal form."""
-        keys = ((name, value) for name, value in data.items() if name not in ("type", "cells"))
-        frozen = tuple((name, tuple(value) if isinstance(value, list) else value) for name, value in keys)
-        return cls(data["type"], tuple(r * layout.side + c for r, c in data.get("cells", ())), frozen, layout)
+        return cls(data["type"], tuple(r * layout.side + c for r, c in data.get("cells", ())), _frozen(data), layout)
 
     def to_json(self) -> Json:
         return spelled(self.look, self.spots, dict(self.keys))
 
     def get(self, key: str) -> Any:
         """The value of a key, such as "sum". None for an optional key that it lacks."""
-        return dict(self.keys).get(key)
+        for name, value in self.keys:
+            if name == key:
+                return value
+        return None
 
     @property
     def look(self) -> Look:

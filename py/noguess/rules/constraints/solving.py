@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, combinations, pairwise
-from operator import or_
+from operator import not_, or_, sub
 
 from noguess.engine.exact import in_order
 from noguess.engine.exact.houses import AllDifferent, NoRepeats, cells_by_region, each_line_once
+from noguess.engine.exact.listed import MOST_LISTED, Listed
 from noguess.engine.exact.predicates import Pair, Predicate
 from noguess.engine.exact.sets import rivals_in, stretches
 from noguess.engine.exact.totals import CellSet, adding_up, cell_set, implied_totals
@@ -23,7 +24,10 @@ def propagators_of(checks: Sequence[Check], side: int, regions: Sequence[int]) -
     implied = dict(implied_totals(totals, areas, side)) if totals else {}
     houses = [(cells, side * (side + 1) // 2) for cells in apart if len(cells) == side]
     implied |= dict(_beside_diagonals([*totals, *houses], boxes, side))
-    return [_propagator(check, rivals, side) for check in (*checks, *(AddsUp(*each) for each in implied.items()))]
+    # The propagator of a total keeps its cells apart too.
+    summed = {tuple(cells) for cells, _ in totals if len(cells) < side}
+    needed = [check for check in checks if not (isinstance(check, Differ) and tuple(check.cells) in summed)]
+    return [_propagator(check, rivals, side) for check in (*needed, *(AddsUp(*each) for each in implied.items()))]
 
 
 def _beside_diagonals(
@@ -55,8 +59,12 @@ def _propagator(check: Check, rivals: Sequence[set[int]], side: int) -> Propagat
     match check:
         case Differ(cells):
             return AllDifferent(cells) if len(cells) == side else NoRepeats(cells)
+        case AddsUp(cells, total, 0) if len(cells) <= MOST_LISTED:
+            return Listed(cells, rivals, (total, sub, not_), side)
         case AddsUp(cells, total, minus):
             return adding_up(_groups(cells[minus:], rivals), _groups(cells[:minus], rivals), total, side)
+        case InOrder(cells, start, step, ends) if len(cells) <= MOST_LISTED:
+            return Listed(cells, rivals, (start, step, ends), side)
         case InOrder(cells, start, step, ends):
             return in_order.InOrder(stretches(cells, rivals), start, step, ends, side)
         case Holds([one, other], test):

@@ -27,10 +27,18 @@ def _makes(target: int, op: str | None) -> Callable[..., bool]:
     return tests[op] if op else lambda *values: any(test(*values) for test in tests.values())
 
 
+def _divided(left: int, value: int) -> int | None:
+    return None if left % value else left // value
+
+
+def _is_one(left: int) -> bool:
+    return left == 1
+
+
 def _checks(cage: Constraint) -> list[Check]:
     target, op = cage.get("target"), cage.get("op")
     if op == "*" and target and len(cage.cells) > 2:
-        return [InOrder(cage.cells, target, lambda left, x: None if left % x else left // x, lambda left: left == 1)]
+        return [InOrder(cage.cells, target, _divided, _is_one)]
     return [AddsUp(cage.cells, target) if op == "+" else Holds(cage.cells, _makes(target, op))]
 
 

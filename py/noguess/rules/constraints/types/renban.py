@@ -17,12 +17,14 @@ from noguess.shapes.looks import Look, Style
 from noguess.text.message import Message, say, say_count, sentences
 
 
-def _checks(line: Constraint) -> list[Check]:
-    def step(span: tuple[int, int], value: int) -> tuple[int, int] | None:
-        low, high = min(span[0], value), max(span[1], value)
-        return (low, high) if high - low < len(line.cells) else None
+def _spanned(span: tuple[int, int, int], value: int) -> tuple[int, int, int] | None:
+    """The least digit so far, the greatest, and the line's length."""
+    low, high = min(span[0], value), max(span[1], value)
+    return (low, high, span[2]) if high - low < span[2] else None
 
-    return [Differ(line.cells), InOrder(line.cells, (line.layout.side, 1), step)]
+
+def _checks(line: Constraint) -> list[Check]:
+    return [Differ(line.cells), InOrder(line.cells, (line.layout.side, 1, len(line.cells)), _spanned)]
 
 
 def _consecutive(values: Sequence[int]) -> bool:
