@@ -4,8 +4,10 @@ The trick: each value of each cell has an integer with a bit for every way that 
 """
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import combinations
+from typing import Any
 
 from noguess.engine.exact.in_order import Step
 from noguess.engine.exact.sets import value_bits
@@ -13,9 +15,12 @@ from noguess.engine.model.propagator import Domains
 
 #: The most cells whose ways are listed.
 MOST_LISTED = 4
+#: A first state, a step and a test of the last state.
+Reading = tuple[Hashable, Step, Callable[[Any], object]]
 
 
-class _Ways(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Ways:
     total: int
     #: By cell, and then by a value's bit: the ways that use it.
     having: list[dict[int, int]]
@@ -39,24 +44,23 @@ def _ways(cells: int, state: Hashable, step: Step, ends: Callable[[Any], object]
     return _Ways(total, having)
 
 
+@lru_cache(maxsize=1024)
+def _allowed(ways: _Ways, apart: tuple[tuple[int, int], ...]) -> int:
+    """Those in which these pairs of cells differ."""
+    allowed = (1 << ways.total) - 1
+    for one, other in apart:
+        for bit, using in ways.having[one].items():
+            allowed &= ~(using & ways.having[other][bit])
+    return allowed
+
+
 class Listed:
     """The rule is read as `InOrder` reads it. Rules share their ways if they have the very same `step` and `ends`."""
 
-    def __init__(
-        self,
-        cells: Sequence[int],
-        rivals: Sequence[set[int]],
-        reading: tuple[Hashable, Step, Callable[[Any], object]],
-        highest: int,
-    ) -> None:
-        total, having = _ways(len(cells), *reading, highest)
-        self.cells, self._having = cells, [*zip(cells, having, strict=True)]
-        repeating = 0
-        for at, (cell, own) in enumerate(self._having):
-            for other, theirs in self._having[:at]:
-                for bit, ways in own.items() if other in rivals[cell] else ():
-                    repeating |= ways & theirs[bit]
-        self._allowed = (1 << total) - 1 ^ repeating
+    def __init__(self, cells: Sequence[int], rivals: Sequence[set[int]], reading: Reading, highest: int) -> None:
+        ways, pairs = _ways(len(cells), *reading, highest), combinations(range(len(cells)), 2)
+        self.cells, self._having = cells, [*zip(cells, ways.having, strict=True)]
+        self._allowed = _allowed(ways, tuple([(i, j) for i, j in pairs if cells[i] in rivals[cells[j]]]))
 
     def narrow(self, domains: Domains) -> Sequence[int] | None:
         alive = self._allowed

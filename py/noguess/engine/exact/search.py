@@ -130,7 +130,9 @@ class _Search:
 
     def _propagate(self, domains: Domains, woken: Sequence[int]) -> bool:
         propagators, watchers, is_slow = self.propagators, self.watchers, self.is_slow
-        quick, slow, waiting = deque[int](), deque[int](), set(woken)
+        quick: deque[int] = deque()
+        slow: deque[int] = deque()
+        waiting = set(woken)
         for index in woken:
             (slow if is_slow[index] else quick).append(index)
         while quick or slow:

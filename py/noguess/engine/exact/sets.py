@@ -34,7 +34,7 @@ def stretches(cells: Iterable[int], rivals: Sequence[set[int]]) -> list[list[int
 
 def rivals_in(groups: Iterable[Sequence[int]], cells: int) -> list[set[int]]:
     """For each cell, those that share a group with it."""
-    rivals = [set[int]() for _ in range(cells)]
+    rivals: list[set[int]] = [set() for _ in range(cells)]
     for group in groups:
         for cell in group:
             rivals[cell].update(group)

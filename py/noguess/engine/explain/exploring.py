@@ -110,7 +110,9 @@ class Exploration:
     def gives_digit(self, found: Deduction) -> bool:
         """Whether it leaves a single with no step before it."""
         at_most, start = self.board.space.at_most, self.start
-        return bool(at_most(1, start ^ start & found.strikes) and at_most(1, found.applied(self.board, start)))
+        if not at_most(1, hoped := start ^ start & found.strikes):
+            return False
+        return (after := found.applied(self.board, start)) == hoped or bool(at_most(1, after))
 
     def place_singles(self) -> bool:
         space, state = self.board.space, self.state

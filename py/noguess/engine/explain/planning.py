@@ -7,7 +7,7 @@ from noguess.engine.deduce.singles import explain_single
 from noguess.engine.deduce.technique import Technique
 from noguess.engine.explain.exploring import Deduction
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Fact, Group, Mask, Space, State
+from noguess.engine.model.candidates import Fact, Group, Mask, Space, State, union
 from noguess.engine.model.reasons import Move
 from noguess.engine.model.tiers import Tier
 
@@ -104,12 +104,11 @@ class Planner:
 
     def improved(self, goal: Goal, plan: Plan, found: Sequence[Deduction]) -> Plan:
         """Swap in other deductions that do the work of several."""
-        place = {id(deduction): index for index, deduction in enumerate(found)}
-
-        def overlaps(other: Deduction) -> int:
-            return 0 if other in plan else sum(bool(other.strikes & own.strikes) for own in plan)
-
-        for other in sorted(filter(overlaps, found), key=overlaps, reverse=True)[:MOST_SWAPS]:
+        struck = union([own.strikes for own in plan])
+        others = [other for other in found if other.strikes & struck and other not in plan]
+        others.sort(key=lambda other: len([own for own in plan if other.strikes & own.strikes]), reverse=True)
+        place = {id(deduction): index for index, deduction in enumerate(found)} if others else {}
+        for other in others[:MOST_SWAPS]:
             if len(plan) == 1:
                 break
             trial = sorted([*plan, other], key=lambda x: place[id(x)])
@@ -134,11 +133,11 @@ class Planner:
     def in_pieces(self, goal: Goal, plan: Plan) -> Plan | None:
         """Split each piecemeal deduction into steps small enough to check, and keep those that the goal needs."""
         played = self._as_played(goal, plan)
-        return played and self._as_played(goal, self._split(goal, played))
+        if played and any(found.technique and found.technique.piecemeal for found in played):
+            return self._as_played(goal, self._split(goal, played))
+        return played
 
     def _split(self, goal: Goal, plan: Plan) -> Plan:
-        if not any(found.technique and found.technique.piecemeal for found in plan):
-            return plan
         board, space, states = self.board, self.board.space, self.states(plan)
         pieces: Plan = []
         for found, state, next_state in reversed(list(zip(plan, states, states[1:], strict=False))):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import lshift
 
-from noguess.engine.model.candidates import Mask, Space, State
+from noguess.engine.model.candidates import Mask, Space, State, group_set
 from noguess.engine.model.geometry import Cell
 
 #: For each of some cells, bit v - 1 is set while it may hold v.
@@ -17,6 +17,7 @@ class Window:
         self._start = start = min([group.start for group in groups])
         #: The cells' own fields. Every fact of theirs has a bit there, so it serves as a shorter `scope`.
         self.fields = sum([group.field for group in groups])
+        self.guards = group_set(groups)
         self._fields = self.fields >> start
         self._shifts = [(group.start - start, group.full) for group in groups]
         self._offsets = [shift for shift, _ in self._shifts]

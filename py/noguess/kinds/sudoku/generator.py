@@ -3,7 +3,7 @@
 from noguess.engine.kind import Draft, Request
 from noguess.engine.make.clue_sets import givens_of
 from noguess.engine.make.thinning import Thinner
-from noguess.engine.model.candidates import DEAD, Space
+from noguess.engine.model.candidates import Space
 from noguess.engine.model.tiers import Tier
 from noguess.kinds.sudoku.ladder import LADDER
 from noguess.kinds.sudoku.moves import Pair, Swaps
@@ -41,14 +41,11 @@ def _count(pairs: list[Pair]) -> int:
 
 def random_grid(space: Space, request: Request) -> list[int] | None:
     """Give each cell in turn a random value that singles don't refute. It seldom fails, so it never backtracks."""
-    state, grid = space.blank, []
-    for cell in space.geometry.cells:
-        values = space.values(state, cell)
-        while space.is_open(state, cell):
-            if not values:
+    state = space.blank
+    for group in space.cell_groups:
+        facts = group.left(state) if state & group.guard else []
+        while state & group.guard:
+            if not facts:
                 return None
-            value = values.pop(request.random.randrange(len(values)))
-            if (placed := space.settle(state & space.placing[space.fact(cell, value)])) != DEAD:
-                state, values = placed, [value]
-        grid += values
-    return grid
+            state = space.settle(state & space.placing[facts.pop(request.random.randrange(len(facts)))]) or state
+    return [group.greatest(state) for group in space.cell_groups]

@@ -24,6 +24,8 @@ Packed = int
 _MOST_EMPTY, _MOST_TRIED = 8, 3003
 #: The most empty cells over which a set with a repeat is laid in every order.
 _MOST_ORDERED = 5
+#: The most cells of a clue whose sets are worked out once, and then only sifted as its digits become known.
+_SMALL = 4
 _WIDTH = HIGHEST + 1
 
 
@@ -70,7 +72,8 @@ class Rest:
     """What is left of a clue, once the cells that are down to one digit are taken out. Get one from `rest_of`."""
 
     def __init__(self, table: SetTable, options: CellOptions) -> None:
-        values, held = list[int | None](), 0
+        values: list[int | None] = []
+        held = 0
         for bits in options:
             if bits & bits - 1:
                 held |= bits
@@ -112,13 +115,19 @@ class Rest:
             if each.repeats:
                 used = _laid_with_repeats(each.values, _among(self.table.seeing, empty), options)
             else:
-                used = options if options == each.digits * ones else _laid(count, options)
+                used = options if options == each.digits * ones else _laid(each.values, options)
             if used or not count:
                 layouts[each] = used
                 every_used |= used
                 needed &= each.digits
         choices = tuple([each.digits for each in layouts])
         return Fit(layouts, tuple(layouts), choices, needed if layouts else 0, self._unpacked(every_used))
+
+    @property
+    def is_seen_to_fit(self) -> bool:
+        """Whether `fit` has already found a way for every option. No argument about the clue alone then strikes."""
+        is_exact = self.table.differ or len(self.empty) <= _MOST_ORDERED
+        return is_exact and self._fit is not None and self._fit.options == self.options
 
     @property
     def fitting(self) -> tuple[DigitSet, ...]:
@@ -224,15 +233,22 @@ def _sets_left(table: SetTable, known: Values, empty: Positions, barred: Sequenc
     form, count = table.form, empty.bit_count()
     if table.differ:
         held = union([*map(just, known)])
-        return tuple([_distinct(each ^ held) for each in _whole_sets(table) if each & held == held])
+        return tuple([_set_of(DIGITS_IN[each ^ held]) for each in _whole_sets(table) if each & held == held])
     if count > _MOST_EMPTY or comb(table.side + count - 1, count) > _MOST_TRIED:
         return None
-    room = [0, *(_most_alike(table.seeing, empty & ~cells) for cells in barred[1:])]
-    return tuple(
-        DigitSet(values, union([*map(just, values)]), len({*values}) < count)
-        for values in _meeting(form, table.side, known, count)
-        if all(values.count(digit) <= room[digit] for digit in values)
-    )
+    sets = []
+    for values in _meeting(form, table.side, known, count):
+        for digit in values:
+            if values.count(digit) > _most_alike(table.seeing, empty & ~barred[digit]):
+                break
+        else:
+            sets.append(_set_of(values))
+    return tuple(sets)
+
+
+@lru_cache(maxsize=1024)
+def _set_of(values: Values) -> DigitSet:
+    return DigitSet(values, union([*map(just, values)]), len({*values}) < len(values))
 
 
 @lru_cache(maxsize=1024)
@@ -241,16 +257,19 @@ def _whole_sets(table: SetTable) -> tuple[Digits, ...]:
     return tuple([sum(map(just, values)) for values in sets if holds(values, *args)])
 
 
-@cache
-def _distinct(digits: Digits) -> DigitSet:
-    return DigitSet(DIGITS_IN[digits], digits)
-
-
 @lru_cache(maxsize=1024)
 def _meeting(form: Combination, side: int, known: Values, count: int) -> tuple[Values, ...]:
     """The sets that meet it together with the known digits, with any repeats at all."""
+    if known and len(known) + count <= _SMALL:
+        having = (values for values in _meeting(form, side, known[1:], count + 1) if known[0] in values)
+        return tuple([_less(values, known[0]) for values in having])
     holds, args, sets = form.holds, form.args, combinations_with_replacement(range(1, side + 1), count)
     return tuple([values for values in sets if holds(tuple(sorted(known + values)) if known else values, *args)])
+
+
+def _less(values: Values, digit: int) -> Values:
+    at = values.index(digit)
+    return values[:at] + values[at + 1 :]
 
 
 def repeating(rest: Rest) -> list[Values]:
@@ -282,14 +301,24 @@ def _all_different(count: int) -> Distinct:
 
 
 @lru_cache(maxsize=8192)
-def _laid(count: int, options: Packed) -> Packed:
+def _laid(values: Values, options: Packed) -> Packed:
     """The options that some order of a set uses. They hold only its digits, of which it has one for each cell."""
-    return options ^ _all_different(count).unused(options)
+    if len(values) < _MOST_ORDERED:
+        return _in_some_order(values, all_seeing(len(values)), options)
+    return options ^ _all_different(len(values)).unused(options)
+
+
+def _in_some_order(values: Values, seeing: Seeing, options: Packed) -> Packed:
+    used = 0
+    for order in _orders(values, seeing):
+        if order & options == order:
+            used |= order
+    return used
 
 
 def _laid_with_repeats(values: Values, seeing: Seeing, options: Packed) -> Packed:
     if len(values) <= _MOST_ORDERED:
-        return union([order for order in _orders(values, seeing) if order & options == order])
+        return _in_some_order(values, seeing, options)
     ones = _ones(len(values))
     has_homes = all((options & just(digit) * ones).bit_count() >= values.count(digit) for digit in values)
     return options if has_homes and all(options >> _WIDTH * i & EVERY_DIGIT for i in range(len(values))) else 0

@@ -11,7 +11,7 @@ from noguess.engine.model.reasons import DeadEnd, LazyReason, Reason
 from noguess.engine.model.tiers import Tier
 from noguess.engine.model.window import CellOptions
 from noguess.rules.constraints.sets.fitting import Rest, within_bounds
-from noguess.rules.constraints.sets.tallies import Tallies, Tally, tallies_of
+from noguess.rules.constraints.sets.tallies import Tallies, Tally, tallies_of, worth_a_look
 from noguess.rules.constraints.sets.telling import MOST_SETS_LISTED, Telling
 from noguess.rules.sums.sets import DIGITS_IN, just
 from noguess.text.message import Message, say, sentences
@@ -48,7 +48,7 @@ class Narrowing(ChainTechnique[Tally]):
         return tallies.all
 
     def sites(self, board: Board, state: State, changed: Mask) -> list[Tally]:
-        return [tally for tally in self.among(tallies_of(board)) if changed & tally.fields]
+        return worth_a_look(self.among(tallies_of(board)), board, state, changed)
 
     def strikes(self, board: Board, state: State, site: Tally) -> Mask:
         return site.struck(state, self._find)
@@ -208,6 +208,8 @@ class LeastAndMost(OfThreeCells):
     expense = 4
 
     def narrow(self, rest: Rest) -> CellOptions:
+        if rest.is_seen_to_fit:
+            return rest.options
         return tuple([within_bounds(rest, at) if rest.places >> at & 1 else x for at, x in enumerate(rest.options)])
 
     def argument(self, telling: Telling, strikes: Mask) -> Message:

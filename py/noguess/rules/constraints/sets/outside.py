@@ -14,7 +14,7 @@ from noguess.engine.model.tiers import Tier
 from noguess.engine.model.window import CellOptions
 from noguess.rules.constraints.sets.fitting import DigitSet, Positions, Rest
 from noguess.rules.constraints.sets.inside import MEDIUM_SETS
-from noguess.rules.constraints.sets.tallies import Overlap, Tally, digits_in, tallies_of
+from noguess.rules.constraints.sets.tallies import Overlap, Tally, digits_in, tallies_of, worth_a_look
 from noguess.rules.constraints.sets.telling import Telling, chosen
 from noguess.rules.sums.sets import DIGITS_IN, Digits, just
 from noguess.text.forms import fullest
@@ -50,8 +50,8 @@ class CagePoints(Elimination[Overlap]):
         return union([x.having(digits) for x in overlaps if (digits := self.pointed(rest, x.inside))])
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
-        for tally in tallies_of(board).all:
-            if changed & tally.fields and state & tally.struck(state, self._find):
+        for tally in worth_a_look(tallies_of(board).all, board, state, changed):
+            if state & tally.struck(state, self._find):
                 yield from tally.overlaps()
 
     def strikes(self, board: Board, state: State, site: Overlap) -> Mask:
@@ -150,8 +150,8 @@ class SeesEveryPlace(Elimination[Onlooker]):
         return union([groups[cell].mask(digits) for cell, seen in watching if (digits := _shut_out(rest, seen))])
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Onlooker]:
-        for tally in tallies_of(board).all:
-            if changed & tally.fields and state & tally.struck(state, self._find):
+        for tally in worth_a_look(tallies_of(board).all, board, state, changed):
+            if state & tally.struck(state, self._find):
                 yield from (Onlooker(tally, *each) for each in _onlookers_of(tally))
 
     def strikes(self, board: Board, state: State, site: Onlooker) -> Mask:
@@ -205,7 +205,12 @@ class HouseClaims(Elimination[Overlap]):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         for site in tallies_of(board).overlaps:
             tally = site.tally
-            if (changed & tally.fields or changed & site.others) and tally.rest(state).places and _lacking(state, site):
+            if (
+                state & tally.guards
+                and (changed & tally.fields or changed & site.others)
+                and _lacking(state, site)
+                and tally.rest(state).places
+            ):
                 yield site
 
     @staticmethod

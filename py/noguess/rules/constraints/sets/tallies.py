@@ -56,6 +56,7 @@ class Tally:
         self.space, self.constraint, self.cells = space, constraint, tuple(form.cells)
         self.table, self.window = table_for(form, constraint.layout), space.cached(Window, 1024)(self.cells)
         self.scope, self.fields = self.window.scope, self.window.fields
+        self.guards = self.window.guards
         self._looks: dict[State, _Look] = {}
 
     @property
@@ -179,3 +180,10 @@ def _shared(parts: Parts) -> Tallies:
 
 def tallies_of(board: Board) -> Tallies:
     return board[Parts].derived(_shared)
+
+
+def worth_a_look(tallies: Sequence[Tally], board: Board, state: State, changed: Mask) -> list[Tally]:
+    """Those with a fact among the changed. A first look passes over those that are seen to be solved."""
+    if changed == board.space.blank and board.truth and state & board.truth == board.truth:
+        changed = state ^ board.truth
+    return [tally for tally in tallies if changed & tally.fields]
