@@ -65,13 +65,23 @@ class Sweeps:
             state = sweep(board, state, changed)
         return self.follow(board, state, changed)
 
+    def go_on(self, lower: "Sweeps", board: Board, state: State) -> State:
+        """Close a state that `lower` has closed. The sweeps that both have wait for a change."""
+        blank = board.space.blank
+        for sweep in self._once:
+            if (swept := sweep(board, state, blank)) != state:
+                return self.close(board, swept)
+        return self._run(board, state, [0 if sweep in lower._repeated else blank for sweep in self._repeated])
+
     def follow(self, board: Board, state: State, changed: Mask) -> State:
         """Close a state that was closed until the facts in `changed` were struck."""
+        return self._run(board, state, [changed] * len(self._repeated))
+
+    def _run(self, board: Board, state: State, owed: list[Mask]) -> State:
+        """`owed` has, for each sweep, the changes from before this call that it has yet to see."""
         settle, truth, sweeps = board.space.settle, board.truth, self._repeated
         count = len(sweeps)
-        # For each sweep: the state that it last saw, and the changes from before this call that it has yet to see.
         last_seen = [state] * count
-        owed = [changed] * count
         state = settle(state)
         index = 0
         while index < count and state and state != truth:

@@ -165,17 +165,25 @@ class Cutter:
             if [cage for cage in new if cage.patch & cell and cage not in old]:
                 yield _Change(area, new, information(new) - information(old))
 
-    def shifted(self, cages: list[Cage], focus: Patch, aim: int) -> list[Cage] | None:
-        """Cages that break every known trade, changed in focus until their information passes `aim` or stalls."""
-        informative = aim > information(cages)
+    def relabelled(self, cages: list[Cage], aim: int) -> list[Cage]:
+        """Cages draw their labels again until the information passes `aim`. That is far quicker than to cut."""
+        cages, short, chance = cages[:], aim - information(cages), self.tiler.chance
+        sign = 1 if short > 0 else -1
+        for at in sorted(range(len(cages)), key=lambda _: chance()):
+            if sign * short <= 0:
+                break
+            old, new = cages[at], self._caged(cages[at].patch)
+            gain = new.information - old.information
+            if sign * gain > 0 and self._look_right([*cages[:at], new, *cages[at + 1 :]]):
+                cages[at], short = new, short - gain
+        return cages
+
+    def shifted(self, cages: list[Cage], focus: Patch, aim: int, *, informative: bool) -> list[Cage] | None:
+        """Cages that break every known trade, cut again in focus until their information passes `aim` or stalls."""
         if not (mended := self._mended(cages, informative=informative)):
             return None
         cages, sign = mended, 1 if informative else -1
         short = sign * (aim - information(cages))
-        for changed in self._relabelled(cages, focus, sign) if short > 0 else ():
-            cages = changed
-            if (short := sign * (aim - information(cages))) <= 0:
-                break
         for _ in range(MOST_MOVES):
             if short <= 0:
                 break
@@ -183,18 +191,6 @@ class Cutter:
             if recut and (left := sign * (aim - information(recut))) < short:
                 cages, short = recut, left
         return cages
-
-    def _relabelled(self, cages: list[Cage], focus: Patch, sign: int) -> Iterator[list[Cage]]:
-        """Each cage in focus draws its label again, which is far quicker than a cut. Gains times `sign` are kept."""
-        chance = self.tiler.chance
-        for at in sorted(range(len(cages)), key=lambda _: chance()):
-            if (
-                cages[at].patch & focus
-                and sign * ((new := self._caged(cages[at].patch)).information - cages[at].information) > 0
-            ):
-                changed = [*cages[:at], new, *cages[at + 1 :]]
-                if self._look_right(changed) and not self.trades.unbroken(changed):
-                    yield (cages := changed)
 
     def _mended(self, cages: list[Cage], *, informative: bool) -> list[Cage] | None:
         """Cut again until every known trade is broken."""

@@ -35,7 +35,6 @@ FAR_TOO_EASY = 90
 SHUT = 200
 #: A move that adds less than this to the score may still be kept.
 SLACK = 50
-BAND = 1
 #: The percentage of its information that a board gains or loses in one move.
 EASING, HARDENING = 1, -1
 #: What-ifs are tried only where, for each 100 empty cells, this many cells and values in houses have two options left.
@@ -72,15 +71,25 @@ class _Caging:
         self._walls = 0
 
     def draft(self) -> Draft | None:
-        if not (first := self.cutter.first_cut()):
-            return None
-        side = self.space.geometry.rows
-        share, whole = self.cutter.style.shares[self.tier] - (9 - side), self.cells * (side**8).bit_length()
-        least, most = ((share + x) * whole // 100 for x in (-BAND, 100 if self.tier == Tier.EASY else BAND))
-        if not (cages := self.cutter.shifted(first, self.whole, min(max(information(first), least), most))):
+        if not (cages := self._start()):
             return None
         climb = Climb(self._judged(cages), lambda each: each.score, within_slack(SLACK, self.request.random))
         return self._draft(climb.here.cages) if climb.run(self._moves(climb), PATIENCE) else None
+
+    def _start(self) -> list[Cage] | None:
+        """A first cut, brought to the information that boards of the tier mostly have before any sweep is spent."""
+        cutter, side = self.cutter, self.space.geometry.rows
+        if not (first := cutter.first_cut()):
+            return None
+        share, whole = cutter.style.shares[self.tier], self.cells * (side**8).bit_length()
+        # A smaller board falls to less, so it loses a point for each line. An easy one has no upper limit.
+        aim = (
+            max(share * whole // 100, information(first))
+            if self.tier == Tier.EASY
+            else (share + side - 9) * whole // 100
+        )
+        informative = aim >= information(first)
+        return cutter.shifted(cutter.relabelled(first, aim), self.whole, aim, informative=informative)
 
     def _draft(self, cages: list[Cage]) -> Draft:
         return Draft(self.cutter.base.with_clues(self.cutter.rules(cages)), self.cutter.solution)
@@ -90,7 +99,7 @@ class _Caging:
         while self._walls < MOST_WALLS:
             self.request.tick()
             cages, _, focus, change = climb.here
-            recut = cutter.shifted(cages, focus, information(cages) * (100 + change) // 100)
+            recut = cutter.shifted(cages, focus, information(cages) * (100 + change) // 100, informative=change > 0)
             if recut == cages:
                 recut = cutter.recut(cages, focus, informative=change > 0)
             yield self._judged(recut) if recut else None
@@ -106,10 +115,11 @@ class _Caging:
                 return Try(cages, SHUT + self._false(opened) // 10, self._open(opened), EASING)
             score = FAR_TOO_EASY if self._is_nearly_solved(opened) else TOO_EASY
         too_easy = Try(cages, score, self.whole if score > TOO_EASY else self._vaguest(opened), HARDENING)
-        below = _without_what_ifs(self.ladder, tier - 1).close(board, opened) if tier > Tier.EASY else opened
+        lower = _without_what_ifs(self.ladder, tier - 1)
+        below = lower.close(board, opened) if tier > Tier.EASY else opened
         if below == truth:
             return too_easy
-        state = below if tier == Tier.EXTREME else _without_what_ifs(self.ladder, tier).close(board, below)
+        state = below if tier == Tier.EXTREME else _without_what_ifs(self.ladder, tier).go_on(lower, board, below)
         if state == truth:
             return self._checked(too_easy)
         stuck = Try(cages, STUCK + 5 * self._false(state) // self.cells, self._open(state), EASING)

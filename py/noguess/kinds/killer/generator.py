@@ -24,8 +24,8 @@ def _cage(base: Killer, cells: Sequence[Cell], total: int) -> Constraint:
 CAGES = CageStyle(
     labels=_sums,
     rule=_cage,
-    sizes=((0, 15, 4, 1), (0, 14, 5, 1), (0, 10, 7, 3, 1), (0, 7, 7, 4, 1), (0, 7, 7, 4, 1)),
-    shares=(55, 50, 42, 38, 38),
+    sizes=((0, 20, 3, 1), (0, 14, 5, 1), (0, 8, 7, 4, 1), (0, 6, 7, 5, 2), (0, 5, 6, 6, 3)),
+    shares=(55, 50, 42, 39, 37),
     most_false=50,
 )
 

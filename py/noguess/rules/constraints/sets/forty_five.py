@@ -152,23 +152,11 @@ class HiddenCage(Totalling):
                     return Leftover(balance, empty, house)
         return Leftover(balance, empty)
 
-    @staticmethod
-    def _rest(space: Space, state: State, site: Leftover) -> Rest | None:
-        if (total := site.total(state)) is None:
-            return None
-        seeing = _seeing(site.balance, site.empty, site.beside)
-        table = _table(total if site.is_inside else -total, space.geometry.rows, seeing)
-        return rest_of(table, tuple([space.cell_groups[cell].options(state) for cell in site.cells]))
-
     def strikes(self, board: Board, state: State, site: Leftover) -> Mask:
-        space = board.space
-        if not (rest := self._rest(space, state, site)) or (kept := rest.fit.options) == rest.options:
-            return 0
-        lost = zip(site.cells, rest.options, kept, strict=True)
-        return union([space.cell_groups[cell].mask(bits ^ left) for cell, bits, left in lost])
+        return _misfits(site, state & site.scope)
 
     def _telling(self, space: Space, state: State, site: Leftover, *, tersely: bool = False) -> HiddenTelling:
-        rest = self._rest(space, state, site)
+        rest = _rest(state, site)
         assert rest
         return HiddenTelling(space, state, site, rest, tersely=tersely)
 
@@ -186,6 +174,23 @@ class HiddenCage(Totalling):
         if len(left.cells) != 2:
             return reason
         return reason._replace(orders=self._telling(board.space, state, left).pairs(strikes))
+
+
+def _rest(state: State, site: Leftover) -> Rest | None:
+    if (total := site.total(state)) is None:
+        return None
+    space, seeing = site.balance.space, _seeing(site.balance, site.empty, site.beside)
+    table = _table(total if site.is_inside else -total, space.geometry.rows, seeing)
+    return rest_of(table, tuple([space.cell_groups[cell].options(state) for cell in site.cells]))
+
+
+@lru_cache(maxsize=512)
+def _misfits(site: Leftover, state: State) -> Mask:
+    """The candidates that no set of a hidden cage uses. A hint's plan asks this of the same cells many times."""
+    if not (rest := _rest(state, site)) or (kept := rest.fit.options) == rest.options:
+        return 0
+    groups, lost = site.balance.space.cell_groups, zip(site.cells, rest.options, kept, strict=True)
+    return union([groups[cell].mask(bits ^ left) for cell, bits, left in lost if bits != left])
 
 
 def _undecided(space: Space, state: State, site: Leftover) -> Leftover:

@@ -205,12 +205,8 @@ class HouseClaims(Elimination[Overlap]):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         for site in tallies_of(board).overlaps:
             tally = site.tally
-            if (
-                state & tally.guards
-                and (changed & tally.fields or changed & site.others)
-                and _lacking(state, site)
-                and tally.rest(state).places
-            ):
+            is_due = state & tally.guards and (changed & tally.fields or changed & site.others)
+            if is_due and _lacking(state, site) and tally.rest(state).places:
                 yield site
 
     @staticmethod

@@ -1,6 +1,6 @@
 """Two clues in one house, or a clue and a cell, compete for its digits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -73,22 +73,31 @@ def _by_house(tallies: Tallies) -> list[tuple[Mask, int, list[Overlap]]]:
     ]
 
 
-def _pairs(board: Board, state: State, changed: Mask, most: int) -> Iterator[tuple[Rivalry, SetChoices, SetChoices]]:
-    """Each clue with each rival that has no more than `most` choices."""
+def _rivalries(
+    board: Board,
+    state: State,
+    changed: Mask,
+    clash: Callable[[SetChoices, SetChoices], object],
+    *,
+    cells: bool,
+    clues: bool,
+) -> Iterator[Rivalry]:
+    """Each clue with each rival whose few choices `clash` with its own. Rivals are `cells`, `clues` or both."""
     space = board.space
-    few = space.at_most(most, state)
-    for scope, cells, overlaps in tallies_of(board).derived(_by_house):
-        members = [(x, choices) for x in overlaps if (choices := _choices(x, state))] if changed & scope else []
-        if not members:
+    few = space.at_most(EASY_SETS, state) if cells else 0
+    for scope, guards, overlaps in tallies_of(board).derived(_by_house):
+        if not (changed & scope and (cells or overlaps[1:])):
             continue
-        rivals: list[tuple[Overlap | Group, Mask, SetChoices]] = [
-            *((x, x.scope, _one_of(x.options(state))) for x in space.groups(few & cells)),
-            *((x, x.tally.scope, choices) for x, choices in members if 1 < len(choices) <= most),
-        ]
+        members = [(x, choices) for x in overlaps if state & x.tally.guards and (choices := _choices(x, state))[1:]]
+        rivals: list[tuple[Overlap | Group, Mask, SetChoices]] = []
+        if cells and members:
+            rivals += [(x, x.field, _one_of(x.options(state))) for x in space.groups(few & guards)]
+        if clues and members[1:]:
+            rivals += [(x, x.tally.fields, choices) for x, choices in members if len(choices) <= EASY_SETS]
         for own, choices in members:
-            if 1 < len(choices) <= MEDIUM_SETS:
-                inside = own.tally.scope
-                yield from ((Rivalry(own, x), choices, theirs) for x, other, theirs in rivals if not other & inside)
+            for rival, fields, theirs in rivals if len(choices) <= MEDIUM_SETS else ():
+                if not fields & own.tally.fields and clash(choices, theirs):
+                    yield Rivalry(own, rival)
 
 
 @lru_cache(maxsize=4096)
@@ -133,9 +142,7 @@ class Rivals(Elimination[Rivalry]):
             )
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Rivalry]:
-        for site, own, theirs in _pairs(board, state, changed, EASY_SETS):
-            if isinstance(site.rival, Group) == self.of_cells and _beaten(own, theirs):
-                yield site
+        return _rivalries(board, state, changed, _beaten, cells=self.of_cells, clues=not self.of_cells)
 
     def _kept(self, rest: Rest, state: State, site: Rivalry) -> list[DigitSet]:
         beaten = _beaten(_choices(site.own, state), _choices(site.rival, state))
@@ -173,6 +180,10 @@ def _unavoidable(choices: SetChoices) -> frozenset[Digits]:
     return frozenset(pair for pair in pairs if all(pair & digits for digits in choices))
 
 
+def _common_pairs(own: SetChoices, theirs: SetChoices) -> frozenset[Digits]:
+    return _unavoidable(own) & _unavoidable(theirs)
+
+
 class SharedPair(Elimination[Rivalry]):
     id = "cage-pair"
     name = say("A pair between two cages")
@@ -187,12 +198,10 @@ class SharedPair(Elimination[Rivalry]):
     @staticmethod
     def _shared(state: State, site: Rivalry) -> list[Digits]:
         own, theirs = _choices(site.own, state), _choices(site.rival, state)
-        return sorted(_unavoidable(own) & _unavoidable(theirs)) if max(len(own), len(theirs)) <= EASY_SETS else []
+        return sorted(_common_pairs(own, theirs)) if max(len(own), len(theirs)) <= EASY_SETS else []
 
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Rivalry]:
-        for site, own, theirs in _pairs(board, state, changed, EASY_SETS):
-            if not _unavoidable(own).isdisjoint(_unavoidable(theirs)):
-                yield site
+        return _rivalries(board, state, changed, _common_pairs, cells=True, clues=True)
 
     def strikes(self, board: Board, state: State, site: Rivalry) -> Mask:
         return state & site.own.having(union(self._shared(state, site))) & ~site.rival_scope
