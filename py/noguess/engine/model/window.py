@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import lshift
 
-from noguess.engine.model.candidates import Mask, Space, State, group_set
+from noguess.engine.model.candidates import Group, Mask, Space, State, group_set
 from noguess.engine.model.geometry import Cell
 
 #: For each of some cells, bit v - 1 is set while it may hold v.
@@ -48,3 +48,24 @@ class Window:
             if bits := options[at] ^ kept[at]:
                 mask |= group.mask(bits)
         return mask
+
+
+class HouseWindow:
+    """The places that a house has for each value in some of its cells."""
+
+    def __init__(self, places: Sequence[Group], facts: Mask) -> None:
+        """`places` are the house's groups, and `facts` those of the cells."""
+        self._start, self._stride = places[0].start, len(places) + 1
+        self._guards = group_set(places) >> self._start
+        self._lows = self._guards >> len(places)
+        self._fields = facts >> self._start & self._guards - self._lows | self._guards
+
+    def cornered(self, state: State) -> int:
+        """Bit v - 1 is set if the house needs v, and none of these cells can take it."""
+        held = state >> self._start & self._fields
+        lacking, values = held & self._guards & ~((held | self._guards) - self._lows), 0
+        while lacking:
+            end = lacking.bit_length()
+            values |= 1 << end // self._stride - 1
+            lacking ^= 1 << end - 1
+        return values

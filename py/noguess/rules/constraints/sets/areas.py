@@ -178,11 +178,12 @@ class Cover:
         for within, without, each in self._crossing:
             if empty & each.cells:
                 inner, outer = (empty & within).bit_count(), (empty & without).bit_count()
-                fewest += min(outer, inner)
+                fewest += inner if inner < outer else outer  # noqa: FURB136 - a call to `min` is slower
                 sides.append((inner, outer, each))
         self._last_count = empty & self.border, fewest
-        ways = _ways(loose, sides, most) if fewest <= most else ()
-        return [self._balance(counted) for counted in ways if counted or self.inside]
+        if fewest > most:
+            return []
+        return [self._balance(counted) for counted in _ways(loose, sides, most) if counted or self.inside]
 
     def _balance(self, counted: tuple[Known, ...]) -> Balance:
         key = tuple([each.cells for each in counted])

@@ -1,7 +1,7 @@
 """The rule of 45: a house's digits have a known total, so the sums in it give away the cells that they leave."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 from math import factorial, prod
@@ -13,7 +13,7 @@ from noguess.engine.model.geometry import Cell, House
 from noguess.engine.model.names import cell_name
 from noguess.engine.model.reasons import LazyReason, Reason
 from noguess.engine.model.tiers import MOST_RULES, Tier
-from noguess.rules.constraints.sets.areas import Balance, CellSet, Cover, Leftover, cell_set, covers, undecided
+from noguess.rules.constraints.sets.areas import Balance, CellSet, Leftover, cell_set, covers, undecided
 from noguess.rules.constraints.sets.arithmetic import HiddenTelling, arithmetic, one_cell, one_factor
 from noguess.rules.constraints.sets.fitting import Rest, Seeing, SetTable, all_differ, rest_of, table_of
 from noguess.rules.constraints.sets.forms import adding_up
@@ -35,7 +35,8 @@ class Totalling(Elimination[Leftover]):
     def __init__(self, tier: Tier, reach: Mapping[int, int], explanation: Text) -> None:
         """`reach` has the most empty cells that it takes on, by the number of houses."""
         self.tier, self.reach, self.explanation = tier, reach, explanation
-        self.expense = 3 + 2 * len(reach) + max(reach.values())
+        # It fires so often that it is worth trying before the patterns of the houses.
+        self.expense = 3 if tier <= Tier.HARD else 7
         self._most_rules = max(2, MOST_RULES[tier])
 
     def supersedes(self, other: AnyElimination) -> bool:
@@ -54,8 +55,7 @@ class Totalling(Elimination[Leftover]):
         touched = space.cells_among(space.touched(changed))
         return [site for site in leftovers.among(undecided(space, state)) if site.balance.cells & touched]
 
-    def in_cover(self, cover: Cover, empty: CellSet) -> list[Leftover]:
-        balances = cover.balances(empty, self.reach[len(cover.area.houses)])
+    def sites_of(self, balances: Sequence[Balance], empty: CellSet) -> list[Leftover]:
         return [site for x in balances if x.rules <= self._most_rules and (site := self.site(x, empty & x.cells))]
 
     def explain(self, board: Board, state: State, site: Leftover, strikes: Mask) -> Reason:
@@ -73,8 +73,11 @@ class _Leftovers:
     """One technique's sites on one board. They change only when a cell on an area's border is filled."""
 
     def __init__(self, tallies: Tallies, technique: Totalling) -> None:
-        self._in_cover = technique.in_cover
-        self.covers = [x for count in technique.reach for x in tallies.derived(covers, count, technique.multiplies)]
+        self._technique, multiplies = technique, technique.multiplies
+        #: Each with the most empty cells that the technique takes on there.
+        self.covers = [
+            (x, most) for count, most in technique.reach.items() for x in tallies.derived(covers, count, multiplies)
+        ]
         #: The empty cells at the last look, the sites of each cover then, and all of those. Threads may share it, and
         #: a look may be cut off, so it is only ever replaced whole.
         self._last: tuple[CellSet, list[list[Leftover]], list[Leftover]] = 0, [[] for _ in self.covers], []
@@ -82,8 +85,11 @@ class _Leftovers:
     def among(self, empty: CellSet) -> list[Leftover]:
         before, by_cover, sites = self._last
         if flipped := empty ^ before:
-            kept = zip(self.covers, by_cover, strict=True)
-            by_cover = [self._in_cover(cover, empty) if flipped & cover.border else old for cover, old in kept]
+            by_cover = by_cover[:]
+            for at, (cover, most) in enumerate(self.covers):
+                if flipped & cover.border:
+                    balances = cover.balances(empty, most)
+                    by_cover[at] = self._technique.sites_of(balances, empty) if balances else []
             self._last = empty, by_cover, (sites := [*chain.from_iterable(by_cover)])
         return sites
 

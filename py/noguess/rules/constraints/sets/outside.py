@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from noguess.engine.deduce.technique import AnyElimination, Elimination
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import GroupSet, Mask, Space, State, bits_of, union
+from noguess.engine.model.candidates import Mask, Space, State, bits_of, union
 from noguess.engine.model.geometry import Cell, House
 from noguess.engine.model.names import cell_name, the, this_house
 from noguess.engine.model.reasons import Reason
@@ -205,24 +205,19 @@ class HouseClaims(Elimination[Overlap]):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         for site in tallies_of(board).overlaps:
             tally = site.tally
-            is_due = state & tally.guards and (changed & tally.fields or changed & site.others)
-            if is_due and _lacking(state, site) and tally.rest(state).places:
-                yield site
-
-    @staticmethod
-    def _claimed(state: State, site: Overlap) -> Digits:
-        space = site.tally.space
-        return union([just(space.value_of[group.facts[0]]) for group in space.groups(_lacking(state, site))])
+            if state & tally.guards and (changed & tally.fields or changed & site.others):
+                if self.strikes(board, state, site):
+                    yield site
 
     def strikes(self, board: Board, state: State, site: Overlap) -> Mask:
-        if not (digits := self._claimed(state, site)):
+        if not (digits := site.needs.cornered(state)):
             return 0
         rest = site.tally.rest(state)
-        return site.tally.lost(rest, _left_by_claim(rest, site.inside, _open(rest, digits)))
+        return rest.places and site.tally.lost(rest, _left_by_claim(rest, site.inside, _open(rest, digits)))
 
     def explain(self, board: Board, state: State, site: Overlap, strikes: Mask) -> Reason:
         tally, telling = site.tally, Telling.of(site.tally, state)
-        rest, digits = telling.rest, _open(telling.rest, self._claimed(state, site))
+        rest, digits = telling.rest, _open(telling.rest, site.needs.cornered(state))
         # One digit is easier to follow, where it does as much.
         for digit in DIGITS_IN[digits]:
             if not strikes & ~tally.lost(rest, _left_by_claim(rest, site.inside, just(digit))):
@@ -249,12 +244,6 @@ class HouseClaims(Elimination[Overlap]):
             tally.cells,
             len(_holding(rest, digits)),
         )
-
-
-def _lacking(state: State, site: Overlap) -> GroupSet:
-    """The digits that the house needs, and that its other cells can't take."""
-    needed = site.flag & state
-    return needed and needed ^ (needed & site.tally.space.touched(state & site.others))
 
 
 def _open(rest: Rest, digits: Digits) -> Digits:

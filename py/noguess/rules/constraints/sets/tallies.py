@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from noguess.engine.model.board import Board
-from noguess.engine.model.candidates import Group, GroupSet, Mask, Space, State, group_set, union
+from noguess.engine.model.candidates import Group, Mask, Space, State, union
 from noguess.engine.model.geometry import Cell, Citation, House
-from noguess.engine.model.window import CellOptions, Window
+from noguess.engine.model.window import CellOptions, HouseWindow, Window
 from noguess.rules.constraints.constraint import Constraint, Layout
 from noguess.rules.constraints.declaring import TYPES, name_of
 from noguess.rules.constraints.deriving import Deriving
@@ -96,13 +96,13 @@ class Tally:
 
 def _shared_houses(
     space: Space, cells: Sequence[Cell]
-) -> list[tuple[House, Positions, Mask, Sequence[Group], GroupSet]]:
+) -> list[tuple[House, Positions, Mask, Sequence[Group], HouseWindow]]:
     by_cell, shared, scope = space.cached(_whole_houses_by_cell)(), dict[WholeHouse, Positions](), space.scope(cells)
     for position, cell in enumerate(cells):
         for whole in by_cell[cell]:
             shared[whole] = shared.get(whole, 0) | 1 << position
     return [
-        (x.house, inside, x.scope ^ x.scope & scope, x.places, x.flag)
+        (x.house, inside, (others := x.scope ^ x.scope & scope), x.places, HouseWindow(x.places, others))
         for x, inside in shared.items()
         if inside & inside - 1
     ]
@@ -112,7 +112,7 @@ class WholeHouse:
     """A house with its groups, and their facts."""
 
     def __init__(self, house: House, places: Sequence[Group]) -> None:
-        self.house, self.places, self.flag = house, places, group_set(places)
+        self.house, self.places = house, places
         self.scope = union([group.scope for group in places])
 
 
@@ -131,9 +131,9 @@ class Overlap(NamedTuple):
     #: The clue's cells that are in the house, and the facts of the house's other cells.
     inside: Positions
     others: Mask
-    #: The places in the house for each digit, and its `Space.flag`.
+    #: The places in the house for each digit, and those in its other cells.
     places: Sequence[Group]
-    flag: GroupSet
+    needs: HouseWindow
 
     @property
     def scope(self) -> Mask:
