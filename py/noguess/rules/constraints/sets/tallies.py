@@ -43,7 +43,7 @@ def digits_in(space: Space, cells: Sequence[Cell], digits: Digits) -> Mask:
 Find = Callable[["Tally", Rest], Mask]
 #: A clue's rest while its cells have certain candidates, and what each technique that has asked strikes then.
 _Look = tuple[Rest, dict[Find, Mask]]
-_MOST_LOOKS = 24
+_MOST_LOOKS = 128
 
 
 class Tally:
@@ -164,7 +164,7 @@ class Tallies(Deriving):
     def __init__(self, space: Space, constraints: Sequence[Constraint]) -> None:
         super().__init__()
         # A generator tries cage after cage, and comes back to many.
-        self.space, self.stated = space, [*map(space.cached(_stated, 160), constraints)]
+        self.space, self.stated = space, [*map(space.cached(_stated, 80), constraints)]
         self.all = [tally for each in self.stated for tally in each.tallies]
         self.large = [tally for tally in self.all if len(tally.cells) > 2]
 
