@@ -67,11 +67,10 @@ class Sweeps:
 
     def go_on(self, lower: "Sweeps", board: Board, state: State) -> State:
         """Close a state that `lower` has closed. The sweeps that both have wait for a change."""
-        blank = board.space.blank
+        blank, closed, shared = board.space.blank, state, lower._repeated  # noqa: SLF001
         for sweep in self._once:
-            if (swept := sweep(board, state, blank)) != state:
-                return self.close(board, swept)
-        return self._run(board, state, [0 if sweep in lower._repeated else blank for sweep in self._repeated])
+            state = sweep(board, state, blank)
+        return self._run(board, state, [closed ^ state if sweep in shared else blank for sweep in self._repeated])
 
     def follow(self, board: Board, state: State, changed: Mask) -> State:
         """Close a state that was closed until the facts in `changed` were struck."""

@@ -1,27 +1,19 @@
-"""Cuts a solved grid into cages, and cuts parts of it again. It judges them by counting, and never sweeps."""
+"""Cages on a solved grid, and what counting alone says of them: how much they tell, and which trades they break."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations_with_replacement, islice
-from operator import attrgetter
+from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
-from noguess.engine.kind import Request
-from noguess.engine.make.tilings import Patch, Tiler, cells_of, patch_of
-from noguess.engine.make.trades import Trade, small_trades
-from noguess.engine.model.candidates import Memo, bits_of, union
+from noguess.engine.make.tilings import Patch
+from noguess.engine.make.trades import Trade
+from noguess.engine.model.candidates import bits_of, union
 from noguess.engine.model.geometry import Cell
-from noguess.engine.model.puzzle import Puzzle, Values
+from noguess.engine.model.puzzle import Values
 from noguess.engine.model.rules import Rule
-
-#: The tries at a first cut. Then, for one move: the tries at a new cut, and how many are compared at a time.
-FIRST_CUTS, RECUTS, COMPARED = 60, 24, 4
-#: The most moves that go into one shift of information, or one mending.
-MOST_MOVES = 12
-#: At most one cage in this many is a single cell.
-CAGES_PER_SINGLE = 9
+from noguess.engine.model.tiers import Tier
 
 
 class Cage(NamedTuple):
@@ -42,7 +34,7 @@ class CageStyle:
     rule: Callable[[Any, Sequence[Cell], Any], Rule]
     #: By tier, the odds of each size from one cell up.
     sizes: Sequence[Sequence[int]]
-    #: By tier, the information that its 9×9 boards mostly have, in percent of that of all their digits.
+    #: By tier, the information that its 9×9 boards mostly have, in percent of that which their digits hold.
     shares: Sequence[int]
     #: Before a what-if, medium may leave so many false candidates for each ten cells. A board that it opens no further
     #: mostly falls all at once or not at all, and its first hints are too long.
@@ -54,6 +46,12 @@ class CageStyle:
 def information(cages: Sequence[Cage]) -> int:
     """How much the labels tell of the cages' values. The less that is, the harder a board tends to be."""
     return sum([cage.information for cage in cages])
+
+
+def usual_information(style: CageStyle, side: int, tier: Tier) -> int:
+    """That of a board of the tier. Above easy, a smaller board falls to less: one point for each line."""
+    share = style.shares[tier] - (9 - side) * (tier > Tier.EASY)
+    return share * side**2 * (side**8).bit_length() // 100
 
 
 @cache
@@ -69,13 +67,13 @@ def _information_by_label(style: CageStyle, side: int, size: int) -> dict[Hashab
 
 
 @cache
-def _choices(style: CageStyle, side: int, values: tuple[int, ...]) -> list[tuple[Any, int]]:
+def choices_for(style: CageStyle, side: int, values: tuple[int, ...]) -> list[tuple[Any, int]]:
     """The labels for these values, each with its information, and as often as its odds."""
     by_label = _information_by_label(style, side, len(values))
     return [(label, by_label[label]) for label, odds in _labels(style, values).items() for _ in range(odds)]
 
 
-class _Trades:
+class KnownTrades:
     """The known trades of one solution. A set of them is an integer, with a bit for each."""
 
     def __init__(self, style: CageStyle, solution: Values) -> None:
@@ -113,106 +111,3 @@ class _Trades:
     def _survives(self, cage: Cage, trade: Trade) -> bool:
         values = sorted([trade.get(cell) or self._solution[cell] for cell in bits_of(cage.patch)])
         return cage.label in _labels(self._style, tuple(values))
-
-
-class _Change(NamedTuple):
-    """New cages for an area, and the information that they gain."""
-
-    area: Patch
-    cages: list[Cage]
-    gain: int
-
-
-class Cutter:
-    def __init__(self, style: CageStyle, base: Puzzle, solution: Values, request: Request) -> None:
-        self.style, self.base, self.solution = style, base, solution
-        self._choices = choices = Memo[Patch, list[tuple[Any, int]]](
-            lambda patch: _choices(style, base.rows, tuple(sorted([solution[cell] for cell in bits_of(patch)]))), 4096
-        )
-        self._rules = Memo[Cage, Rule](lambda cage: style.rule(base, cells_of(cage.patch), cage.label), 1024)
-        sizes = style.sizes[request.tier]
-        self.tiler = Tiler(base.rows, sizes, choices.__getitem__, request.random, symmetric=request.symmetric)
-        self.trades = _Trades(style, solution)
-        for trade in small_trades(base.geometry, solution):
-            self.trades.learn(trade)
-
-    def rules(self, cages: Sequence[Cage]) -> list[Rule]:
-        """In the order that a puzzle has them, so that a try and the puzzle that it becomes share their tables."""
-        rules: list[Any] = [self._rules[cage] for cage in cages]
-        return sorted(rules)
-
-    def first_cut(self) -> list[Cage] | None:
-        cuts = (self._cut(self.tiler.whole) for _ in range(FIRST_CUTS))
-        return next((cages for cages in cuts if cages and self._look_right(cages)), None)
-
-    def recut(self, cages: list[Cage], focus: Patch, *, informative: bool, trades: int = 0) -> list[Cage] | None:
-        """The most or the least informative of a few cuts that leave no more than so many `trades` unbroken."""
-        changes = self._changes(cages, focus)
-        while few := [*islice(changes, COMPARED)]:
-            for area, new, _ in sorted(few, key=attrgetter("gain"), reverse=informative):
-                recut = [cage for cage in cages if not cage.patch & area] + new
-                if self._look_right(recut) and self.trades.unbroken(recut).bit_count() <= trades:
-                    return recut
-        return None
-
-    def _changes(self, cages: list[Cage], focus: Patch) -> Iterator[_Change]:
-        """Each changes the cage of some cell in focus."""
-        tiler, patches = self.tiler, [cage.patch for cage in cages]
-        for _ in range(RECUTS):
-            cell = tiler.any_of(focus)
-            area = tiler.around(patches, cell, 2 + int(tiler.chance() * 3))
-            old, new = [cage for cage in cages if cage.patch & area], self._cut(area)
-            if [cage for cage in new if cage.patch & cell and cage not in old]:
-                yield _Change(area, new, information(new) - information(old))
-
-    def relabelled(self, cages: list[Cage], aim: int) -> list[Cage]:
-        """Cages draw their labels again until the information passes `aim`. That is far quicker than to cut."""
-        cages, short, chance = cages[:], aim - information(cages), self.tiler.chance
-        sign = 1 if short > 0 else -1
-        for at in sorted(range(len(cages)), key=lambda _: chance()):
-            if sign * short <= 0:
-                break
-            old, new = cages[at], self._caged(cages[at].patch)
-            gain = new.information - old.information
-            if sign * gain > 0 and self._look_right([*cages[:at], new, *cages[at + 1 :]]):
-                cages[at], short = new, short - gain
-        return cages
-
-    def shifted(self, cages: list[Cage], focus: Patch, aim: int, *, informative: bool) -> list[Cage] | None:
-        """Cages that break every known trade, cut again in focus until their information passes `aim` or stalls."""
-        if not (mended := self._mended(cages, informative=informative)):
-            return None
-        cages, sign = mended, 1 if informative else -1
-        short = sign * (aim - information(cages))
-        for _ in range(MOST_MOVES):
-            if short <= 0:
-                break
-            recut = self.recut(cages, focus, informative=informative)
-            if recut and (left := sign * (aim - information(recut))) < short:
-                cages, short = recut, left
-        return cages
-
-    def _mended(self, cages: list[Cage], *, informative: bool) -> list[Cage] | None:
-        """Cut again until every known trade is broken."""
-        for _ in range(MOST_MOVES):
-            if not (left := self.trades.unbroken(cages)):
-                return cages
-            focus = patch_of(self.trades.known[left.bit_length() - 1])
-            cages = self.recut(cages, focus, informative=informative, trades=left.bit_count() - 1) or cages
-        return None
-
-    def _caged(self, patch: Patch) -> Cage:
-        choices = self._choices[patch]
-        return Cage(patch, *choices[int(self.tiler.chance() * len(choices))])
-
-    def _cut(self, area: Patch) -> list[Cage]:
-        return [self._caged(patch) for patch in self.tiler.tiling(area) or ()]
-
-    def _look_right(self, cages: Sequence[Cage]) -> bool:
-        """Few are single cells, and some have three cells; from 8×8, four."""
-        sizes = [cage.patch.bit_count() for cage in cages]
-        return (
-            sizes.count(1) <= max(1, len(sizes) // CAGES_PER_SINGLE)
-            and max(sizes) >= (4 if self.base.rows >= 8 else 3)
-            and self.style.allows([cage.label for cage in cages])
-        )

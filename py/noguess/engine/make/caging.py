@@ -11,8 +11,9 @@ from typing import NamedTuple
 from noguess.engine.deduce.ladder import Ladder, Sweeps
 from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.kind import Draft, Request
-from noguess.engine.make.cages import Cage, CageStyle, Cutter, information
+from noguess.engine.make.cages import Cage, CageStyle, information
 from noguess.engine.make.climb import Climb, within_slack
+from noguess.engine.make.cutting import Cutter
 from noguess.engine.make.rating import rate_at, solve_of
 from noguess.engine.make.second_solution import second_solution
 from noguess.engine.make.tilings import Patch, patch_of
@@ -71,25 +72,10 @@ class _Caging:
         self._walls = 0
 
     def draft(self) -> Draft | None:
-        if not (cages := self._start()):
+        if not (cages := self.cutter.first_cut()):
             return None
         climb = Climb(self._judged(cages), lambda each: each.score, within_slack(SLACK, self.request.random))
         return self._draft(climb.here.cages) if climb.run(self._moves(climb), PATIENCE) else None
-
-    def _start(self) -> list[Cage] | None:
-        """A first cut, brought to the information that boards of the tier mostly have before any sweep is spent."""
-        cutter, side = self.cutter, self.space.geometry.rows
-        if not (first := cutter.first_cut()):
-            return None
-        share, whole = cutter.style.shares[self.tier], self.cells * (side**8).bit_length()
-        # A smaller board falls to less, so it loses a point for each line. An easy one has no upper limit.
-        aim = (
-            max(share * whole // 100, information(first))
-            if self.tier == Tier.EASY
-            else (share + side - 9) * whole // 100
-        )
-        informative = aim >= information(first)
-        return cutter.shifted(cutter.relabelled(first, aim), self.whole, aim, informative=informative)
 
     def _draft(self, cages: list[Cage]) -> Draft:
         return Draft(self.cutter.base.with_clues(self.cutter.rules(cages)), self.cutter.solution)

@@ -205,9 +205,9 @@ class HouseClaims(Elimination[Overlap]):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         for site in tallies_of(board).overlaps:
             tally = site.tally
-            if state & tally.guards and (changed & tally.fields or changed & site.others):
-                if self.strikes(board, state, site):
-                    yield site
+            is_due = state & tally.guards and (changed & tally.fields or changed & site.others)
+            if is_due and self.strikes(board, state, site):
+                yield site
 
     def strikes(self, board: Board, state: State, site: Overlap) -> Mask:
         if not (digits := site.needs.cornered(state)):
