@@ -10,7 +10,7 @@ import noguess
 from noguess import bridge
 from noguess.engine.model import ticks
 from noguess.kinds import KINDS
-from noguess.rules.constraints.sets.fitting import rest_of
+from noguess.rules.constraints.sets.fitting import table_of
 from tests.engine.boards import SMALL, each_kind, graded, made, truth
 from tests.engine.reader import Reader
 from tests.photo.pictures import printed
@@ -170,9 +170,9 @@ def test_making_another_kind_frees_the_last_ones_tables():
         return json.loads(bridge.call("generate", json.dumps(order)))["result"]
 
     first = make("killer", 6)
-    assert rest_of.cache_info().currsize
+    assert table_of.cache_info().currsize
     make("futoshiki", 4)
-    assert not rest_of.cache_info().currsize
+    assert not table_of.cache_info().currsize
     assert make("killer", 6) == first
 
 

@@ -1,7 +1,8 @@
 """Each way of saving work gives what the long way does."""
 
 import gc
-from itertools import count
+import weakref
+from itertools import count, pairwise
 from random import Random
 
 import pytest
@@ -14,12 +15,16 @@ from noguess.engine.explain.hints import walk
 from noguess.engine.explain.next_steps import Route
 from noguess.engine.explain.planning import after, pages
 from noguess.engine.make.generation import generate
+from noguess.engine.model.caches import collector_paused
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.ticks import no_limit, rationed
 from noguess.engine.model.tiers import Tier
+from noguess.engine.model.window import HouseWindow
 from noguess.kinds import KINDS
 from noguess.rules.constraints.sets.areas import Cover
 from noguess.rules.constraints.sets.forty_five import HIDDEN_CAGE, Totalling
+from noguess.rules.constraints.sets.inside import TWO_CELLS
+from noguess.rules.constraints.sets.tallies import Tally, tallies_of
 from tests.engine.boards import SMALL, cells, made, truth
 
 SOME_TIERS = pytest.mark.parametrize(
@@ -132,3 +137,58 @@ def test_making_cages_leaves_the_collector_as_it_was(is_running):
         assert gc.isenabled() == is_running
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("kind", SMALL)
+def test_a_product_lays_a_cells_options_as_its_facts_do(kind):
+    space, random = made((kind, SMALL[kind], "easy")).space, Random(0)
+    for group in space.cell_groups:
+        options = random.getrandbits(len(group.facts))
+        assert group.mask(options) == space.mask(fact for at, fact in enumerate(group.facts) if options >> at & 1)
+
+
+def test_a_house_window_finds_the_values_that_its_cells_cannot_take():
+    (board, state), random, found = opening(made(("killer", "9", "easy"))), Random(0), set()
+    space = board.space
+    for fact in random.sample(space.facts(board.truth), 60):
+        state &= space.placing[fact]
+        house, places = random.choice([*space.value_groups.items()])
+        some = random.sample(house.cells, 6)
+        placed = {space.values(state, cell)[0] for cell in house.cells if not space.is_open(state, cell)}
+        lacking = {*range(1, 10)} - placed - {value for cell in some for value in space.values(state, cell)}
+        assert HouseWindow(places, space.scope(some)).cornered(state) == sum(1 << value - 1 for value in lacking)
+        found |= lacking
+    assert len(found) > 5
+
+
+@pytest.mark.parametrize("kind", SMALL)
+def test_going_on_from_a_lower_tier_ends_where_a_fresh_sweep_does(kind):
+    sweeps, (board, start) = KINDS[kind].ladder.sweeps, opening(made((kind, SMALL[kind], "hard")))
+    for lower, higher in pairwise(sweeps[: Tier.EXPERT]):
+        assert higher.go_on(lower, board, lower.close(board, start)) == higher.close(board, start)
+
+
+def test_a_first_look_passes_over_a_full_cage_only_if_it_is_right():
+    board, start = opening(made(("killer", "9", "easy")))
+    space, cage = board.space, next(tally for tally in tallies_of(board).all if len(tally.cells) == 2)
+    one, other = space.facts(board.truth & cage.scope)
+    wrong = next(
+        x
+        for x in space.groups_of[other][0].facts
+        if space.value_of[x] not in map(space.value_of.__getitem__, (one, other))
+    )
+    assert cage not in TWO_CELLS.sites(board, start & space.placing[one] & space.placing[other], space.blank)
+    assert cage in TWO_CELLS.sites(board, start & space.placing[one] & space.placing[wrong], space.blank)
+
+
+def test_a_tally_is_freed_with_no_cycle_collection():
+    board, start = opening(made(("killer", "9", "easy")))
+    constraint, forms, _ = tallies_of(board).stated[0]
+    with collector_paused():
+        tally = Tally(board.space, constraint, forms[-1])
+        assert tally.rest(start).sets
+        assert tally.overlaps()
+        tally.struck(start, lambda *_: 0)
+        left = weakref.ref(tally)
+        del tally
+        assert left() is None

@@ -2,12 +2,21 @@
 
 from itertools import combinations
 from random import Random
+from statistics import median
 
 import pytest
 
+from noguess.engine.kind import Request
+from noguess.engine.make.cages import information, usual_information
+from noguess.engine.make.cutting import Cutter
 from noguess.engine.make.tilings import Tiler, cells_of
 from noguess.engine.make.trades import small_trades
 from noguess.engine.model.geometry import latin_square
+from noguess.engine.model.puzzle import folded
+from noguess.engine.model.ticks import no_limit
+from noguess.engine.model.tiers import Tier
+from noguess.kinds.calcudoku import generator as calcudoku
+from noguess.kinds.sudoku.generator import random_grid
 from noguess.kinds.sudoku.puzzle import blank
 from noguess.shapes.regions import boxes
 
@@ -45,3 +54,18 @@ def test_a_box_can_forbid_a_trade_that_the_lines_allow():
     assert {0: 2, 1: 1, 8: 1, 9: 2} in sudoku
     assert {0: 4, 3: 1, 12: 1, 15: 4} in latin
     assert {0: 4, 3: 1, 12: 1, 15: 4} not in sudoku
+
+
+@pytest.mark.parametrize("tier", [Tier.MEDIUM, Tier.HARD])
+def test_a_first_cut_breaks_every_small_trade_and_has_the_usual_information(tier):
+    base, request, shares = calcudoku.blank(7), Request((7, 7), tier, Random(0), no_limit), []
+    for solution in filter(None, (random_grid(base.space, request) for _ in range(20))):
+        cutter = Cutter(calcudoku.CAGES, base, solution, request)
+        if cages := cutter.first_cut():
+            puzzle = base.with_clues(cutter.rules(cages))
+            assert puzzle.obeys(folded(solution, 7))
+            for trade in small_trades(base.geometry, solution):
+                assert not puzzle.obeys(folded([trade.get(cell, value) for cell, value in enumerate(solution)], 7))
+            shares.append(information(cages) / usual_information(calcudoku.CAGES, 7, tier))
+    assert len(shares) > 15
+    assert 0.96 < median(shares) <= 1.02

@@ -10,7 +10,7 @@ from tests.engine import boards
 from tests.engine.reader import Reader
 
 #: How many extreme boards of each kind are solved. The other kinds have no sort of link that these lack.
-BOARDS = {"kakuro": 4, "skyscrapers": 6, "futoshiki": 4, "calcudoku": 2, "variant": 2}
+BOARDS = {"kakuro": 4, "skyscrapers": 6, "futoshiki": 4, "calcudoku": 4, "variant": 2}
 each_kind = pytest.mark.parametrize("kind", BOARDS)
 VAGUE = re.compile(r"find a cell|cannot be filled|a sign breaks|no choice of|none of those|digits that it lacks")
 

@@ -13,11 +13,11 @@ CellOptions = tuple[int, ...]
 class Window:
     def __init__(self, space: Space, cells: Sequence[Cell]) -> None:
         self._has_houses = bool(space.geometry.houses)
-        self._groups = groups = [space.cell_groups[cell] for cell in cells]
+        self._cells = groups = [space.cell_groups[cell] for cell in cells]
         self._start = start = min([group.start for group in groups])
         #: The cells' own fields. Every fact of theirs has a bit there, so it serves as a shorter `scope`.
         self.fields = sum([group.field for group in groups])
-        self.guards = group_set(groups)
+        self.groups = group_set(groups)
         self._fields = self.fields >> start
         self._shifts = [(group.start - start, group.full) for group in groups]
         self._offsets = [shift for shift, _ in self._shifts]
@@ -38,13 +38,13 @@ class Window:
         mask = 0
         for at, bits in enumerate(options):
             if bits:
-                mask |= self._groups[at].mask(bits)
+                mask |= self._cells[at].mask(bits)
         return mask
 
     def lost(self, options: CellOptions, kept: CellOptions) -> Mask:
         """The facts of those options that are not kept."""
         mask = 0
-        for at, group in enumerate(self._groups):
+        for at, group in enumerate(self._cells):
             if bits := options[at] ^ kept[at]:
                 mask |= group.mask(bits)
         return mask

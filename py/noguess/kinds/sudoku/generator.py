@@ -42,9 +42,9 @@ def _count(pairs: list[Pair]) -> int:
 def random_grid(space: Space, request: Request) -> list[int] | None:
     """Give each cell in turn a random value that singles don't refute. It seldom fails, so it never backtracks."""
     state = space.blank
-    for group in space.cell_groups:
-        facts = group.left(state) if state & group.guard else []
-        while state & group.guard:
+    for cell, group in enumerate(space.cell_groups):
+        facts = group.left(state)
+        while space.is_open(state, cell):
             if not facts:
                 return None
             state = space.settle(state & space.placing[facts.pop(request.random.randrange(len(facts)))]) or state

@@ -205,7 +205,7 @@ class HouseClaims(Elimination[Overlap]):
     def sites(self, board: Board, state: State, changed: Mask) -> Iterator[Overlap]:
         for site in tallies_of(board).overlaps:
             tally = site.tally
-            is_due = state & tally.guards and (changed & tally.fields or changed & site.others)
+            is_due = state & tally.unfilled and (changed & tally.fields or changed & site.others)
             if is_due and self.strikes(board, state, site):
                 yield site
 

@@ -85,13 +85,13 @@ def _rivalries(
     """Each clue with each rival whose few choices `clash` with its own. Rivals are `cells`, `clues` or both."""
     space = board.space
     few = space.at_most(EASY_SETS, state) if cells else 0
-    for scope, guards, overlaps in tallies_of(board).derived(_by_house):
+    for scope, groups, overlaps in tallies_of(board).derived(_by_house):
         if not (changed & scope and (cells or overlaps[1:])):
             continue
-        members = [(x, choices) for x in overlaps if state & x.tally.guards and (choices := _choices(x, state))[1:]]
+        members = [(x, choices) for x in overlaps if state & x.tally.unfilled and (choices := _choices(x, state))[1:]]
         rivals: list[tuple[Overlap | Group, Mask, SetChoices]] = []
         if cells and members:
-            rivals += [(x, x.field, _one_of(x.options(state))) for x in space.groups(few & guards)]
+            rivals += [(x, x.scope, _one_of(x.options(state))) for x in space.groups(few & groups)]
         if clues and members[1:]:
             rivals += [(x, x.tally.fields, choices) for x, choices in members if len(choices) <= EASY_SETS]
         for own, choices in members:

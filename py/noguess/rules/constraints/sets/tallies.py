@@ -56,7 +56,8 @@ class Tally:
         self.space, self.constraint, self.cells = space, constraint, tuple(form.cells)
         self.table, self.window = table_for(form, constraint.layout), space.cached(Window, 1024)(self.cells)
         self.scope, self.fields = self.window.scope, self.window.fields
-        self.guards = self.window.guards
+        #: `state & unfilled` is 0 once all its cells are placed.
+        self.unfilled = self.window.groups
         self._looks: dict[State, _Look] = {}
 
     @property
