@@ -17,7 +17,7 @@ from noguess.api import (
 from noguess.engine.model.errors import GaveUp, PuzzleError
 from noguess.engine.model.puzzle import Puzzle
 
-__version__ = "1.5.0"
+__version__ = "1.5.1"
 __all__ = [
     "GaveUp",
     "Puzzle",

@@ -144,10 +144,9 @@ def implied_totals(
     known = [(cell_set(cells), total) for cells, total in totals]
     covered = cell_set(cell for cells, _ in totals for cell in cells)
     for area in areas:
-        if (area & ~covered).bit_count() > max(side, _MOST_IMPLIED):
+        if (area & ~covered).bit_count() > _MOST_IMPLIED:
             continue
-        inside, size, crossing = area, area.bit_count(), []
-        rest = size * (side + 1) // 2
+        inside, crossing, rest = area, [], area.bit_count() * (side + 1) // 2
         for cells, total in known:
             if not (within := cells & inside):
                 continue
@@ -155,7 +154,7 @@ def implied_totals(
                 inside, rest = inside ^ cells, rest - total
             else:
                 crossing.append((cells, total))
-        if 0 < inside.bit_count() <= (side if size == side else _MOST_IMPLIED) and inside != area:
+        if 0 < inside.bit_count() <= _MOST_IMPLIED and inside != area:
             yield _cells_in(inside), rest
         taken = area ^ inside
         for cells, total in crossing:

@@ -211,6 +211,8 @@ class Space:
         return rest_of_cell | union([seen for _, seen in self.sights[fact]])
 
     def _placing(self, fact: Fact) -> Mask:
+        if self._narrower and not self.geometry.sees_further(self.cell_of[fact]):
+            return self._narrower.placing[fact]
         return self.blank ^ self.conflicts[fact] ^ group_set(self.groups_of[fact])
 
     def fact(self, cell: Cell, value: int) -> Fact:

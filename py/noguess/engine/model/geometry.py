@@ -105,6 +105,10 @@ class Geometry:
         for house in self.houses_of[cell]:
             yield house.citation, [other for other in house.cells if other != cell]
 
+    def sees_further(self, cell: Cell) -> bool:
+        """Whether its `sight` may go beyond that in the narrower geometry."""
+        return True
+
     def spot(self, cell: Cell) -> Spot:
         return divmod(cell, self.cols)
 

@@ -45,9 +45,12 @@ class Widened(Geometry):
         groups = [House(citation, tuple(form.cells)) for citation, form in bans if isinstance(form, Apart)]
         whole = [group for group in groups if len(group.cells) == base.rows]
         super().__init__(base.rows, base.cols, [*base.houses, *whole], [x for x in groups if x not in whole])
-        self.narrower = None if whole else base
+        self._base, self.narrower = base, None if whole else base
         self.shut_out_by, self.technique_names = Sight.VARIOUS, base.technique_names
         self._leaps = [(citation, form.moves) for citation, form in bans if isinstance(form, Leaps)]
+
+    def sees_further(self, cell: Cell) -> bool:
+        return bool(self._leaps) or len(self.houses_of[cell]) > len(self._base.houses_of[cell])
 
     def sight(self, cell: Cell, value: int) -> Iterator[tuple[Citation, Sequence[Cell]]]:
         yield from super().sight(cell, value)

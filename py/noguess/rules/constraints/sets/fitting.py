@@ -329,7 +329,7 @@ def _among(seeing: Seeing, positions: tuple[int, ...]) -> Seeing:
     return tuple(sum(1 << i for i, other in enumerate(positions) if seeing[at] >> other & 1) for at in positions)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _orders(values: Values, seeing: Seeing) -> tuple[Packed, ...]:
     pairs = [(i, j) for i, seen in enumerate(seeing) for j in bits_of(seen) if j < i]
     orders = (order for order in dict.fromkeys(permutations(values)) if all(order[i] != order[j] for i, j in pairs))

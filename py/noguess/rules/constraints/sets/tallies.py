@@ -42,8 +42,8 @@ def digits_in(space: Space, cells: Sequence[Cell], digits: Digits) -> Mask:
 #: What a technique strikes by one clue. It may lean on the candidates of that clue's cells alone.
 Find = Callable[["Tally", Rest], Mask]
 #: A clue's rest while its cells have certain candidates, and what each technique that has asked strikes then.
-_Look = tuple[Rest, dict[Find, Mask]]
-_MOST_LOOKS = 128
+_Findings = tuple[Rest, dict[Find, Mask]]
+_MOST_FINDINGS = 128
 
 
 class Tally:
@@ -58,7 +58,7 @@ class Tally:
         self.scope, self.fields = self.window.scope, self.window.fields
         #: `state & unfilled` is 0 once all its cells are placed.
         self.unfilled = self.window.groups
-        self._looks: dict[State, _Look] = {}
+        self._findings: dict[State, _Findings] = {}
 
     @property
     def uses(self) -> list[Citation]:
@@ -68,18 +68,18 @@ class Tally:
     def name(self) -> Message:
         return name_of(self.constraint)
 
-    def _look(self, state: State) -> _Look:
-        if len(self._looks) >= _MOST_LOOKS:
-            self._looks.clear()
+    def _begin(self, state: State) -> _Findings:
+        if len(self._findings) >= _MOST_FINDINGS:
+            self._findings.clear()
         window = self.window
-        look = self._looks[state & self.fields] = Rest(self.table, window.options(window.key(state))), {}
-        return look
+        findings = self._findings[state & self.fields] = Rest(self.table, window.options(window.key(state))), {}
+        return findings
 
     def rest(self, state: State) -> Rest:
-        return (self._looks.get(state & self.fields) or self._look(state))[0]
+        return (self._findings.get(state & self.fields) or self._begin(state))[0]
 
     def struck(self, state: State, find: Find) -> Mask:
-        rest, found = self._looks.get(state & self.fields) or self._look(state)
+        rest, found = self._findings.get(state & self.fields) or self._begin(state)
         if (struck := found.get(find)) is None:
             struck = found[find] = find(self, rest)
         return struck
