@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+import noguess
 from noguess.engine.exact.listed import MOST_LISTED, Listed
 from noguess.engine.exact.sets import rivals_in
 
@@ -35,3 +36,15 @@ def test_it_keeps_just_the_values_that_some_way_uses(made, step, ends):
             assert domains == used
             assert sorted(changed) == [cell for cell in range(6) if used[cell] != before[cell]]
     assert len(outcomes) == 3
+
+
+@pytest.mark.parametrize("cells", [[[0, 2], [1, 2], [1, 3], [2, 3]], [[0, 2], [1, 2], [1, 3], [2, 3], [2, 4]]])
+def test_a_cage_repeats_no_digit_in_cells_that_share_no_house(cells):
+    """Its sum's propagator sees to that, whether or not its ways are listed."""
+    givens = [[0] * 6 for _ in range(6)]
+    givens[0][2] = givens[2][3] = 1
+    board = {"kind": "variant", "rows": 6, "cols": 6, "givens": givens}
+    cage = {"type": "cage", "cells": cells, "sum": 16 if cells[4:] else 11}
+    assert noguess.solve(noguess.parse(board | {"constraints": [cage]})) is None
+    givens[2][3] = 2
+    assert noguess.solve(noguess.parse(board | {"constraints": [cage]}))

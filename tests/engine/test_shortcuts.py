@@ -8,7 +8,9 @@ from random import Random
 import pytest
 
 import noguess
+from noguess.engine.deduce.ladder import Sweeps
 from noguess.engine.deduce.proofs import Refutation, pending_deductions
+from noguess.engine.deduce.technique import Role
 from noguess.engine.deduce.whatif import WhatIf
 from noguess.engine.explain.exploring import Exploration
 from noguess.engine.explain.hints import walk
@@ -16,6 +18,7 @@ from noguess.engine.explain.next_steps import Route
 from noguess.engine.explain.planning import after, pages
 from noguess.engine.make.generation import generate
 from noguess.engine.model.caches import collector_paused
+from noguess.engine.model.candidates import group_set
 from noguess.engine.model.puzzle import flat
 from noguess.engine.model.ticks import no_limit, rationed
 from noguess.engine.model.tiers import Tier
@@ -156,7 +159,7 @@ def test_a_house_window_finds_the_values_that_its_cells_cannot_take():
         some = random.sample(house.cells, 6)
         placed = {space.values(state, cell)[0] for cell in house.cells if not space.is_open(state, cell)}
         lacking = {*range(1, 10)} - placed - {value for cell in some for value in space.values(state, cell)}
-        assert HouseWindow(places, space.scope(some)).cornered(state) == sum(1 << value - 1 for value in lacking)
+        assert HouseWindow(places, space.scope(some)).lacking(state) == sum(1 << value - 1 for value in lacking)
         found |= lacking
     assert len(found) > 5
 
@@ -164,7 +167,8 @@ def test_a_house_window_finds_the_values_that_its_cells_cannot_take():
 @pytest.mark.parametrize("kind", SMALL)
 def test_going_on_from_a_lower_tier_ends_where_a_fresh_sweep_does(kind):
     sweeps, (board, start) = KINDS[kind].ladder.sweeps, opening(made((kind, SMALL[kind], "hard")))
-    for lower, higher in pairwise(sweeps[: Tier.EXPERT]):
+    never_opening = Sweeps([x for x in KINDS[kind].ladder.up_to(Tier.HARD).graded if x.role != Role.OPENS])
+    for lower, higher in (*pairwise(sweeps[: Tier.EXTREME]), (never_opening, sweeps[Tier.HARD])):
         assert higher.go_on(lower, board, lower.close(board, start)) == higher.close(board, start)
 
 
@@ -192,3 +196,15 @@ def test_a_tally_is_freed_with_no_cycle_collection():
         left = weakref.ref(tally)
         del tally
         assert left() is None
+
+
+@pytest.mark.parametrize("mix", [["cage"], ["cage", "knight"]])
+def test_a_cell_that_sees_no_further_is_placed_as_on_the_plain_board(mix):
+    cages = made(("killer", "6", "medium")).to_json()
+    puzzle = noguess.parse(
+        cages | {"kind": "variant", "constraints": cages["constraints"] + [{"type": x} for x in mix[1:]]}
+    )
+    space = puzzle.space
+    assert {*map(puzzle.geometry.sees_further, puzzle.geometry.cells)} == ({True} if mix[1:] else {True, False})
+    for fact, groups in space.groups_of.items():
+        assert space.placing[fact] == space.blank ^ space.conflicts[fact] ^ group_set(groups)

@@ -6,11 +6,17 @@ from itertools import pairwise
 
 import pytest
 
+import noguess
 from tests.engine import boards
 from tests.engine.reader import Reader
 
 #: How many extreme boards of each kind are solved. The other kinds have no sort of link that these lack.
-BOARDS = {"kakuro": 4, "skyscrapers": 6, "futoshiki": 4, "calcudoku": 4, "variant": 2}
+BOARDS = {"kakuro": 4, "skyscrapers": 6, "futoshiki": 4, "calcudoku": 2, "variant": 2}
+#: Few Calcudoku have a link that counts a note as a digit, so one that does is solved too.
+WITH_A_NOTE = (
+    "#3calcudoku277008OzHnS7Nn02LTzylNgzx4DhQzGiawZkxzdmUFDoUO0zzzz"
+    "ZuVFfrRDmvgIIoIH9RW03zzzy003LHGRxtIqGJsOrqzQg8O9W0cMHZ"
+)
 each_kind = pytest.mark.parametrize("kind", BOARDS)
 VAGUE = re.compile(r"find a cell|cannot be filled|a sign breaks|no choice of|none of those|digits that it lacks")
 
@@ -19,8 +25,8 @@ VAGUE = re.compile(r"find a cell|cannot be filled|a sign breaks|no choice of|non
 def chains(kind):
     """Each what-if's links, with the reader as it stands before each."""
     found = []
-    for seed in range(BOARDS[kind]):
-        puzzle = boards.made((kind, boards.SMALL[kind], "extreme"), seed)
+    puzzles = [boards.made((kind, boards.SMALL[kind], "extreme"), seed) for seed in range(BOARDS[kind])]
+    for puzzle in puzzles + [noguess.parse(WITH_A_NOTE)] * (kind == "calcudoku"):
         reader = Reader(puzzle.to_json())
         for step in boards.graded(puzzle).to_json()["steps"]:
             if "chain" in step:

@@ -49,3 +49,10 @@ def test_bounds_strike_the_same_whether_or_not_the_fit_is_known():
         assert technique.narrow(rest) == kept
         skipped += rest.is_seen_to_fit
     assert skipped
+
+
+def test_a_large_cage_with_repeats_is_never_seen_to_fit():
+    """Its sets are only checked by counting."""
+    rest = Rest(table_for(making([0, 1, 7, 8, 14, 15], 21, "+"), Layout(SIDE)), (0b111111,) * 6)
+    assert rest.fit.options == rest.options
+    assert not rest.is_seen_to_fit

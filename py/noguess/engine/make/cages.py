@@ -49,9 +49,10 @@ def information(cages: Sequence[Cage]) -> int:
 
 
 def usual_information(style: CageStyle, side: int, tier: Tier) -> int:
-    """That of a board of the tier. Above easy, a smaller board falls to less: one point for each line."""
-    share = style.shares[tier] - (9 - side) * (tier > Tier.EASY)
-    return share * side**2 * (side**8).bit_length() // 100
+    """That of a board of the tier. A smaller board needs less: each row fewer takes 1% off, or half that at easy."""
+    share = style.shares[tier] - (9 - side if tier > Tier.EASY else (10 - side) // 2)
+    in_a_digit = (side**8 - 1).bit_length()  # in eighths of a bit
+    return share * side**2 * in_a_digit // 100
 
 
 @cache

@@ -59,13 +59,13 @@ class Cutter:
         cages = self._relabelled(cages, aim, informative=informative)
         return self.shifted(cages, self.tiler.whole, aim, informative=informative)
 
-    def recut(self, cages: list[Cage], focus: Patch, *, informative: bool, trades: int = 0) -> list[Cage] | None:
-        """The most or the least informative of a few cuts that leave no more than so many `trades` unbroken."""
+    def recut(self, cages: list[Cage], focus: Patch, *, informative: bool, most_unbroken: int = 0) -> list[Cage] | None:
+        """The most or the least informative of a few cuts that leave at most so many trades unbroken."""
         changes = self._changes(cages, focus)
         while few := [*islice(changes, COMPARED)]:
             for area, new, _ in sorted(few, key=attrgetter("gain"), reverse=informative):
                 recut = [cage for cage in cages if not cage.patch & area] + new
-                if self._look_right(recut) and self.trades.unbroken(recut).bit_count() <= trades:
+                if self._look_right(recut) and self.trades.unbroken(recut).bit_count() <= most_unbroken:
                     return recut
         return None
 
@@ -112,7 +112,7 @@ class Cutter:
             if not (left := self.trades.unbroken(cages)):
                 return cages
             focus = patch_of(self.trades.known[left.bit_length() - 1])
-            cages = self.recut(cages, focus, informative=informative, trades=left.bit_count() - 1) or cages
+            cages = self.recut(cages, focus, informative=informative, most_unbroken=left.bit_count() - 1) or cages
         return None
 
     def _caged(self, patch: Patch) -> Cage:

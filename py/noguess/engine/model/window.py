@@ -13,11 +13,12 @@ CellOptions = tuple[int, ...]
 class Window:
     def __init__(self, space: Space, cells: Sequence[Cell]) -> None:
         self._has_houses = bool(space.geometry.houses)
-        self._cells = groups = [space.cell_groups[cell] for cell in cells]
+        self._groups = groups = [space.cell_groups[cell] for cell in cells]
         self._start = start = min([group.start for group in groups])
         #: The cells' own fields. Every fact of theirs has a bit there, so it serves as a shorter `scope`.
         self.fields = sum([group.field for group in groups])
-        self.groups = group_set(groups)
+        #: `state & unfilled` is 0 once all the cells are placed.
+        self.unfilled = group_set(groups)
         self._fields = self.fields >> start
         self._shifts = [(group.start - start, group.full) for group in groups]
         self._offsets = [shift for shift, _ in self._shifts]
@@ -38,13 +39,13 @@ class Window:
         mask = 0
         for at, bits in enumerate(options):
             if bits:
-                mask |= self._cells[at].mask(bits)
+                mask |= self._groups[at].mask(bits)
         return mask
 
     def lost(self, options: CellOptions, kept: CellOptions) -> Mask:
         """The facts of those options that are not kept."""
         mask = 0
-        for at, group in enumerate(self._cells):
+        for at, group in enumerate(self._groups):
             if bits := options[at] ^ kept[at]:
                 mask |= group.mask(bits)
         return mask
@@ -60,12 +61,12 @@ class HouseWindow:
         self._lows = self._guards >> len(places)
         self._fields = facts >> self._start & self._guards - self._lows | self._guards
 
-    def cornered(self, state: State) -> int:
+    def lacking(self, state: State) -> int:
         """Bit v - 1 is set if the house needs v, and none of these cells can take it."""
         held = state >> self._start & self._fields
-        lacking, values = held & self._guards & ~((held | self._guards) - self._lows), 0
-        while lacking:
-            end = lacking.bit_length()
+        placeless, values = held & self._guards & ~((held | self._guards) - self._lows), 0
+        while placeless:
+            end = placeless.bit_length()
             values |= 1 << end // self._stride - 1
-            lacking ^= 1 << end - 1
+            placeless ^= 1 << end - 1
         return values

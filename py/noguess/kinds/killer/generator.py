@@ -24,7 +24,7 @@ def _cage(base: Killer, cells: Sequence[Cell], total: int) -> Constraint:
 CAGES = CageStyle(
     labels=_sums,
     rule=_cage,
-    sizes=((0, 20, 3, 1), (0, 14, 5, 1), (0, 8, 7, 4, 1), (0, 6, 7, 5, 2), (0, 5, 6, 6, 3)),
+    sizes=((0, 18, 4, 1), (0, 14, 5, 1), (0, 8, 7, 4, 1), (0, 6, 7, 5, 2), (0, 5, 6, 6, 3)),
     shares=(55, 50, 42, 39, 37),
     most_false=50,
 )

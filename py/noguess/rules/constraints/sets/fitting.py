@@ -24,7 +24,8 @@ Packed = int
 _MOST_EMPTY, _MOST_TRIED = 8, 3003
 #: The most empty cells over which a set with a repeat is laid in every order.
 _MOST_ORDERED = 5
-#: The most cells of a clue whose sets are worked out once, and then only sifted as its digits become known.
+#: Up to so many cells, it is quicker to try each order of a set than to search, and to sift a clue's sets as its digits
+#: become known than to work them out again.
 _SMALL = 4
 _WIDTH = HIGHEST + 1
 
@@ -69,7 +70,7 @@ class Fit(NamedTuple):
 
 
 class Rest:
-    """What is left of a clue, once the cells that are down to one digit are taken out. Get one from `rest_of`."""
+    """What is left of a clue, once the cells that are down to one digit are taken out."""
 
     def __init__(self, table: SetTable, options: CellOptions) -> None:
         values: list[int | None] = []
@@ -189,6 +190,7 @@ class Rest:
         return [each for each in self.sets if each.digits & digits]
 
 
+#: For rests that no tally keeps.
 rest_of = lru_cache(maxsize=1024)(Rest)
 
 
@@ -303,7 +305,7 @@ def _all_different(count: int) -> Distinct:
 @lru_cache(maxsize=8192)
 def _laid(values: Values, options: Packed) -> Packed:
     """The options that some order of a set uses. They hold only its digits, of which it has one for each cell."""
-    if len(values) < _MOST_ORDERED:
+    if len(values) <= _SMALL:
         return _in_some_order(values, all_seeing(len(values)), options)
     return options ^ _all_different(len(values)).unused(options)
 

@@ -159,7 +159,7 @@ class HiddenCage(Totalling):
         return Leftover(balance, empty)
 
     def strikes(self, board: Board, state: State, site: Leftover) -> Mask:
-        return _misfits(site, state & site.scope)
+        return site.balance.space.cached(_misfits, 512)(site, state & site.scope)
 
     def _telling(self, space: Space, state: State, site: Leftover, *, tersely: bool = False) -> HiddenTelling:
         rest = _rest(state, site)
@@ -190,12 +190,11 @@ def _rest(state: State, site: Leftover) -> Rest | None:
     return rest_of(table, tuple([space.cell_groups[cell].options(state) for cell in site.cells]))
 
 
-@lru_cache(maxsize=512)
-def _misfits(site: Leftover, state: State) -> Mask:
+def _misfits(space: Space, site: Leftover, state: State) -> Mask:
     """The candidates that no set of a hidden cage uses. A hint's plan asks this of the same cells many times."""
     if not (rest := _rest(state, site)) or (kept := rest.fit.options) == rest.options:
         return 0
-    groups, lost = site.balance.space.cell_groups, zip(site.cells, rest.options, kept, strict=True)
+    groups, lost = space.cell_groups, zip(site.cells, rest.options, kept, strict=True)
     return union([groups[cell].mask(bits ^ left) for cell, bits, left in lost if bits != left])
 
 

@@ -210,14 +210,14 @@ class HouseClaims(Elimination[Overlap]):
                 yield site
 
     def strikes(self, board: Board, state: State, site: Overlap) -> Mask:
-        if not (digits := site.needs.cornered(state)):
+        if not (digits := site.other_places.lacking(state)):
             return 0
         rest = site.tally.rest(state)
         return rest.places and site.tally.lost(rest, _left_by_claim(rest, site.inside, _open(rest, digits)))
 
     def explain(self, board: Board, state: State, site: Overlap, strikes: Mask) -> Reason:
         tally, telling = site.tally, Telling.of(site.tally, state)
-        rest, digits = telling.rest, _open(telling.rest, site.needs.cornered(state))
+        rest, digits = telling.rest, _open(telling.rest, site.other_places.lacking(state))
         # One digit is easier to follow, where it does as much.
         for digit in DIGITS_IN[digits]:
             if not strikes & ~tally.lost(rest, _left_by_claim(rest, site.inside, just(digit))):

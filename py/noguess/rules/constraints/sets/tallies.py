@@ -56,8 +56,7 @@ class Tally:
         self.space, self.constraint, self.cells = space, constraint, tuple(form.cells)
         self.table, self.window = table_for(form, constraint.layout), space.cached(Window, 1024)(self.cells)
         self.scope, self.fields = self.window.scope, self.window.fields
-        #: `state & unfilled` is 0 once all its cells are placed.
-        self.unfilled = self.window.groups
+        self.unfilled = self.window.unfilled
         self._findings: dict[State, _Findings] = {}
 
     @property
@@ -134,7 +133,7 @@ class Overlap(NamedTuple):
     others: Mask
     #: The places in the house for each digit, and those in its other cells.
     places: Sequence[Group]
-    needs: HouseWindow
+    other_places: HouseWindow
 
     @property
     def scope(self) -> Mask:
@@ -185,6 +184,6 @@ def tallies_of(board: Board) -> Tallies:
 
 def worth_a_look(tallies: Sequence[Tally], board: Board, state: State, changed: Mask) -> list[Tally]:
     """Those with a fact among the changed. A first look passes over those that are seen to be solved."""
-    if changed == board.space.blank and board.truth and state & board.truth == board.truth:
+    if changed == board.space.blank and board.truth:
         changed = state ^ board.truth
     return [tally for tally in tallies if changed & tally.fields]
