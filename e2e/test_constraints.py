@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.support.browser import PHONE
 from e2e.support.checks import assert_accessible_in_both_themes
 from e2e.support.game import Game
-from e2e.support.player import link_to, made
+from e2e.support.player import link_to
 from noguess.shapes.looks import LOOKS
 from tests.formats.test_constraint_codes import any_cells, any_value
 
@@ -23,6 +23,8 @@ MIX = {
         {"type": "sandwich", "cells": [[3, col] for col in range(6)], "sum": 9},
     ],
 }
+#: A Killer whose first hint cites cages and no house.
+OPENED_BY_A_CAGE = "#3killer26612GX2481z0zW04CVHnS7Do03hIszxFyzjo0nv7bwTW0zzzu00BIrhspYqyBOlF5SW0AWxN"
 
 
 def test_every_type_is_drawn_in_a_look_of_its_own_and_has_its_rule(page, site_url):
@@ -67,7 +69,7 @@ def test_a_phone_judges_constraints_and_keeps_the_game(new_context, site_url):
 
 
 def test_a_hint_lights_the_cage_that_it_cites(page, site_url):
-    game = Game(page, link_to(site_url, made("killer", 6, "easy")))
+    game = Game(page, site_url + OPENED_BY_A_CAGE)
     game.press("Nudge")
     lit = page.locator(".board .figure.lit text")
     expect(lit.first).to_be_visible()
